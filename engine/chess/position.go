@@ -1,0 +1,222 @@
+package chess
+
+import (
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+const quietLimit = 100
+
+var (
+	pieceKeys  [2 * kindSlots][Cells]uint64
+	passedKeys [Cells]uint64 // by the cell open to en passant; nothing for a1, which means none
+	rightsKeys [16]uint64
+	turnKey    uint64
+)
+
+func init() {
+	source := rules.KeySource(Cells)
+	for i := range pieceKeys {
+		source.Fill(pieceKeys[i][:])
+	}
+	source.Fill(passedKeys[1:])
+	source.Fill(rightsKeys[:])
+	turnKey = source.Next()
+}
+
+// Board is one position. It is small, so a move copies it and taking the move back costs nothing.
+type Board struct {
+	kinds  [kindSlots]bitboard.Board
+	armies [2]bitboard.Board
+	key    uint64
+	// answers holds the cells where a piece meets every check: all of them when there is none.
+	answers bitboard.Board
+	pinned  bitboard.Board
+	cells   [Cells]Kind
+	quiet   int32
+	plies   int32      // since White's first move
+	passed  rules.Cell // where a pawn can legally capture en passant, or zero
+	rights  uint8
+	turn    rules.Army
+}
+
+// Pieces returns the army's pieces of one kind.
+func (b *Board) Pieces(army rules.Army, kind Kind) bitboard.Board {
+	return b.armies[army&1] & b.kinds[kind%kindSlots]
+}
+
+// Both returns both armies' pieces of one kind.
+func (b *Board) Both(kind Kind) bitboard.Board { return b.kinds[kind%kindSlots] }
+
+// Army returns all the army's pieces.
+func (b *Board) Army(army rules.Army) bitboard.Board { return b.armies[army&1] }
+
+// Occupied returns the pieces of both armies.
+func (b *Board) Occupied() bitboard.Board { return b.armies[rules.White] | b.armies[rules.Black] }
+
+// Turn returns the army to move.
+func (b *Board) Turn() rules.Army { return b.turn }
+
+// Quiet returns the plies since the last capture or pawn move.
+func (b *Board) Quiet() int { return int(b.quiet) }
+
+func (b *Board) king() rules.Cell { return b.Pieces(b.turn, King).First() }
+
+func (b *Board) inCheck() bool { return b.answers != allCells }
+
+// toggle puts a piece on an empty cell or takes it off, in all but b.cells.
+func (b *Board) toggle(army rules.Army, kind Kind, c rules.Cell) {
+	b.kinds[kind%kindSlots] ^= bitboard.Of(c)
+	b.armies[army&1] ^= bitboard.Of(c)
+	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
+}
+
+// findThreats sets answers and pinned for the army to move.
+func (b *Board) findThreats() {
+	enemies, occupied, king := b.armies[b.turn.Other()&1], b.Occupied(), b.king()
+	answers, pinned := allCells, bitboard.Board(0)
+	leapers := enemies & (pawnCaptures[b.turn&1][king]&b.kinds[Pawn] | knightLeaps[king]&b.kinds[Knight])
+	if leapers.Several() {
+		answers = 0
+	} else if leapers != 0 {
+		answers = leapers
+	}
+	sliders := enemies & (bishopLines[king]&(b.kinds[Bishop]|b.kinds[Queen]) | rookLines[king]&(b.kinds[Rook]|b.kinds[Queen]))
+	for ; sliders != 0; sliders = sliders.Rest() {
+		from := sliders.First()
+		path := between[king][from]
+		if blockers := path & occupied; blockers == 0 {
+			answers &= path | bitboard.Of(from)
+		} else if !blockers.Several() {
+			pinned |= blockers &^ enemies
+		}
+	}
+	b.answers, b.pinned = answers, pinned
+}
+
+// openEnPassant records the cell a pawn has passed, but only if the capture is legal:
+// otherwise the position is the same one as without the double step.
+func (b *Board) openEnPassant(passed rules.Cell) {
+	if b.enPassantCapturers(passed) != 0 {
+		b.passed = passed
+		b.key ^= passedKeys[passed&63]
+	}
+}
+
+// enPassantCapturers tries each capture in full, because two pawns leave one rank at once.
+func (b *Board) enPassantCapturers(passed rules.Cell) (capturers bitboard.Board) {
+	them := b.turn.Other() & 1
+	for pawns := pawnCaptures[them][passed&63] & b.Pieces(b.turn, Pawn); pawns != 0; pawns = pawns.Rest() {
+		pawn := bitboard.Of(pawns.First())
+		if b.attackers(them, b.king(), b.Occupied()^pawn^bitboard.Of(passed)^bitboard.Of(victimOf(passed))) == 0 {
+			capturers |= pawn
+		}
+	}
+	return capturers
+}
+
+// victimOf returns where the pawn stands that passed a cell on the third or sixth rank.
+func victimOf(passed rules.Cell) rules.Cell { return passed ^ Side }
+
+// barren reports whether no series of moves can mate: one minor piece, or Bishops of one colour.
+func (b *Board) barren() bool {
+	if b.kinds[Pawn]|b.kinds[Rook]|b.kinds[Queen] != 0 {
+		return false
+	}
+	minors := b.kinds[Knight] | b.kinds[Bishop]
+	return !minors.Several() || b.kinds[Knight] == 0 && (minors&DarkCells == 0 || minors&^DarkCells == 0)
+}
+
+func (b *Board) state() rules.State {
+	state := rules.State{Key: b.key, Turn: b.turn}
+	if b.inCheck() {
+		state.Status = rules.InCheck
+	}
+	if b.quiet >= quietLimit {
+		state.Status |= rules.Exhausted
+	}
+	if b.barren() {
+		state.Status |= rules.Barren
+	}
+	return state
+}
+
+// Position is a Board with the boards that led to it.
+type Position struct {
+	boards []Board
+}
+
+// Board returns the current board, which is good until the next move is made or unmade.
+func (p *Position) Board() *Board { return &p.boards[len(p.boards)-1] }
+
+// State implements rules.Position.
+func (p *Position) State() rules.State { return p.Board().state() }
+
+// Clone implements rules.Position.
+func (p *Position) Clone() rules.Position { return &Position{boards: []Board{*p.Board()}} }
+
+// push starts the next ply as a copy of this one, with the turn handed over.
+func (p *Position) push() *Board {
+	n := len(p.boards)
+	if n == cap(p.boards) {
+		p.boards = append(p.boards, Board{})
+	}
+	p.boards = p.boards[:n+1]
+	b := &p.boards[n]
+	*b = p.boards[n-1]
+	b.turn = b.turn.Other()
+	b.key ^= turnKey ^ passedKeys[b.passed&63]
+	b.passed = 0
+	b.plies++
+	b.quiet++
+	return b
+}
+
+// Make implements rules.Position.
+func (p *Position) Make(m rules.Move) rules.State {
+	b := p.push()
+	us, from, to, kind := b.turn.Other(), m.From()&63, m.To()&63, kindOf(m)
+	if victim := b.cells[to]; victim != 0 {
+		b.toggle(b.turn, victim, to)
+		b.quiet = 0
+	}
+	b.toggle(us, kind, from)
+	if kind == Pawn {
+		b.quiet = 0
+		kind = max(kind, promotionOf(m))
+	}
+	b.toggle(us, kind, to)
+	b.cells[from], b.cells[to] = 0, kind
+	if lost := b.rights & (rightsLost[from] | rightsLost[to]); lost != 0 {
+		b.key ^= rightsKeys[b.rights&15] ^ rightsKeys[(b.rights^lost)&15]
+		b.rights ^= lost
+	}
+	switch m.Detail() {
+	case doubleStep:
+		b.openEnPassant((from + to) / 2)
+	case enPassant:
+		b.toggle(b.turn, Pawn, victimOf(to))
+		b.cells[victimOf(to)] = 0
+	case castles:
+		c := &castlings[castlingIndex(m)]
+		b.toggle(us, Rook, c.rook)
+		b.toggle(us, Rook, c.rookTarget)
+		b.cells[c.rook], b.cells[c.rookTarget] = 0, Rook
+	}
+	b.findThreats()
+	return b.state()
+}
+
+// MakeNull implements rules.Position. With only pawns, zugzwang is too common to pass.
+func (p *Position) MakeNull() (rules.State, bool) {
+	b := p.Board()
+	if b.armies[b.turn&1]&^(b.kinds[Pawn]|b.kinds[King]) == 0 {
+		return rules.State{}, false
+	}
+	b = p.push()
+	b.findThreats()
+	return b.state(), true
+}
+
+// Unmake implements rules.Position.
+func (p *Position) Unmake() { p.boards = p.boards[:len(p.boards)-1] }

@@ -1,0 +1,151 @@
+package chess
+
+import (
+	"strings"
+
+	"oddboard/engine/bitboard"
+	"oddboard/engine/fen"
+	"oddboard/engine/rules"
+)
+
+var format = fen.Format{Files: Side, Ranks: Side, Letters: letters}
+
+// parse drops castling rights and an en passant cell that the board does not bear out.
+func parse(text string) (rules.Position, error) {
+	setup, err := format.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	b := Board{quiet: int32(setup.Quiet), plies: int32(2*(setup.Round-1)) + int32(setup.Turn), turn: setup.Turn}
+	if b.turn == rules.Black {
+		b.key = turnKey
+	}
+	for c, placed := range setup.Board {
+		if placed.Letter != 0 {
+			b.cells[c] = Kind(strings.IndexByte(letters, placed.Letter) + 1)
+			b.toggle(placed.Army, b.cells[c], rules.Cell(c))
+		}
+	}
+	if err := b.validate(); err != nil {
+		return nil, err
+	}
+	b.readRights(setup.Castling)
+	b.readEnPassant(setup.EnPassant)
+	b.findThreats()
+	return &Position{boards: []Board{b}}, nil
+}
+
+func (b *Board) validate() error {
+	seats := rules.WhiteAndBlack()
+	for army, seat := range seats {
+		if n := b.Pieces(rules.Army(army), King).Count(); n != 1 {
+			return fen.Impossible("%s has %d Kings, not one", seat.Name, n)
+		}
+	}
+	if stranded := b.kinds[Pawn] & endRanks; stranded != 0 {
+		return fen.Impossible("a pawn stands on %s, an end rank", Grid.Square(stranded.First()))
+	}
+	waiting := b.turn.Other()
+	if b.attackers(b.turn, b.Pieces(waiting, King).First(), b.Occupied()) != 0 {
+		return fen.Impossible("%s's King is in check, but it is not %[1]s's turn", seats[waiting].Name)
+	}
+	return nil
+}
+
+// rookFiles turns Shredder-FEN's names for the orthodox rights into the usual ones.
+var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
+
+func (b *Board) readRights(field string) {
+	field = rookFiles.Replace(field)
+	for i, c := range castlings {
+		army := rules.Army(i / 2)
+		if strings.IndexByte(field, c.letter) >= 0 && b.Pieces(army, King).Has(c.king) && b.Pieces(army, Rook).Has(c.rook) {
+			b.rights |= 1 << i
+		}
+	}
+	b.key ^= rightsKeys[b.rights]
+}
+
+func (b *Board) readEnPassant(field string) {
+	them := b.turn.Other()
+	behindPawns := Advance(b.turn, b.Pieces(them, Pawn)) & thirdRanks[them] &^ b.Occupied()
+	for rest := behindPawns; rest != 0; rest = rest.Rest() {
+		if passed := rest.First(); Grid.Square(passed).String() == field {
+			b.openEnPassant(passed)
+		}
+	}
+}
+
+func (b *Board) armyOn(c rules.Cell) rules.Army {
+	if b.armies[rules.Black].Has(c) {
+		return rules.Black
+	}
+	return rules.White
+}
+
+func (b *Board) setup() fen.Setup {
+	setup := format.Blank()
+	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), int(b.plies/2+1)
+	for c, kind := range b.cells {
+		if kind != 0 {
+			setup.Board[c] = fen.Piece{Army: b.armyOn(rules.Cell(c)), Letter: kind.letter()[0]}
+		}
+	}
+	for i, c := range castlings {
+		if b.rights&(1<<i) != 0 {
+			setup.Castling += string(rune(c.letter))
+		}
+	}
+	if b.passed != 0 {
+		setup.EnPassant = Grid.Square(b.passed).String()
+	}
+	return setup
+}
+
+// FEN implements rules.Position.
+func (p *Position) FEN() string { return format.Write(p.Board().setup()) }
+
+// Diagram implements rules.Position.
+func (p *Position) Diagram() string { return format.Diagram(p.Board().setup()) }
+
+// PieceAt implements rules.Position.
+func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
+	b := p.Board()
+	c, onBoard := Grid.Cell(sq)
+	if !onBoard || b.cells[c] == 0 {
+		return rules.Occupant{}, false
+	}
+	return rules.Occupant{Army: b.armyOn(c), Letter: b.cells[c].letter()}, true
+}
+
+// Describe implements rules.Position.
+func (p *Position) Describe(m rules.Move) rules.Description {
+	d := rules.Description{Letter: kindOf(m).letter(), From: Grid.Square(m.From()), To: Grid.Square(m.To())}
+	d.Capture = p.Board().cells[m.To()] != 0
+	switch promotion := promotionOf(m); {
+	case promotion != 0:
+		d.Promotion = strings.ToLower(promotion.letter())
+	case m.Detail() == enPassant:
+		d.Capture, d.EnPassant, d.Victim = true, true, Grid.Square(victimOf(m.To()))
+	case m.Detail() == castles:
+		d.Name = castlings[castlingIndex(m)].name
+	}
+	return d
+}
+
+// Explain implements notation.Explainer.
+func (p *Position) Explain(d rules.Description) string {
+	b := p.Board()
+	from, _ := Grid.Cell(d.From)
+	to, _ := Grid.Cell(d.To)
+	var targets bitboard.Board
+	if kind := b.cells[from]; kind == Pawn {
+		targets = pawnCaptures[b.turn][from]&b.Occupied() | Advance(b.turn, bitboard.Of(from))&^b.Occupied()
+	} else {
+		targets = attacks(kind, from, b.Occupied())
+	}
+	if (targets &^ b.Army(b.turn)).Has(to) {
+		return "it leaves the King in check"
+	}
+	return ""
+}

@@ -1,0 +1,206 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"oddboard/engine/fen"
+	"oddboard/engine/notation"
+	"oddboard/engine/rules"
+)
+
+// Move is a move in coordinate notation, such as "c2c3" or "c5c6m".
+type Move string
+
+// What a Game tells of its board and its end.
+type (
+	// Square is a File and a Rank, counted from zero at a1.
+	Square = rules.Square
+	// Occupant is a piece: its Army and its Letter.
+	Occupant = rules.Occupant
+	// Description tells what a move does: which piece goes where, and what it takes or becomes.
+	Description = rules.Description
+	// Outcome is a Reason and each army's place; its zero value is a game that is not Over.
+	Outcome = rules.Outcome
+)
+
+// The errors of a Game wrap these, after which they name the cause.
+var (
+	ErrBadFEN             = fen.ErrSyntax
+	ErrImpossiblePosition = fen.ErrImpossible
+	ErrUnreadableMove     = notation.ErrUnreadable
+	ErrIllegalMove        = notation.ErrIllegal
+	ErrAmbiguousMove      = notation.ErrAmbiguous
+	ErrNothingToUndo      = errors.New("no move to take back")
+)
+
+// Game is a position with the moves that led to it. It is not safe for concurrent use.
+type Game struct {
+	variant  *rules.Variant
+	start    rules.Position // never moved on
+	position rules.Position
+	trail    rules.Trail
+	made     []rules.Move
+	written  []Move
+	room     []rules.Move
+}
+
+// NewGame returns a game at its opening position.
+func NewGame(v Variant) *Game {
+	g, err := NewGameFromFEN(v, v.StartFEN())
+	if err != nil {
+		panic(err) // every opening position is tested
+	}
+	return g
+}
+
+// NewGameFromFEN returns a game that starts from a FEN or EPD line.
+func NewGameFromFEN(v Variant, text string) (*Game, error) {
+	start, err := v.rules.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(v.rules, start), nil
+}
+
+func newGame(v *rules.Variant, start rules.Position) *Game {
+	g := &Game{variant: v, start: start, position: start.Clone(), room: make([]rules.Move, v.MaxMoves)}
+	g.trail.Push(start.State())
+	return g
+}
+
+// Clone returns an independent copy, with the same moves.
+func (g *Game) Clone() *Game {
+	clone := newGame(g.variant, g.start)
+	for i, m := range g.made {
+		clone.make(m, g.written[i])
+	}
+	return clone
+}
+
+// Variant returns the game's rules.
+func (g *Game) Variant() Variant { return Variant{g.variant} }
+
+// StartFEN returns the position before the first move.
+func (g *Game) StartFEN() string { return g.start.FEN() }
+
+// FEN returns the current position.
+func (g *Game) FEN() string { return g.position.FEN() }
+
+// Diagram draws the board in plain text, ending with a newline.
+func (g *Game) Diagram() string { return g.position.Diagram() }
+
+// PieceAt returns what stands on a square, if anything does.
+func (g *Game) PieceAt(sq Square) (Occupant, bool) { return g.position.PieceAt(sq) }
+
+// Turn returns the army whose turn it is to act, as an index into the variant's Seats.
+func (g *Game) Turn() int { return int(g.position.State().Turn) }
+
+// InCheck reports whether the royal piece of the army to move is attacked.
+func (g *Game) InCheck() bool { return g.position.State().Is(rules.InCheck) }
+
+// Moves returns the moves played so far.
+func (g *Game) Moves() []Move { return slices.Clone(g.written) }
+
+// Outcome returns the result by the rules. After a draw by repetition, move count or lack of
+// material the moves stay legal, because a front end may have its own idea of those.
+func (g *Game) Outcome() Outcome { return rules.Result(g.variant, g.position, &g.trail) }
+
+// legal returns the legal moves in a buffer that the next call overwrites.
+func (g *Game) legal() []rules.Move { return g.room[:g.position.Generate(rules.AllMoves, g.room)] }
+
+func (g *Game) find(text string) (rules.Move, error) {
+	return notation.Parse(g.variant, g.position, g.legal(), text)
+}
+
+func write(pos rules.Position, m rules.Move) Move { return Move(notation.Coordinates(pos.Describe(m))) }
+
+// LegalMoves returns the legal moves, sorted.
+func (g *Game) LegalMoves() []Move {
+	var moves []Move
+	for _, m := range g.legal() {
+		moves = append(moves, write(g.position, m))
+	}
+	slices.Sort(moves)
+	return moves
+}
+
+// ParseMove returns the legal move that a text means: "c2c3", "c2-c3", "C2C3", SAN or "Wd2xc2+".
+func (g *Game) ParseMove(text string) (Move, error) {
+	m, err := g.find(text)
+	if err != nil {
+		return "", err
+	}
+	return write(g.position, m), nil
+}
+
+// SAN writes a legal move in standard algebraic notation.
+func (g *Game) SAN(move Move) (string, error) {
+	m, err := g.find(string(move))
+	if err != nil {
+		return "", err
+	}
+	return notation.SAN(g.variant, g.position, slices.Clone(g.legal()), m), nil
+}
+
+// Describe tells what a legal move does.
+func (g *Game) Describe(move Move) (Description, error) {
+	m, err := g.find(string(move))
+	if err != nil {
+		return Description{}, err
+	}
+	return g.position.Describe(m), nil
+}
+
+// Play makes a move, written in any form that ParseMove takes. An error leaves the game as it was.
+func (g *Game) Play(move Move) error {
+	m, err := g.find(string(move))
+	if err == nil {
+		g.make(m, write(g.position, m))
+	}
+	return err
+}
+
+func (g *Game) make(m rules.Move, text Move) {
+	g.trail.Push(g.position.Make(m))
+	g.made, g.written = append(g.made, m), append(g.written, text)
+}
+
+// Undo takes back the last move.
+func (g *Game) Undo() error {
+	last := len(g.made) - 1
+	if last < 0 {
+		return ErrNothingToUndo
+	}
+	g.position.Unmake()
+	g.trail.Pop()
+	g.made, g.written = g.made[:last], g.written[:last]
+	return nil
+}
+
+// MaxPerftDepth is the deepest count that Perft will start.
+const MaxPerftDepth = 32
+
+// Perft counts the lines of depth plies, ignoring draws by repetition and move count. If each is
+// not nil, it is told the count after each first move.
+func (g *Game) Perft(ctx context.Context, depth int, each func(first Move, lines uint64)) (uint64, error) {
+	if depth < 1 || depth > MaxPerftDepth {
+		return 0, fmt.Errorf("perft depth %d is not from 1 to %d", depth, MaxPerftDepth)
+	}
+	var total uint64
+	pos := g.position.Clone()
+	for _, m := range rules.LegalMoves(g.variant, pos) {
+		pos.Make(m)
+		lines := rules.Perft(ctx, g.variant, pos, depth-1)
+		pos.Unmake()
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		if total += lines; each != nil {
+			each(write(pos, m), lines)
+		}
+	}
+	return total, nil
+}

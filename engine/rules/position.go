@@ -1,0 +1,88 @@
+package rules
+
+// Army numbers the armies in turn order.
+type Army uint8
+
+// The armies of a two-army game.
+const (
+	White Army = iota
+	Black
+)
+
+// Other returns the opponent in a two-army game.
+func (a Army) Other() Army { return a ^ 1 }
+
+// Status holds the facts about a position that the search reads at every node.
+type Status uint8
+
+// The facts a Status can hold.
+const (
+	InCheck   Status = 1 << iota // the royal piece of the army to move is attacked
+	Exhausted                    // the move-count limit is reached: a draw, unless the game is lost
+	Barren                       // neither side has the material to mate: a draw
+	Decided                      // a Judge has the result, and there are no moves
+)
+
+// State summarises a position. It is small enough to be returned in registers.
+type State struct {
+	Key    uint64 // equal for positions that count as the same under the repetition rule
+	Turn   Army
+	Status Status
+}
+
+// Is reports whether any of the given facts holds.
+func (s State) Is(facts Status) bool { return s.Status&facts != 0 }
+
+// Position is a game's board, with the moves that led to it. Calls through an interface are
+// never inlined, so each method does a whole job and the bit loops stay in the concrete type.
+// No method of the first group allocates once the position has been as deep before.
+type Position interface {
+	// State summarises the current position.
+	State() State
+	// Generate writes the legal moves of the given stages, and returns how many there are.
+	// The list has room for Variant.MaxMoves.
+	Generate(stages Stages, list []Move) int
+	// Legal reports whether Generate would give m, which was generated in some position of this game.
+	Legal(m Move) bool
+	// Make plays a legal move.
+	Make(m Move) State
+	// MakeNull hands the turn over, for null-move pruning. It changes nothing and reports false
+	// where having to move may be a burden. The army to move is not in check.
+	MakeNull() (State, bool)
+	// Unmake takes back the last Make or MakeNull.
+	Unmake()
+	// Gain returns the material a noisy move wins at once, in hundredths of a pawn.
+	Gain(m Move) int
+	// Exchange reports whether m wins at least threshold once the captures on its destination end.
+	Exchange(m Move, threshold int) bool
+
+	// Clone copies the current position, without the moves that led to it.
+	Clone() Position
+	// FEN writes the position in its canonical form.
+	FEN() string
+	// Diagram draws the board in plain text, ending with a newline.
+	Diagram() string
+	// PieceAt returns what stands on a square, if anything does.
+	PieceAt(sq Square) (Occupant, bool)
+	// Describe tells what notation needs to know of a legal move.
+	Describe(m Move) Description
+}
+
+// Judge is a Position whose game does not simply end when a side has no move.
+type Judge interface {
+	// Outcome returns the result of a Decided position, with reason ignored.
+	// For any other, it ranks the armies as if the game were drawn now for that reason.
+	Outcome(reason Reason) Outcome
+}
+
+// Evaluator scores the one Position that it was made for, as that stands at the time.
+type Evaluator interface {
+	// Evaluate returns the worth of the position to the army to move, in hundredths of a pawn.
+	Evaluate() int
+}
+
+// LegalMoves returns every legal move in a new slice.
+func LegalMoves(v *Variant, pos Position) []Move {
+	list := make([]Move, v.MaxMoves)
+	return list[:pos.Generate(AllMoves, list)]
+}

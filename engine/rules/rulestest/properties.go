@@ -1,0 +1,169 @@
+// Package rulestest holds the tests that every game must pass. It serves the oddboard binary's tests.
+package rulestest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"oddboard/engine/notation"
+	"oddboard/engine/rules"
+)
+
+// Parse reads a FEN that must be good.
+func Parse(tb testing.TB, v *rules.Variant, fen string) rules.Position {
+	tb.Helper()
+	pos, err := v.Parse(fen)
+	if err != nil {
+		tb.Fatalf("%s: %v", fen, err)
+	}
+	return pos
+}
+
+// Move reads a move that must be legal.
+func Move(tb testing.TB, v *rules.Variant, pos rules.Position, text string) rules.Move {
+	tb.Helper()
+	m, err := notation.Parse(v, pos, rules.LegalMoves(v, pos), text)
+	if err != nil {
+		tb.Fatalf("%s: %v", pos.FEN(), err)
+	}
+	return m
+}
+
+// Playouts calls visit at every position of seeded random games of at most the given plies.
+func Playouts(tb testing.TB, v *rules.Variant, fen string, games, plies int, visit func(pos rules.Position, legal []rules.Move)) {
+	tb.Helper()
+	for game := range games {
+		random := rand.New(rand.NewPCG(uint64(game), 1))
+		pos := Parse(tb, v, fen)
+		for range plies {
+			legal := rules.LegalMoves(v, pos)
+			visit(pos, legal)
+			if len(legal) == 0 {
+				break
+			}
+			pos.Make(legal[random.IntN(len(legal))])
+		}
+	}
+}
+
+// Properties checks the contract of rules.Position along seeded random games from a FEN.
+func Properties(t *testing.T, v *rules.Variant, fen string, games, plies int) {
+	t.Helper()
+	checker := newChecker(t, v)
+	Playouts(t, v, fen, games, plies, checker.check)
+}
+
+// FuzzFEN checks that whatever the game accepts as a FEN is a position that keeps the contract.
+func FuzzFEN(f *testing.F, v *rules.Variant, seeds ...string) {
+	f.Helper()
+	for _, seed := range append(seeds, v.StartFEN) {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if pos, err := v.Parse(text); err == nil {
+			newChecker(t, v).check(pos, rules.LegalMoves(v, pos))
+		}
+	})
+}
+
+// BenchmarkPerft reports the lines counted a second from the opening position.
+func BenchmarkPerft(b *testing.B, v *rules.Variant, depth int) {
+	b.Helper()
+	pos := Parse(b, v, v.StartFEN)
+	var lines uint64
+	for b.Loop() {
+		lines += rules.Perft(b.Context(), v, pos, depth)
+	}
+	b.ReportMetric(float64(lines)/b.Elapsed().Seconds(), "lines/s")
+}
+
+// sampleSize is how many moves of a position get the slow checks.
+const sampleSize = 6
+
+type checker struct {
+	t       *testing.T
+	variant *rules.Variant
+	random  *rand.Rand
+	strays  [256]rules.Move // moves of other positions, as a hash table or a killer slot would offer
+}
+
+func newChecker(t *testing.T, v *rules.Variant) *checker {
+	return &checker{t: t, variant: v, random: rand.New(rand.NewPCG(2, 2))}
+}
+
+func (c *checker) check(pos rules.Position, legal []rules.Move) {
+	c.checkFEN(pos)
+	c.checkStages(pos, legal)
+	c.checkLegal(pos, legal)
+	fen, state := pos.FEN(), pos.State()
+	for range min(sampleSize, len(legal)) {
+		m := legal[c.random.IntN(len(legal))]
+		c.strays[c.random.IntN(len(c.strays))] = m
+		c.checkNotation(pos, legal, m)
+		if after := pos.Make(m); after != pos.State() {
+			c.t.Fatalf("%s: Make returned %+v, State %+v", pos.FEN(), after, pos.State())
+		}
+		pos.Unmake()
+	}
+	if !state.Is(rules.InCheck | rules.Decided) {
+		if _, passed := pos.MakeNull(); passed {
+			c.checkFEN(pos)
+			pos.Unmake()
+		}
+	}
+	if pos.FEN() != fen || pos.State() != state {
+		c.t.Fatalf("%s: after Make and Unmake it is %s", fen, pos.FEN())
+	}
+}
+
+// checkFEN also shows that the incremental hash equals one made afresh.
+func (c *checker) checkFEN(pos rules.Position) {
+	fen := pos.FEN()
+	for _, other := range []rules.Position{Parse(c.t, c.variant, fen), pos.Clone()} {
+		if other.FEN() != fen || other.State() != pos.State() {
+			c.t.Fatalf("%s with %+v came back as %s with %+v", fen, pos.State(), other.FEN(), other.State())
+		}
+	}
+}
+
+func (c *checker) checkStages(pos rules.Position, legal []rules.Move) {
+	var staged []rules.Move
+	room := make([]rules.Move, c.variant.MaxMoves)
+	for _, stage := range []rules.Stages{rules.NoisyMoves, rules.QuietMoves, rules.Drops} {
+		for _, m := range room[:pos.Generate(stage, room)] {
+			if m.IsNoisy() != (stage == rules.NoisyMoves) || m.IsDrop() != (stage == rules.Drops) ||
+				m == rules.NoMove || int(m.To()) >= c.variant.Cells || int(m.Piece()) >= c.variant.Pieces {
+				c.t.Fatalf("%s: %s (%#x) does not belong in stage %d", pos.FEN(), name(pos, m), m, stage)
+			}
+			staged = append(staged, m)
+		}
+	}
+	slices.Sort(staged)
+	if !slices.Equal(slices.Compact(staged), slices.Sorted(slices.Values(legal))) {
+		c.t.Fatalf("%s: the stages do not add up to the %d legal moves", pos.FEN(), len(legal))
+	}
+}
+
+func (c *checker) checkLegal(pos rules.Position, legal []rules.Move) {
+	for _, m := range legal {
+		if !pos.Legal(m) {
+			c.t.Fatalf("%s: Legal refuses %s", pos.FEN(), name(pos, m))
+		}
+	}
+	for _, m := range c.strays {
+		if m != rules.NoMove && pos.Legal(m) && !slices.Contains(legal, m) {
+			c.t.Fatalf("%s: Legal accepts %s (%#x)", pos.FEN(), name(pos, m), m)
+		}
+	}
+}
+
+func (c *checker) checkNotation(pos rules.Position, legal []rules.Move, m rules.Move) {
+	for _, text := range []string{name(pos, m), notation.SAN(c.variant, pos, legal, m)} {
+		if got, err := notation.Parse(c.variant, pos, legal, text); got != m {
+			c.t.Fatalf("%s: %s does not read back as %s: %v", pos.FEN(), text, name(pos, m), err)
+		}
+	}
+}
+
+func name(pos rules.Position, m rules.Move) string { return notation.Coordinates(pos.Describe(m)) }

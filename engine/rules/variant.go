@@ -1,0 +1,46 @@
+package rules
+
+// Seat describes one army of a game.
+type Seat struct {
+	Name   string // "White"
+	Letter byte   // as in the turn field of FEN
+	Player int    // who moves it; players count from zero, in the order of their first armies
+}
+
+// WhiteAndBlack returns the seats of a two-army game.
+func WhiteAndBlack() []Seat {
+	return []Seat{{Name: "White", Letter: 'w'}, {Name: "Black", Letter: 'b', Player: 1}}
+}
+
+// Variant holds the constant facts of a game.
+type Variant struct {
+	Name     string // canonical, as in UCI_Variant
+	Title    string // as people write it
+	Summary  string // one line
+	StartFEN string
+	// Parse reads a FEN, and refuses an impossible position with the cause.
+	Parse func(fen string) (Position, error)
+
+	Files, Ranks int
+	Seats        []Seat // by Army
+
+	Cells    int // every Cell is below this
+	Pieces   int // every Piece is below this
+	MaxMoves int // the room Generate needs
+
+	PawnLetter   string // the piece meant by a move that names none
+	OrthodoxSAN  bool   // SAN leaves PawnLetter out
+	HasDrops     bool
+	NoMovesLoses bool // stalemate is a loss, not a draw
+	// PerpetualCheckLoses makes a repetition a loss for a side that alone gave check throughout.
+	PerpetualCheckLoses bool
+}
+
+// Players returns the number of players, which can be below the number of armies.
+func (v *Variant) Players() int {
+	players := 0
+	for _, seat := range v.Seats {
+		players = max(players, seat.Player+1)
+	}
+	return players
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"oddboard/engine/chess"
+	"oddboard/engine/rules"
+	"oddboard/engine/vesquj"
+)
+
+// listed holds the games offered by name.
+var listed = []*rules.Variant{chess.Variant, vesquj.Variant}
+
+// Variant is a game's rules. Get one from Variants or FindVariant.
+type Variant struct{ rules *rules.Variant }
+
+// Seat describes one army of a game: its Name, its Letter in FEN, and the Player who moves it.
+type Seat = rules.Seat
+
+// Variants returns the games on offer, orthodox chess first.
+func Variants() []Variant {
+	variants := make([]Variant, len(listed))
+	for i, v := range listed {
+		variants[i] = Variant{v}
+	}
+	return variants
+}
+
+// FindVariant returns the game with a name or title, in any case. The error lists the choices.
+func FindVariant(name string) (Variant, error) {
+	names := make([]string, len(listed))
+	for i, v := range listed {
+		if plain(name) == plain(v.Name) || plain(name) == plain(v.Title) {
+			return Variant{v}, nil
+		}
+		names[i] = v.Name
+	}
+	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
+}
+
+var separators = strings.NewReplacer(" ", "", "\t", "", "-", "", "_", "")
+
+func plain(name string) string { return separators.Replace(strings.ToLower(name)) }
+
+// Name returns the canonical name, as in UCI_Variant.
+func (v Variant) Name() string { return v.rules.Name }
+
+// Title returns the name as people write it.
+func (v Variant) Title() string { return v.rules.Title }
+
+// Summary describes the game in one line.
+func (v Variant) Summary() string { return v.rules.Summary }
+
+// StartFEN returns the opening position.
+func (v Variant) StartFEN() string { return v.rules.StartFEN }
+
+// Size returns the width and height of the board.
+func (v Variant) Size() (files, ranks int) { return v.rules.Files, v.rules.Ranks }
+
+// Seats returns the armies in turn order. An army's number is its index here.
+func (v Variant) Seats() []Seat { return slices.Clone(v.rules.Seats) }
+
+// Players returns the number of players, which can be below the number of armies.
+func (v Variant) Players() int { return v.rules.Players() }

@@ -1,0 +1,153 @@
+package vesquj
+
+import (
+	"slices"
+
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+// Tables have 64 cells, so that a mask stands in for the bounds check.
+var (
+	captainLeaps, brigadierLeaps, knightLeaps [64]bitboard.Board
+	sergeantSteps                             [2][64]bitboard.Board
+
+	marshalSlider bitboard.Slider
+	wingSlider    [2]bitboard.Slider
+
+	// rookLines and wingLines say how a slider on each cell bears on a President, by its cell.
+	rookLines lineTable
+	wingLines [2]lineTable
+)
+
+type lineTable struct {
+	origins [64]bitboard.Board     // by target: where it is attacked from on an empty board
+	paths   [64][64]bitboard.Board // by target, then origin: the cells in between
+}
+
+func (t *lineTable) build(reach bitboard.Reach) {
+	for from := range Grid.Cells() {
+		for targets := reach(from, 0); targets != 0; targets = targets.Rest() {
+			to := targets.First()
+			t.origins[to] |= bitboard.Of(from)
+			t.paths[to][from] = reach.Path(from, to)
+		}
+	}
+}
+
+func init() {
+	captainSteps := slices.Clone(bitboard.Diagonal)
+	for _, step := range slices.Concat(bitboard.Diagonal, bitboard.Orthogonal) {
+		captainSteps = append(captainSteps, bitboard.Step{Files: 2 * step.Files, Ranks: 2 * step.Ranks})
+	}
+	for c := range Grid.Cells() {
+		captainLeaps[c] = Grid.Leaps(c, captainSteps...)
+		knightLeaps[c] = Grid.Leaps(c, bitboard.KnightLeap...)
+		brigadierLeaps[c] = Grid.Leaps(c, bitboard.Orthogonal...) | knightLeaps[c]
+	}
+	marshalSlider.Build(marshalReach, marshalMultipliers)
+	rookLines.build(rookReach)
+	for army, multipliers := range [][]uint64{whiteWingMultipliers, blackWingMultipliers} {
+		reach := wingReach(rules.Army(army))
+		wingSlider[army].Build(reach, multipliers)
+		wingLines[army].build(reach)
+		for c := range Grid.Cells() {
+			sergeantSteps[army][c] = SergeantAttacks(rules.Army(army), bitboard.Of(c))
+		}
+	}
+}
+
+func rookReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	return Grid.Slides(from, occupied, bitboard.Orthogonal...)
+}
+
+func marshalReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	return rookReach(from, occupied) | knightLeaps[from]
+}
+
+func wingReach(army rules.Army) bitboard.Reach {
+	forward := 1 - 2*int(army)
+	return func(from rules.Cell, occupied bitboard.Board) (reached bitboard.Board) {
+		for _, side := range []int{-1, 1} {
+			reached |= Grid.Slides(from, occupied, bitboard.Step{Files: side}, bitboard.Step{Files: side, Ranks: -forward})
+			corner, onBoard := Grid.Neighbour(from, bitboard.Step{Files: side, Ranks: forward})
+			if !onBoard {
+				continue
+			}
+			reached |= bitboard.Of(corner)
+			if !occupied.Has(corner) {
+				reached |= Grid.Slides(corner, occupied, bitboard.Step{Ranks: forward})
+			}
+		}
+		return reached
+	}
+}
+
+// Advance moves every cell one rank forward for the army.
+func Advance(army rules.Army, cells bitboard.Board) bitboard.Board {
+	if army == rules.White {
+		return cells << Side & allCells
+	}
+	return cells >> Side
+}
+
+// SergeantAttacks returns the cells that any of the army's Sergeants attack.
+func SergeantAttacks(army rules.Army, sergeants bitboard.Board) bitboard.Board {
+	ahead := Advance(army, sergeants)
+	return ahead | ahead&^fileA>>1 | ahead&^fileF<<1
+}
+
+// CaptainAttacks returns the cells a Captain attacks.
+func CaptainAttacks(from rules.Cell) bitboard.Board { return captainLeaps[from&63] }
+
+// BrigadierAttacks returns the cells a Brigadier attacks.
+func BrigadierAttacks(from rules.Cell) bitboard.Board { return brigadierLeaps[from&63] }
+
+// MarshalAttacks returns the cells a Marshal attacks.
+func MarshalAttacks(from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	return marshalSlider.Attacks(from, occupied)
+}
+
+// WingAttacks returns the cells a Wing-Commander of the army attacks.
+func WingAttacks(army rules.Army, from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	return wingSlider[army&1].Attacks(from, occupied)
+}
+
+// WingOrigins returns the cells from which a Wing-Commander of the army would attack a cell on an
+// empty board. It is the one piece whose moves cannot be retraced by its own.
+func WingOrigins(army rules.Army, to rules.Cell) bitboard.Board {
+	return wingLines[army&1].origins[to&63]
+}
+
+func attacks(army rules.Army, kind Kind, from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	switch kind {
+	case Sergeant:
+		return sergeantSteps[army&1][from&63]
+	case Captain:
+		return CaptainAttacks(from)
+	case Brigadier:
+		return BrigadierAttacks(from)
+	case WingCommander:
+		return WingAttacks(army, from, occupied)
+	case Marshal:
+		return MarshalAttacks(from, occupied)
+	default:
+		return 0
+	}
+}
+
+// attackers returns the army's pieces, among those in occupied, that attack a cell.
+func (b *Board) attackers(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
+	own := b.armies[army&1] & occupied
+	found := own & (sergeantSteps[army.Other()&1][to&63]&b.kinds[Sergeant] |
+		CaptainAttacks(to)&b.kinds[Captain] |
+		BrigadierAttacks(to)&b.kinds[Brigadier] |
+		MarshalAttacks(to, occupied)&b.kinds[Marshal])
+	lines := &wingLines[army&1]
+	for wings := own & b.kinds[WingCommander] & lines.origins[to&63]; wings != 0; wings = wings.Rest() {
+		if from := wings.First(); lines.paths[to&63][from]&occupied == 0 {
+			found |= bitboard.Of(from)
+		}
+	}
+	return found
+}

@@ -1,0 +1,137 @@
+package vesquj
+
+import (
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+// Generate implements rules.Position. Captures and promotions are noisy; swaps are quiet.
+func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
+	b, list := p.Board(), (*bitboard.List)(room)
+	us, occupied := b.turn&1, b.Occupied()
+	own := b.armies[us]
+	var captures, steps bitboard.Board
+	if stages&rules.NoisyMoves != 0 {
+		captures = b.answers & occupied &^ own
+	}
+	if stages&rules.QuietMoves != 0 {
+		steps = b.answers &^ occupied
+	}
+
+	for officers := own &^ (b.kinds[Sergeant] | b.kinds[President]); officers != 0; officers = officers.Rest() {
+		from := officers.First()
+		kind := b.cells[from]
+		targets := b.unpinned(from, attacks(us, kind, from, occupied))
+		m := rules.NewMove(piece(us, kind), from, 0)
+		n = list.Spread(n, m|rules.Noisy, targets&captures)
+		n = list.Spread(n, m, targets&steps)
+	}
+
+	sergeants := own & b.kinds[Sergeant]
+	special := sergeants & (b.pinned | Advance(us.Other(), endRanks))
+	for rest := special; rest != 0; rest = rest.Rest() {
+		n = b.addSergeant(list, n, stages, rest.First())
+	}
+	ahead, forward := Advance(us, sergeants&^special), Side-2*Side*int(us)
+	left, right := ahead&^fileA>>1, ahead&^fileF<<1
+	m := rules.NewMove(piece(us, Sergeant), 0, 0)
+	if (left|ahead|right)&captures != 0 {
+		n = list.Shifted(n, m|rules.Noisy, left&captures, forward-1)
+		n = list.Shifted(n, m|rules.Noisy, ahead&captures, forward)
+		n = list.Shifted(n, m|rules.Noisy, right&captures, forward+1)
+	}
+	if steps != 0 {
+		n = list.Shifted(n, m, left&steps, forward-1)
+		n = list.Shifted(n, m, ahead&steps, forward)
+		n = list.Shifted(n, m, right&steps, forward+1)
+	}
+
+	if b.inCheck() && stages&rules.QuietMoves != 0 {
+		n = list.Spread(n, rules.NewMove(piece(us, President), b.Pieces(us, President).First(), 0), b.safePartners())
+	}
+	return n
+}
+
+// addSergeant adds the moves of one Sergeant that is pinned or about to reach the last rank.
+func (b *Board) addSergeant(list *bitboard.List, n int, stages rules.Stages, from rules.Cell) int {
+	us := b.turn & 1
+	targets := b.unpinned(from, sergeantSteps[us][from&63]) & b.answers &^ b.armies[us]
+	m := rules.NewMove(piece(us, Sergeant), from, 0)
+	if targets&endRanks != 0 && b.hasLostOfficer() {
+		for kind := Marshal; kind > Sergeant && stages&rules.NoisyMoves != 0; kind-- {
+			if b.hasLost(kind) {
+				n = list.Spread(n, m.WithDetail(uint8(kind))|rules.Noisy, targets)
+			}
+		}
+		return n
+	}
+	if stages&rules.NoisyMoves != 0 {
+		n = list.Spread(n, m|rules.Noisy, targets&b.Occupied())
+	}
+	if stages&rules.QuietMoves != 0 {
+		n = list.Spread(n, m, targets&^b.Occupied())
+	}
+	return n
+}
+
+func (b *Board) hasLost(kind Kind) bool {
+	return b.Pieces(b.turn, kind).Count() < startCount[kind%kindSlots]
+}
+
+func (b *Board) hasLostOfficer() bool {
+	return b.hasLost(Captain) || b.hasLost(Brigadier) || b.hasLost(WingCommander) || b.hasLost(Marshal)
+}
+
+// unpinned returns those of a piece's targets that keep its President covered.
+func (b *Board) unpinned(from rules.Cell, targets bitboard.Board) bitboard.Board {
+	if b.pinned.Has(from) {
+		targets &= b.pinLine(from)
+	}
+	return targets
+}
+
+// pinLine returns where a pinned piece may go. Two sliders can pin it at once.
+func (b *Board) pinLine(pinned rules.Cell) bitboard.Board {
+	president, line := b.Pieces(b.turn, President).First(), allCells
+	for sliders := b.aimedSliders(president); sliders != 0; sliders = sliders.Rest() {
+		from := sliders.First()
+		if path := b.path(from, president); path&b.Occupied() == bitboard.Of(pinned) {
+			line &= path | bitboard.Of(from)
+		}
+	}
+	return line
+}
+
+// safePartners returns the officers that the President can swap with. A swap leaves the same
+// cells occupied, so the attacks after it are the attacks now.
+func (b *Board) safePartners() (safe bitboard.Board) {
+	officers := b.armies[b.turn&1] &^ (b.kinds[Sergeant] | b.kinds[President])
+	for ; officers != 0; officers = officers.Rest() {
+		if c := officers.First(); b.attackers(b.turn.Other(), c, b.Occupied()) == 0 {
+			safe |= bitboard.Of(c)
+		}
+	}
+	return safe
+}
+
+// Legal implements rules.Position.
+func (p *Position) Legal(m rules.Move) bool {
+	b := p.Board()
+	us, from, to, kind := b.turn&1, m.From(), m.To(), kindOf(m)
+	if m.Piece() != piece(us, kind) || !b.Pieces(us, kind).Has(from) {
+		return false
+	}
+	if kind == President {
+		return b.inCheck() && b.safePartners().Has(to)
+	}
+	if !(b.unpinned(from, attacks(us, kind, from, b.Occupied())) & b.answers &^ b.armies[us]).Has(to) {
+		return false
+	}
+	if promotion := promotionOf(m); promotion != 0 {
+		return b.hasLost(promotion)
+	}
+	if kind == Sergeant && endRanks.Has(to) && b.hasLostOfficer() {
+		return false
+	}
+	return m.IsNoisy() == b.Occupied().Has(to)
+}

@@ -1,0 +1,184 @@
+package vesquj
+
+import (
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+const quietLimit = 100
+
+var (
+	pieceKeys [2 * kindSlots][64]uint64
+	turnKey   uint64
+)
+
+func init() {
+	source := rules.KeySource(Cells)
+	for i := range pieceKeys {
+		source.Fill(pieceKeys[i][:Cells])
+	}
+	turnKey = source.Next()
+}
+
+// Board is one position. It is small, so a move copies it and taking the move back costs nothing.
+type Board struct {
+	kinds  [kindSlots]bitboard.Board
+	armies [2]bitboard.Board
+	key    uint64
+	// answers holds the cells where a piece meets every check: all of them when there is none.
+	answers bitboard.Board
+	pinned  bitboard.Board
+	cells   [Cells]Kind
+	quiet   int32
+	plies   int32 // since White's first move
+	turn    rules.Army
+}
+
+// Pieces returns the army's pieces of one kind.
+func (b *Board) Pieces(army rules.Army, kind Kind) bitboard.Board {
+	return b.armies[army&1] & b.kinds[kind%kindSlots]
+}
+
+// Army returns all the army's pieces.
+func (b *Board) Army(army rules.Army) bitboard.Board { return b.armies[army&1] }
+
+// Occupied returns the pieces of both armies.
+func (b *Board) Occupied() bitboard.Board { return b.armies[rules.White] | b.armies[rules.Black] }
+
+// Turn returns the army to move.
+func (b *Board) Turn() rules.Army { return b.turn }
+
+func (b *Board) inCheck() bool { return b.answers != allCells }
+
+// toggle puts a piece on an empty cell or takes it off, in all but b.cells.
+func (b *Board) toggle(army rules.Army, kind Kind, c rules.Cell) {
+	b.kinds[kind%kindSlots] ^= bitboard.Of(c)
+	b.armies[army&1] ^= bitboard.Of(c)
+	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
+}
+
+// findThreats sets answers and pinned for the army to move. A Marshal's line and a
+// Wing-Commander's can share a file, so one block may meet two checks.
+func (b *Board) findThreats() {
+	them := b.turn.Other() & 1
+	enemies, occupied := b.armies[them], b.Occupied()
+	president := b.Pieces(b.turn, President).First()
+
+	answers, pinned := allCells, bitboard.Board(0)
+	leapers := enemies & (sergeantSteps[b.turn&1][president]&b.kinds[Sergeant] |
+		captainLeaps[president]&b.kinds[Captain] |
+		brigadierLeaps[president]&b.kinds[Brigadier] |
+		knightLeaps[president]&b.kinds[Marshal])
+	if leapers.Several() {
+		answers = 0
+	} else if leapers != 0 {
+		answers = leapers
+	}
+	for sliders := b.aimedSliders(president); sliders != 0; sliders = sliders.Rest() {
+		from := sliders.First()
+		path := b.path(from, president)
+		if blockers := path & occupied; blockers == 0 {
+			answers &= path | bitboard.Of(from)
+		} else if !blockers.Several() {
+			pinned |= blockers &^ enemies
+		}
+	}
+	b.answers, b.pinned = answers, pinned
+}
+
+// aimedSliders returns the enemy sliders that would attack the mover's President on an empty board.
+func (b *Board) aimedSliders(president rules.Cell) bitboard.Board {
+	them := b.turn.Other() & 1
+	return b.armies[them] & (rookLines.origins[president&63]&b.kinds[Marshal] |
+		wingLines[them].origins[president&63]&b.kinds[WingCommander])
+}
+
+// path returns the cells between one of the aimedSliders and the President.
+func (b *Board) path(slider, president rules.Cell) bitboard.Board {
+	if b.kinds[Marshal].Has(slider) {
+		return rookLines.paths[president&63][slider&63]
+	}
+	return wingLines[b.turn.Other()&1].paths[president&63][slider&63]
+}
+
+func (b *Board) state() rules.State {
+	state := rules.State{Key: b.key, Turn: b.turn}
+	if b.inCheck() {
+		state.Status = rules.InCheck
+	}
+	if b.quiet >= quietLimit {
+		state.Status |= rules.Exhausted
+	}
+	return state
+}
+
+// Position is a Board with the boards that led to it.
+type Position struct {
+	boards []Board
+}
+
+// Board returns the current board, which is good until the next move is made or unmade.
+func (p *Position) Board() *Board { return &p.boards[len(p.boards)-1] }
+
+// State implements rules.Position.
+func (p *Position) State() rules.State { return p.Board().state() }
+
+// Clone implements rules.Position.
+func (p *Position) Clone() rules.Position { return &Position{boards: []Board{*p.Board()}} }
+
+// push starts the next ply as a copy of this one, with the turn handed over.
+func (p *Position) push() *Board {
+	n := len(p.boards)
+	if n == cap(p.boards) {
+		p.boards = append(p.boards, Board{})
+	}
+	p.boards = p.boards[:n+1]
+	b := &p.boards[n]
+	*b = p.boards[n-1]
+	b.turn = b.turn.Other()
+	b.key ^= turnKey
+	b.plies++
+	b.quiet++
+	return b
+}
+
+// Make implements rules.Position.
+func (p *Position) Make(m rules.Move) rules.State {
+	b := p.push()
+	us, from, to, kind := b.turn.Other(), m.From(), m.To(), kindOf(m)
+	b.toggle(us, kind, from)
+	b.cells[from] = 0
+	switch met := b.cells[to]; {
+	case met == 0:
+	case kind == President:
+		b.toggle(us, met, to)
+		b.toggle(us, met, from)
+		b.cells[from] = met
+	default:
+		b.toggle(b.turn, met, to)
+		b.quiet = 0
+	}
+	if kind == Sergeant {
+		b.quiet = 0
+		kind = max(kind, promotionOf(m))
+	}
+	b.toggle(us, kind, to)
+	b.cells[to] = kind
+	b.findThreats()
+	return b.state()
+}
+
+// MakeNull implements rules.Position. Having no move loses and the President has none to spare,
+// so a side with fewer than two officers is too near zugzwang to pass.
+func (p *Position) MakeNull() (rules.State, bool) {
+	b := p.Board()
+	if officers := b.armies[b.turn&1] &^ (b.kinds[Sergeant] | b.kinds[President]); !officers.Several() {
+		return rules.State{}, false
+	}
+	b = p.push()
+	b.findThreats()
+	return b.state(), true
+}
+
+// Unmake implements rules.Position.
+func (p *Position) Unmake() { p.boards = p.boards[:len(p.boards)-1] }
