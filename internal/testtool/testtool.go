@@ -1,0 +1,41 @@
+// Package testtool finds and builds the real programs that the tests of the oddboard binary run.
+package testtool
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Program returns the path of a program on PATH or in /usr/games. Where there is none it skips
+// the test, or fails it if CI is set, so that a green build has really run it.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	for _, candidate := range []string{name, "/usr/games/" + name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed, and CI must run every test", name)
+	}
+	t.Skipf("%s is not installed", name)
+	return ""
+}
+
+// Oddboard builds the binary, and returns a path that lasts as long as the test. The build leaves
+// out the profile, which would recompile every package; subtests should share one call.
+func Oddboard(t testing.TB) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "oddboard")
+	if runtime.GOOS == "windows" {
+		path += ".exe"
+	}
+	build := exec.CommandContext(t.Context(), "go", "build", "-pgo=off", "-buildvcs=false", "-o", path, "oddboard/cmd/oddboard")
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("building oddboard: %v\n%s", err, output)
+	}
+	return path
+}
