@@ -1,13 +1,14 @@
 package engine
 
-import "time"
+import (
+	"time"
 
-// Clock is one player's time.
-type Clock struct {
-	Remaining time.Duration // zero or less asks for a move at once
-	Increment time.Duration // added after the move, so not yet there to spend
-	MovesToGo int           // until more time is added; zero if none will be
-}
+	"oddboard/engine/search"
+)
+
+// Clock is one player's time: what is Remaining (zero or less asks for a move at once), the
+// Increment added after the move, and the MovesToGo until more is added (zero if none will be).
+type Clock = search.Clock
 
 // Limits says when a search ends: at the first limit it meets. Zero leaves a limit out, and a
 // search with no limit at all runs until it is stopped.
@@ -24,7 +25,7 @@ type Limits struct {
 	Ponder bool
 	// Moves restricts the choice. Empty allows every legal move.
 	Moves []Move
-	// Variety, unless zero, seeds a little noise on the scores of the first moves, so that games differ.
+	// Variety, unless zero, seeds a little noise on the scores of a game's first moves, so that games differ.
 	Variety uint64
 }
 

@@ -22,9 +22,9 @@ func (reach Reach) Path(from, to rules.Cell) (path Board) {
 // blockers returns the cells whose occupant changes the attacks from a cell.
 func (reach Reach) blockers(from rules.Cell) (mask Board) {
 	open := reach(from, 0)
-	for rest := open; rest != 0; rest = rest.Rest() {
-		if blocker := Of(rest.First()); reach(from, blocker) != open {
-			mask |= blocker
+	for c := range rules.Cell(64) {
+		if reach(from, Of(c)) != open {
+			mask |= Of(c)
 		}
 	}
 	return mask

@@ -12,8 +12,8 @@ var (
 	captainLeaps, brigadierLeaps, knightLeaps [64]bitboard.Board
 	sergeantSteps                             [2][64]bitboard.Board
 
-	marshalSlider bitboard.Slider
-	wingSlider    [2]bitboard.Slider
+	marshalSlider           bitboard.Slider
+	wingSlider, wingOrigins [2]bitboard.Slider
 
 	// rookLines and wingLines say how a slider on each cell bears on a President, by its cell.
 	rookLines lineTable
@@ -35,6 +35,16 @@ func (t *lineTable) build(reach bitboard.Reach) {
 	}
 }
 
+// retrace returns the cells from which the slider attacks a target.
+func (t *lineTable) retrace(to rules.Cell, occupied bitboard.Board) (origins bitboard.Board) {
+	for rest := t.origins[to]; rest != 0; rest = rest.Rest() {
+		if from := rest.First(); t.paths[to][from]&occupied == 0 {
+			origins |= bitboard.Of(from)
+		}
+	}
+	return origins
+}
+
 func init() {
 	captainSteps := slices.Clone(bitboard.Diagonal)
 	for _, step := range slices.Concat(bitboard.Diagonal, bitboard.Orthogonal) {
@@ -51,6 +61,7 @@ func init() {
 		reach := wingReach(rules.Army(army))
 		wingSlider[army].Build(reach, multipliers)
 		wingLines[army].build(reach)
+		wingOrigins[army].Build(wingLines[army].retrace, [][]uint64{whiteOriginMultipliers, blackOriginMultipliers}[army])
 		for c := range Grid.Cells() {
 			sergeantSteps[army][c] = SergeantAttacks(rules.Army(army), bitboard.Of(c))
 		}
@@ -113,10 +124,10 @@ func WingAttacks(army rules.Army, from rules.Cell, occupied bitboard.Board) bitb
 	return wingSlider[army&1].Attacks(from, occupied)
 }
 
-// WingOrigins returns the cells from which a Wing-Commander of the army would attack a cell on an
-// empty board. It is the one piece whose moves cannot be retraced by its own.
-func WingOrigins(army rules.Army, to rules.Cell) bitboard.Board {
-	return wingLines[army&1].origins[to&63]
+// WingOrigins returns the cells from which a Wing-Commander of the army would attack a cell. It is
+// the one piece whose moves cannot be retraced by its own.
+func WingOrigins(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
+	return wingOrigins[army&1].Attacks(to, occupied)
 }
 
 func attacks(army rules.Army, kind Kind, from rules.Cell, occupied bitboard.Board) bitboard.Board {
@@ -138,16 +149,9 @@ func attacks(army rules.Army, kind Kind, from rules.Cell, occupied bitboard.Boar
 
 // attackers returns the army's pieces, among those in occupied, that attack a cell.
 func (b *Board) attackers(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
-	own := b.armies[army&1] & occupied
-	found := own & (sergeantSteps[army.Other()&1][to&63]&b.kinds[Sergeant] |
+	return b.armies[army&1] & occupied & (sergeantSteps[army.Other()&1][to&63]&b.kinds[Sergeant] |
 		CaptainAttacks(to)&b.kinds[Captain] |
 		BrigadierAttacks(to)&b.kinds[Brigadier] |
+		WingOrigins(army, to, occupied)&b.kinds[WingCommander] |
 		MarshalAttacks(to, occupied)&b.kinds[Marshal])
-	lines := &wingLines[army&1]
-	for wings := own & b.kinds[WingCommander] & lines.origins[to&63]; wings != 0; wings = wings.Rest() {
-		if from := wings.First(); lines.paths[to&63][from]&occupied == 0 {
-			found |= bitboard.Of(from)
-		}
-	}
-	return found
 }

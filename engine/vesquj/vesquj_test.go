@@ -12,9 +12,11 @@ import (
 
 func TestSliders(t *testing.T) {
 	rulestest.Sliders(t, "vesquj", Grid, map[string]rulestest.Slider{
-		"marshalMultipliers":   {Table: &marshalSlider, Reach: marshalReach},
-		"whiteWingMultipliers": {Table: &wingSlider[rules.White], Reach: wingReach(rules.White)},
-		"blackWingMultipliers": {Table: &wingSlider[rules.Black], Reach: wingReach(rules.Black)},
+		"marshalMultipliers":     {Table: &marshalSlider, Reach: marshalReach},
+		"whiteWingMultipliers":   {Table: &wingSlider[rules.White], Reach: wingReach(rules.White)},
+		"whiteOriginMultipliers": {Table: &wingOrigins[rules.White], Reach: wingLines[rules.White].retrace},
+		"blackOriginMultipliers": {Table: &wingOrigins[rules.Black], Reach: wingLines[rules.Black].retrace},
+		"blackWingMultipliers":   {Table: &wingSlider[rules.Black], Reach: wingReach(rules.Black)},
 	})
 }
 

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"math/rand/v2"
+
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+)
+
+// Evaluators makes the evaluator for a position of any game. Pass eval.For.
+type Evaluators func(rules.Position) rules.Evaluator
+
+// Engine searches games, one search at a time. One goroutine drives it; Go, Configure and Reset
+// wait for a running search to end.
+type Engine struct {
+	evaluators Evaluators
+	options    Options
+	searcher   search.Searcher
+	running    *Search
+}
+
+// New returns an engine with DefaultOptions.
+func New(evaluators Evaluators) *Engine {
+	return &Engine{evaluators: evaluators, options: DefaultOptions()}
+}
+
+// Options returns the current options.
+func (e *Engine) Options() Options { return e.options }
+
+// Configure sets the options. An error names the cause and changes nothing.
+func (e *Engine) Configure(o Options) error {
+	if err := o.validate(); err != nil {
+		return err
+	}
+	e.waitIdle()
+	if err := e.searcher.SetHash(o.Hash); err != nil {
+		return err
+	}
+	e.options = o
+	return nil
+}
+
+// Reset forgets all that was learnt, so that a search with one thread repeats exactly.
+func (e *Engine) Reset() {
+	e.waitIdle()
+	e.searcher.Reset()
+}
+
+func (e *Engine) waitIdle() {
+	if e.running != nil {
+		e.running.Wait()
+		e.running = nil
+	}
+}
+
+// Evaluate returns the static worth of the position to the army to move, in hundredths of a pawn.
+func (e *Engine) Evaluate(g *Game) int { return e.evaluators(g.position.Clone()).Evaluate() }
+
+// Go starts a search of the game as it is now, and returns at once. It searches on past a draw by
+// repetition or move count. If report is not nil, the search's goroutine calls it with each finding.
+func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, error) {
+	if err := e.Configure(e.options); err != nil {
+		return nil, err
+	}
+	request := e.request(g, limits)
+	for _, text := range limits.Moves {
+		m, err := g.find(string(text))
+		if err != nil {
+			return nil, err
+		}
+		request.Moves = append(request.Moves, m)
+	}
+	s := newSearch(g.position.Clone(), report)
+	request.OnReport = s.onReport
+	s.job = e.searcher.Prepare(request)
+	go s.run(limits)
+	e.running = s
+	return s, nil
+}
+
+func (e *Engine) request(g *Game, limits Limits) search.Request {
+	const varietyPlies, varietyAmplitude = 12, 15
+	r := search.Request{
+		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: e.evaluators,
+		Threads: e.options.Threads, MultiPV: e.options.MultiPV,
+		Limits: search.Limits{
+			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,
+			Depth: limits.Depth, Nodes: limits.Nodes, Mate: limits.Mate, Ponder: limits.Ponder,
+		},
+	}
+	if limits.Variety != 0 && g.trail.Len() <= varietyPlies {
+		r.Noise = search.Noise{Seed: limits.Variety ^ g.position.State().Key, Amplitude: varietyAmplitude}
+	}
+	if e.options.Skill < MaxSkill && limits.Mate == 0 {
+		weaken(&r, e.options.Skill)
+	}
+	return r
+}
+
+// weaken limits the depth and blurs the scores, both by less with each level of skill.
+func weaken(r *search.Request, skill int) {
+	depth := 1 + skill*2/3
+	if r.Limits.Depth <= 0 || r.Limits.Depth > depth {
+		r.Limits.Depth = depth
+	}
+	deficit := MaxSkill - skill
+	r.Noise = search.Noise{Seed: rand.Uint64(), Amplitude: 4*deficit + deficit*deficit*3/4}
+}

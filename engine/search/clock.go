@@ -1,0 +1,69 @@
+package search
+
+import (
+	"math"
+	"time"
+)
+
+// Clock is one player's time.
+type Clock struct {
+	Remaining time.Duration // zero or less asks for a move at once
+	Increment time.Duration // added after the move, so not yet there to spend
+	MovesToGo int           // until more time is added; zero if none will be
+}
+
+const unlimited = time.Duration(math.MaxInt64)
+
+// budget is the time for one move.
+type budget struct {
+	target time.Duration // what an average move gets; unlimited without a clock
+	limit  time.Duration // never exceeded
+}
+
+func newBudget(l Limits) budget {
+	b := budget{target: unlimited, limit: unlimited}
+	if l.Clock != nil {
+		b = l.Clock.budget(l.Overhead)
+	}
+	if l.MoveTime != 0 {
+		b.limit = min(b.limit, max(l.MoveTime-l.Overhead, l.MoveTime/2))
+	}
+	return b
+}
+
+func (c Clock) budget(overhead time.Duration) budget {
+	const (
+		horizon = 24                   // the moves that the time is shared among, at most
+		longest = 100 * 24 * time.Hour // keeps the sums below from overflowing
+	)
+	moves := time.Duration(horizon)
+	if c.MovesToGo > 0 {
+		moves = min(moves, time.Duration(c.MovesToGo))
+	}
+	available := max(0, min(c.Remaining, longest)-overhead)
+	income := (moves - 1) * (max(0, min(c.Increment, longest)) - overhead)
+	target := max(available+income, available/4) / moves
+	ceiling := available / 3
+	if moves <= 2 {
+		ceiling = available * 3 / 2 / (moves + 1)
+	}
+	return budget{target: min(target, ceiling), limit: min(4*target, ceiling)}
+}
+
+// pace follows a search from iteration to iteration, to judge how hard the move is.
+type pace struct {
+	last   rootMove
+	stable int // iterations with the same best move
+}
+
+// share returns the part of the target after which no new iteration starts. It is more when the
+// best move changes, its score falls, or its rivals take much of the effort to refute.
+func (p *pace) share(best rootMove, nodes uint64) float64 {
+	if p.stable++; best.move != p.last.move {
+		p.stable = 0
+	}
+	fall := float64(max(-20, min(p.last.Score-best.Score, 80)))
+	p.last = best
+	effort := float64(best.nodes) / float64(max(nodes, 1))
+	return (1.15 - 0.06*float64(min(p.stable, 6))) * (1 + fall/160) * (1.6 - 1.1*effort)
+}

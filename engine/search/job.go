@@ -1,0 +1,160 @@
+package search
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"oddboard/engine/rules"
+)
+
+// Limits says when a search ends. Zero leaves a limit out.
+type Limits struct {
+	Clock    *Clock
+	MoveTime time.Duration
+	Overhead time.Duration // lost on each move, outside the search
+	Depth    int
+	Nodes    uint64
+	Mate     int  // in moves
+	Ponder   bool // the time limits wait for PonderHit
+}
+
+// Line is a root move's score, with the play that it expects.
+type Line struct {
+	Depth, SelDepth int
+	Score           int
+	Bound           Bound
+	Moves           []rules.Move // never changed once it is set
+}
+
+// Report is a Line with the state of the search at the time.
+type Report struct {
+	Line
+	Rank     int // from 1
+	Nodes    uint64
+	Elapsed  time.Duration
+	HashFull int // in thousandths
+}
+
+// Job is one search. Run is called once; the other methods may be called from any goroutine.
+type Job struct {
+	limits   Limits
+	budget   budget
+	multiPV  int
+	onReport func(Report)
+	workers  []*worker
+	table    *table
+	started  time.Time
+	pace     pace
+
+	stop atomic.Bool
+	// clockFrom is how long after the start the player's clock began to run: unlimited while pondering.
+	clockFrom atomic.Int64
+	// overdue records that only pondering keeps the search going.
+	overdue atomic.Bool
+}
+
+// Stop ends the search as soon as it can.
+func (j *Job) Stop() { j.stop.Store(true) }
+
+// PonderHit starts the clock of a search that is pondering.
+func (j *Job) PonderHit() { j.clockFrom.CompareAndSwap(int64(unlimited), int64(j.Elapsed())) }
+
+// Elapsed returns the time since the search was prepared.
+func (j *Job) Elapsed() time.Duration { return time.Since(j.started) }
+
+// Nodes returns the moves made by all threads, which is exact once Run has returned.
+func (j *Job) Nodes() (nodes uint64) {
+	for _, w := range j.workers {
+		nodes += w.published.Load()
+	}
+	return nodes
+}
+
+// Run searches until a limit is met, and returns the best line. That has no moves only if the
+// position has none. The threads share nothing but the table (Lazy SMP).
+func (j *Job) Run() Report {
+	leader := j.workers[0]
+	if len(leader.roots) == 0 {
+		return j.describe(1, Line{Score: leader.scoreWithoutMoves(0), Bound: Exact})
+	}
+	var helpers sync.WaitGroup
+	for _, w := range j.workers[1:] {
+		helpers.Go(func() { w.deepen(false) })
+	}
+	leader.deepen(true)
+	if j.limits.Mate > 0 && !leader.stopped && !j.isMateSought(leader.roots[0].Score) {
+		leader.proveMate(min(j.limits.Mate, (j.lastDepth()+1)/2))
+	}
+	j.Stop()
+	helpers.Wait()
+	for _, w := range j.workers {
+		w.published.Store(w.nodes)
+	}
+	return j.describe(1, j.bestLine())
+}
+
+// bestLine prefers a helper's line only if it is both deeper and better than the leader's.
+func (j *Job) bestLine() Line {
+	best := j.workers[0].roots[0].Line
+	for _, w := range j.workers[1:] {
+		if line := w.roots[0].Line; j.multiPV == 1 && line.Depth > best.Depth && line.Score > best.Score {
+			best = line
+		}
+	}
+	return best
+}
+
+func (j *Job) describe(rank int, line Line) Report {
+	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.table.permille()}
+}
+
+func (j *Job) report(rank int, line Line) { j.onReport(j.describe(rank, line)) }
+
+// reportsBounds holds back failed windows until a search is long enough for someone to be watching.
+func (j *Job) reportsBounds() bool { return j.multiPV == 1 && j.Elapsed() > 3*time.Second }
+
+// lastDepth returns the last iteration. When a mate is sought, the ordinary search gets some
+// depth to spare, because it finds most mates far sooner than the full-width proof after it.
+func (j *Job) lastDepth() int {
+	depth := MaxDepth
+	if j.limits.Depth > 0 {
+		depth = min(depth, j.limits.Depth)
+	}
+	if j.limits.Mate > 0 {
+		depth = min(depth, 3*min(j.limits.Mate, MaxDepth))
+	}
+	return depth
+}
+
+func (j *Job) isMateSought(score int) bool {
+	return score >= decisive && (mate-score+1)/2 <= j.limits.Mate
+}
+
+// mustStop is polled by every thread, so the limits hold even if the leader is not scheduled.
+func (j *Job) mustStop() bool {
+	if j.limits.Nodes > 0 && j.Nodes() >= j.limits.Nodes {
+		j.Stop()
+	}
+	if from := time.Duration(j.clockFrom.Load()); from != unlimited && j.budget.limit != unlimited {
+		if j.overdue.Load() || j.Elapsed()-from >= j.budget.limit {
+			j.Stop()
+		}
+	}
+	return j.stop.Load()
+}
+
+// satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
+func (j *Job) satisfied(leader *worker) bool {
+	best := leader.roots[0]
+	if j.isMateSought(best.Score) {
+		return true
+	}
+	if j.budget.target != unlimited {
+		plies, proved := MatePlies(best.Score)
+		settled := len(leader.roots) == 1 && leader.rootDepth >= 4 || proved && leader.rootDepth >= 2*plies+4
+		share := j.pace.share(best, leader.nodes)
+		j.overdue.Store(settled || float64(j.Elapsed()) >= share*float64(j.budget.target))
+	}
+	return j.mustStop()
+}

@@ -1,0 +1,162 @@
+package search
+
+import (
+	"slices"
+
+	"oddboard/engine/rules"
+)
+
+// ranked is a move below its score, so that the best move is the largest number.
+type ranked int64
+
+func rank(m rules.Move, score int) ranked { return ranked(score)<<32 | ranked(m) }
+
+func (r ranked) move() rules.Move { return rules.Move(r) }
+
+type phase uint8
+
+// The phases of a picker, in order.
+const (
+	pickHashMove phase = iota
+	generateNoisy
+	pickGoodNoisy
+	pickFirstKiller
+	pickSecondKiller
+	generateQuiet
+	pickQuiet
+	pickBadNoisy
+	generateDrops
+	pickDrops
+	pickedAll
+)
+
+// picker hands out a node's moves, likely best first. It generates a stage only when the earlier
+// ones have failed to end the node, which they mostly do.
+type picker struct {
+	hashMove rules.Move
+	killers  [2]rules.Move // those handed out
+	phase    phase
+	// noisyOnly ends the quiet moves and drops; goodOnly ends the losing captures as well.
+	noisyOnly, goodOnly bool
+	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
+	bad, cursor int
+}
+
+// next returns the next legal move, or NoMove when there are no more.
+func (p *picker) next(w *worker, f *frame) rules.Move {
+	for {
+		switch p.phase {
+		case pickHashMove:
+			p.phase++
+			if m := p.hashMove; m != rules.NoMove && (m.IsNoisy() || !p.noisyOnly) && w.pos.Legal(m) {
+				return m
+			}
+		case generateNoisy:
+			p.phase++
+			w.rankNoisy(f)
+		case pickGoodNoisy:
+			for p.cursor < len(f.list) {
+				switch m := p.best(f.list); {
+				case m == p.hashMove:
+				case w.pos.Exchange(m, 0):
+					return m
+				default:
+					f.list[p.bad] = ranked(m)
+					p.bad++
+				}
+			}
+			if p.goodOnly {
+				return rules.NoMove
+			}
+			p.phase++
+		case pickFirstKiller, pickSecondKiller:
+			i := (p.phase - pickFirstKiller) & 1
+			p.phase++
+			if m := f.killers[i]; !p.noisyOnly && m != rules.NoMove && p.isNew(m) && w.pos.Legal(m) {
+				p.killers[i] = m
+				return m
+			}
+		case generateQuiet:
+			p.generate(w, f, rules.QuietMoves, w.history.quiet)
+		case pickQuiet, pickDrops:
+			for !p.noisyOnly && p.cursor < len(f.list) {
+				if m := p.best(f.list); p.isNew(m) {
+					return m
+				}
+			}
+			p.phase++
+			p.cursor = 0
+		case pickBadNoisy:
+			if p.cursor < p.bad && !p.goodOnly {
+				p.cursor++
+				return f.list[p.cursor-1].move()
+			}
+			if p.phase++; !w.variant.HasDrops {
+				p.phase = pickedAll
+			}
+		case generateDrops:
+			p.generate(w, f, rules.Drops, w.history.drops)
+		default:
+			return rules.NoMove
+		}
+	}
+}
+
+func (p *picker) isNew(m rules.Move) bool {
+	return m != p.hashMove && m != p.killers[0] && m != p.killers[1]
+}
+
+// best takes the best of the moves still to come. Most nodes want only a few, so a scan beats a
+// sort; a long list that is still being read after some scans is sorted once.
+func (p *picker) best(list []ranked) rules.Move {
+	const scans, longList = 16, 128
+	rest := list[p.cursor:]
+	p.cursor++
+	if taken := p.cursor - p.bad; len(list) > longList && p.phase > pickGoodNoisy && taken >= scans {
+		if taken == scans {
+			slices.Sort(rest)
+			slices.Reverse(rest)
+		}
+		return rest[0].move()
+	}
+	// Carrying the larger along and leaving the smaller behind needs no branch.
+	top := rest[0]
+	for i := 1; i < len(rest); i++ {
+		top, rest[i] = max(top, rest[i]), min(top, rest[i])
+	}
+	return top.move()
+}
+
+// generate lists a quiet stage after the losing captures, ranked by history.
+func (p *picker) generate(w *worker, f *frame, stage rules.Stages, merits []merit) {
+	p.phase++
+	if p.noisyOnly {
+		return
+	}
+	moves := w.room[:w.pos.Generate(stage, w.room)]
+	p.cursor = p.bad
+	list, last, beforeLast := f.resize(p.bad, len(moves)), f.sequels[0], f.sequels[1]
+	for i, m := range moves {
+		slot := w.history.slot(m)
+		list[i] = rank(m, int(merits[slot])+int(last[slot%followSlots])+int(beforeLast[slot%followSlots]))
+	}
+}
+
+// rankNoisy lists the noisy moves: the richest victim first, with history to settle near ties.
+func (w *worker) rankNoisy(f *frame) {
+	moves := w.room[:w.pos.Generate(rules.NoisyMoves, w.room)]
+	list := f.resize(0, len(moves))
+	if len(moves) == 1 {
+		list[0] = ranked(moves[0])
+		return
+	}
+	for i, m := range moves {
+		list[i] = rank(m, 32*w.pos.Gain(m)+int(w.history.noisy[w.history.slot(m)]))
+	}
+}
+
+// resize keeps the start of the frame's list, and returns room for more moves after it.
+func (f *frame) resize(kept, more int) []ranked {
+	f.list = slices.Grow(f.list[:kept], more)[:kept+more]
+	return f.list[kept:]
+}

@@ -1,0 +1,80 @@
+package search
+
+import (
+	"time"
+
+	"oddboard/engine/rules"
+)
+
+// Searcher holds what lasts from search to search: the table and each thread's history. The zero
+// Searcher is ready for SetHash. None of its methods may be called while a Job runs.
+type Searcher struct {
+	table   *table
+	variant *rules.Variant
+	workers []*worker
+}
+
+// SetHash sizes the table. On an error the old table stays.
+func (s *Searcher) SetHash(megabytes int) error {
+	if s.table != nil && s.table.megabytes() == megabytes {
+		return nil
+	}
+	t, err := newTable(megabytes)
+	if err != nil {
+		return err
+	}
+	if s.table != nil {
+		s.table.free()
+	}
+	// Touch the pages now, so that no search pays for them on the clock.
+	t.clear()
+	s.table = t
+	return nil
+}
+
+// Reset forgets all that was learnt, so that a search with one thread repeats exactly.
+func (s *Searcher) Reset() {
+	if s.table != nil && len(s.workers) > 0 {
+		s.table.clear()
+	}
+	s.workers = nil
+}
+
+// Request describes a search. Prepare copies what it needs of it.
+type Request struct {
+	Variant      *rules.Variant
+	Position     rules.Position
+	Trail        *rules.Trail // ends with Position
+	NewEvaluator func(rules.Position) rules.Evaluator
+	Moves        []rules.Move // to choose from; empty for all
+	Limits       Limits
+	Threads      int
+	MultiPV      int
+	Noise        Noise
+	OnReport     func(Report)
+}
+
+// Prepare starts the clock and returns the search, ready to Run.
+func (s *Searcher) Prepare(r Request) *Job {
+	job := &Job{
+		started: time.Now(), limits: r.Limits, budget: newBudget(r.Limits),
+		multiPV: r.MultiPV, onReport: r.OnReport, table: s.table,
+	}
+	if r.Limits.Ponder {
+		job.clockFrom.Store(int64(unlimited))
+	}
+	if s.variant != r.Variant {
+		s.Reset()
+		s.variant = r.Variant
+	}
+	for len(s.workers) < r.Threads {
+		s.workers = append(s.workers, newWorker(r.Variant))
+	}
+	job.workers = s.workers[:r.Threads]
+	s.table.nextGeneration()
+	for _, w := range job.workers {
+		w.prepare(job, s.table, &r)
+		w.listRoots(&r)
+	}
+	return job
+}

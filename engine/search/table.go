@@ -1,0 +1,139 @@
+package search
+
+import (
+	"fmt"
+	"runtime"
+	"sync/atomic"
+	"unsafe"
+
+	"oddboard/engine/rules"
+)
+
+// record is what the table knows of a position. From the low bits up: score (16), depth (8),
+// bound (2), generation (6), move (32). The zero record knows nothing.
+type record uint64
+
+const generations = 1 << 6
+
+func (r record) move() rules.Move  { return rules.Move(r >> 32) }
+func (r record) depth() int        { return int(uint8(r >> 16)) }
+func (r record) bound() Bound      { return Bound(r>>24) & Exact }
+func (r record) generation() uint8 { return uint8(r>>26) % generations }
+
+// score counts a mate from the root again; the table counts it from the position.
+func (r record) score(ply int) int { return shiftMate(int(int16(r)), -ply) }
+
+func shiftMate(score, plies int) int {
+	switch {
+	case score >= decisive:
+		return score + plies
+	case score <= -decisive:
+		return score - plies
+	}
+	return score
+}
+
+// slot holds a record with no lock. check is the key, with the static evaluation in its low 16
+// bits, XOR the record: if two threads' writes interleave, the slot matches no key.
+type slot struct{ check, record atomic.Uint64 }
+
+const (
+	evalBits    = 16
+	bucketSlots = 4
+	bucketBytes = 64 // one cache line
+)
+
+type bucket [bucketSlots]slot
+
+// table is the transposition table that all threads share.
+type table struct {
+	buckets    []bucket
+	generation uint8
+	release    func()
+	cleanup    runtime.Cleanup
+}
+
+func newTable(megabytes int) (*table, error) {
+	memory, release, err := allocate(megabytes << 20)
+	if err != nil {
+		return nil, fmt.Errorf("cannot get %d MB for Hash: %w", megabytes, err)
+	}
+	t := &table{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&memory[0])), len(memory)/bucketBytes), release: release}
+	t.cleanup = runtime.AddCleanup(t, func(release func()) { release() }, release)
+	return t, nil
+}
+
+// free gives the memory back now, without waiting for the collector.
+func (t *table) free() {
+	t.cleanup.Stop()
+	t.buckets = nil
+	t.release()
+}
+
+func (t *table) megabytes() int { return len(t.buckets) * bucketBytes >> 20 }
+
+func (t *table) clear() {
+	clear(t.buckets)
+	t.generation = 0
+}
+
+func (t *table) nextGeneration() { t.generation = (t.generation + 1) % generations }
+
+func (t *table) bucket(key uint64) *bucket {
+	return &t.buckets[uint64(uint32(key))*uint64(len(t.buckets))>>32]
+}
+
+// probe returns the record and static evaluation stored for a key: zero and noEval if there is none.
+func (t *table) probe(key uint64) (record, int) {
+	b := t.bucket(key)
+	for i := range b {
+		r := b[i].record.Load()
+		if check := b[i].check.Load() ^ r; (check^key)>>evalBits == 0 {
+			return record(r), int(int16(check))
+		}
+	}
+	return 0, noEval
+}
+
+// finding is the result of searching a position.
+type finding struct {
+	move         rules.Move
+	score, depth int
+	bound        Bound
+}
+
+// store replaces the key's own slot, or else the shallowest and oldest of its bucket.
+func (t *table) store(key uint64, ply, eval int, f finding) {
+	b := t.bucket(key)
+	victim, leastWorth := &b[0], infinity
+	for i := range b {
+		old := record(b[i].record.Load())
+		age := int((t.generation - old.generation()) % generations)
+		if (b[i].check.Load()^uint64(old)^key)>>evalBits == 0 {
+			if f.bound != Exact && age == 0 && old.depth() > f.depth+3 {
+				return
+			}
+			if f.move == rules.NoMove {
+				f.move = old.move()
+			}
+			victim = &b[i]
+			break
+		}
+		if worth := old.depth() - 4*age + one(old != 0)*4*generations; worth < leastWorth {
+			victim, leastWorth = &b[i], worth
+		}
+	}
+	r := uint64(f.move)<<32 | uint64(t.generation)<<26 | uint64(f.bound)<<24 |
+		uint64(uint8(f.depth))<<16 | uint64(uint16(shiftMate(f.score, ply)))
+	victim.record.Store(r)
+	victim.check.Store((key>>evalBits<<evalBits | uint64(uint16(eval))) ^ r)
+}
+
+// permille samples how full the table is with this search's records.
+func (t *table) permille() (used int) {
+	for i := range 1000 {
+		r := record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
+		used += one(r != 0 && r.generation() == t.generation)
+	}
+	return used
+}

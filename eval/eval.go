@@ -1,0 +1,25 @@
+// Package eval joins each game to its evaluation. With package engine it makes up the Go library:
+//
+//	e := engine.New(eval.For)
+package eval
+
+import (
+	"fmt"
+
+	"oddboard/engine/chess"
+	"oddboard/engine/rules"
+	"oddboard/engine/vesquj"
+	chesseval "oddboard/eval/chess"
+	vesqujeval "oddboard/eval/vesquj"
+)
+
+// For returns an evaluator that follows a position of any of the engine's games.
+func For(position rules.Position) rules.Evaluator {
+	switch pos := position.(type) {
+	case *chess.Position:
+		return chesseval.New(pos)
+	case *vesquj.Position:
+		return vesqujeval.New(pos)
+	}
+	panic(fmt.Sprintf("eval: no evaluator for %T", position)) // every listed game is tested
+}
