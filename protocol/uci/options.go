@@ -1,0 +1,83 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"oddboard/engine"
+	"oddboard/protocol/wire"
+)
+
+// option is a setting as the uci command lists it.
+type option struct {
+	name string
+	kind string // what follows "type"
+	set  func(s *session, value string) error
+}
+
+func options() []option {
+	variants := engine.Variants()
+	choice := "combo default " + variants[0].Name()
+	for _, v := range variants {
+		choice += " var " + v.Name()
+	}
+	return []option{
+		{"UCI_Variant", choice, (*session).setVariant},
+		spin(wire.Hash),
+		{"Clear Hash", "button", func(s *session, _ string) error {
+			s.engine.Reset()
+			return nil
+		}},
+		spin(wire.Threads),
+		spin(wire.MultiPV),
+		// The option only tells a front end that it may send "go ponder".
+		{"Ponder", "check default false", func(_ *session, value string) error {
+			_, err := wire.Check("Ponder", value)
+			return err
+		}},
+		spin(wire.MoveOverhead),
+		spin(wire.Skill),
+	}
+}
+
+func spin(o wire.Spin) option {
+	kind := fmt.Sprintf("spin default %d min %d max %d", o.Default(), o.Least, o.Most)
+	return option{o.Name, kind, func(s *session, value string) error { return o.Set(s.engine, value) }}
+}
+
+func (s *session) introduce() {
+	s.conn.Say("id name %s\nid author the Oddboard project", s.cfg.Title())
+	for _, o := range options() {
+		s.conn.Say("option name %s type %s", o.name, o.kind)
+	}
+	s.conn.Say("uciok")
+}
+
+func (s *session) setOption(args []string) error {
+	if len(args) < 2 || !strings.EqualFold(args[0], "name") {
+		return errors.New("setoption is written: setoption name NAME value VALUE")
+	}
+	name, value := strings.Join(args[1:], " "), ""
+	if at := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "value") }); at > 0 {
+		name, value = strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
+	}
+	var names []string
+	for _, o := range options() {
+		if wire.SameName(name, o.name) {
+			return o.set(s, value)
+		}
+		names = append(names, o.name)
+	}
+	return fmt.Errorf("unknown option %.64q; choose from %s", name, strings.Join(names, ", "))
+}
+
+func (s *session) setVariant(name string) error {
+	variant, err := engine.FindVariant(name)
+	if err == nil {
+		s.position.reset(variant)
+		s.engine.Reset()
+	}
+	return err
+}

@@ -1,0 +1,114 @@
+package xboard
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddboard/engine"
+)
+
+// The colours of highlight. XBoard lets the lifted piece go only to a marked cell.
+const (
+	markMove      = 'Y'
+	markCapture   = 'R'
+	markSwap      = 'G'
+	markPromotion = 'M' // makes XBoard ask which piece
+)
+
+// lift marks the cells that the piece on a square can go to.
+func (s *session) lift(text string) error {
+	from, err := s.square(text)
+	if err != nil {
+		return err
+	}
+	s.lifted = nil
+	// A piece lifted out of turn is a premove, and marking no cell would forbid it.
+	piece, found := s.game.PieceAt(from)
+	seats := s.board.variant.Seats()
+	if s.refused != nil || found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
+		return nil
+	}
+	marks := map[engine.Square]byte{}
+	for _, move := range s.game.LegalMoves() {
+		if d, err := s.game.Describe(move); err == nil && d.From == from && !d.Drop && d.Word == "" {
+			s.lifted = append(s.lifted, d)
+			if marks[d.To] != markPromotion {
+				marks[d.To] = mark(d)
+			}
+		}
+	}
+	files, ranks := s.board.variant.Size()
+	s.conn.Say("highlight %s", placement(files, ranks, func(sq engine.Square) string {
+		if colour, marked := marks[sq]; marked {
+			return string(colour)
+		}
+		return ""
+	}))
+	return nil
+}
+
+func mark(d engine.Description) byte {
+	switch {
+	case d.Promotion != "":
+		return markPromotion
+	case d.Swap:
+		return markSwap
+	case d.Capture:
+		return markCapture
+	}
+	return markMove
+}
+
+// put lists what the lifted piece may become on a square, if it can promote there.
+func (s *session) put(text string) error {
+	to, err := s.square(text)
+	if err != nil {
+		return err
+	}
+	var choices []string
+	var promotes bool
+	for _, d := range s.lifted {
+		if d.To == to {
+			promotes = promotes || d.Promotion != ""
+			choices = append(choices, strings.ToUpper(d.Promotion))
+		}
+	}
+	if promotes {
+		slices.SortStableFunc(choices, func(a, b string) int {
+			return strings.Index(s.board.promotions, a) - strings.Index(s.board.promotions, b)
+		})
+		s.conn.Say("choice %s", strings.Join(choices, ""))
+	}
+	return nil
+}
+
+func (s *session) square(text string) (engine.Square, error) {
+	files, ranks := s.board.variant.Size()
+	file := int(text[0]|0x20) - 'a'
+	rank, err := strconv.Atoi(text[1:])
+	if err != nil || file < 0 || file >= files || rank < 1 || rank > ranks {
+		return engine.Square{}, errors.New("no such square")
+	}
+	return engine.Square{File: file, Rank: rank - 1}, nil
+}
+
+// placement writes a board as FEN does, given the text of each cell, or "" for an empty one.
+func placement(files, ranks int, cell func(engine.Square) string) string {
+	rows := make([]string, ranks)
+	for rank := range ranks {
+		row, gap := &rows[ranks-1-rank], 0
+		for file := range files {
+			text := cell(engine.Square{File: file, Rank: rank})
+			if text == "" {
+				gap++
+			}
+			if gap > 0 && (text != "" || file == files-1) {
+				*row, gap = *row+strconv.Itoa(gap), 0
+			}
+			*row += text
+		}
+	}
+	return strings.Join(rows, "/")
+}

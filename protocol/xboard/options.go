@@ -1,0 +1,74 @@
+package xboard
+
+import (
+	"fmt"
+	"strings"
+
+	"oddboard/protocol/wire"
+)
+
+// option is a setting in the front end's engine dialog.
+type option struct {
+	name    string
+	control string // its kind, default and range
+	set     func(s *session, value string) error
+}
+
+// options leaves out Hash and Threads, which the protocol sets with memory and cores.
+func options() []option {
+	return []option{
+		spin(wire.MultiPV),
+		spin(wire.Skill),
+		spin(wire.MoveOverhead),
+		{"Clear Hash", "-button", func(s *session, _ string) error {
+			s.engine.Reset()
+			return nil
+		}},
+		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(path) }},
+		{"Large Boards", "-check 0", func(s *session, value string) error {
+			on, err := wire.Check("Large Boards", value)
+			if err == nil {
+				s.largeBoards = on
+			}
+			return err
+		}},
+	}
+}
+
+func spin(o wire.Spin) option {
+	control := fmt.Sprintf("-spin %d %d %d", o.Default(), o.Least, o.Most)
+	return option{o.Name, control, func(s *session, value string) error { return o.Set(s.engine, value) }}
+}
+
+func (s *session) introduce() {
+	var names []string
+	for _, b := range boards() {
+		if !b.oversized {
+			names = append(names, b.name)
+		}
+	}
+	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())
+	s.conn.Say("feature variants=%q", strings.Join(names, ","))
+	s.conn.Say("feature usermove=1 setboard=1 ping=1 sigint=0 sigterm=0 colors=0 highlight=1")
+	s.conn.Say("feature playother=1 analyze=1 exclude=1 memory=1 smp=1 reuse=1 time=1 draw=1 san=0 nps=0")
+	for _, o := range options() {
+		s.conn.Say("feature option=\"%s %s\"", o.name, o.control)
+	}
+	s.conn.Say("feature done=1")
+}
+
+// setOption tells its faults to the person who typed the value: XBoard hides an Error line.
+func (s *session) setOption(text string) error {
+	name, value, _ := strings.Cut(text, "=")
+	var names []string
+	for _, o := range options() {
+		if wire.SameName(name, o.name) {
+			if err := o.set(s, strings.TrimSpace(value)); err != nil {
+				s.tell("%s", err)
+			}
+			return nil
+		}
+		names = append(names, o.name)
+	}
+	return fmt.Errorf("unknown option; choose from %s", strings.Join(names, ", "))
+}

@@ -1,0 +1,230 @@
+package xboard
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/protocol/wire"
+)
+
+const (
+	hintTime    = 300 * time.Millisecond
+	randomPlies = 8      // how far into a game "random" varies the play
+	mateScore   = 100000 // the protocol's: mate in N is this plus N
+)
+
+type purpose uint8
+
+const (
+	thinking purpose = iota
+	pondering
+	analysing
+	hinting
+)
+
+// task is a search that is under way.
+type task struct {
+	purpose purpose
+	search  *engine.Search
+	limits  engine.Limits
+	started time.Time   // when the engine's clock began to run
+	guess   engine.Move // the move that is pondered on
+	hit     atomic.Bool // the guess has been played; the search's reports read it
+}
+
+// resume starts the search that the session's state calls for, unless one is under way.
+func (s *session) resume() {
+	if s.task != nil || s.refused != nil {
+		return
+	}
+	switch {
+	case s.analysing:
+		s.analyse()
+	case s.plays == nobody:
+	case s.plays == player(s.game):
+		if !s.settle() {
+			s.start(&task{purpose: thinking, limits: s.limits(s.plies)})
+		}
+	case s.ponders && s.expected != "":
+		limits := s.limits(s.plies + 1)
+		limits.Ponder = true
+		s.start(&task{purpose: pondering, limits: limits, guess: s.expected})
+	}
+}
+
+func (s *session) analyse() {
+	limits := engine.Limits{Infinite: true}
+	if len(s.excluded) > 0 {
+		if limits.Moves = s.allowed(); len(limits.Moves) == 0 {
+			return
+		}
+	}
+	s.start(&task{purpose: analysing, limits: limits})
+}
+
+func (s *session) limits(plies int) engine.Limits {
+	limits := s.control.limits(plies / 2)
+	if s.random && plies < randomPlies {
+		limits.Variety = rand.Uint64() | 1
+	}
+	return limits
+}
+
+func (s *session) start(t *task) {
+	t.started = time.Now()
+	game, dialect := s.game.Clone(), s.board.dialect // the reports play their lines on this copy
+	var lead string
+	var err error
+	if t.guess != "" {
+		lead = dialect.writeMove(game, t.guess) + " "
+		err = game.Play(t.guess)
+	}
+	if err == nil {
+		purpose := t.purpose
+		t.search, err = s.engine.Go(game, t.limits, func(p engine.Progress) {
+			switch {
+			case purpose == hinting, purpose != analysing && !s.post.Load():
+			case t.hit.Load():
+				s.conn.Say("%s", thought(p, writeLine(dialect, game, p.Line)))
+			default:
+				s.conn.Say("%s", thought(p, lead+writeLine(dialect, game, p.Line)))
+			}
+		})
+	}
+	if err != nil {
+		s.plays, s.analysing = nobody, false
+		s.tell("cannot search: %s", err)
+		return
+	}
+	s.task = t
+}
+
+// writeLine spells a line of play, and leaves the game as it found it.
+func writeLine(d dialect, game *engine.Game, line []engine.Move) string {
+	var written []engine.Move
+	for _, move := range line {
+		text := d.writeMove(game, move)
+		if game.Play(move) != nil {
+			break
+		}
+		written = append(written, engine.Move(text))
+	}
+	for range written {
+		_ = game.Undo() // each was played just now
+	}
+	return wire.Join(written)
+}
+
+// thought writes a line of thinking output: depth, score, centiseconds, nodes and the moves.
+func thought(p engine.Progress, line string) string {
+	score := p.Score.Centipawns
+	switch {
+	case p.Score.IsMate && p.Score.Mate > 0:
+		score = mateScore + p.Score.Mate
+	case p.Score.IsMate:
+		score = -mateScore + p.Score.Mate
+	}
+	switch p.Bound {
+	case engine.AtLeast:
+		line += " !"
+	case engine.AtMost:
+		line += " ?"
+	}
+	return fmt.Sprintf("%d %d %d %d %s", p.Depth, score, centiseconds(p.Elapsed), p.Nodes, line)
+}
+
+func centiseconds(span time.Duration) int64 { return span.Milliseconds() / 10 }
+
+// abort ends any search and drops its result.
+func (s *session) abort() {
+	if s.task != nil {
+		s.task.search.Stop()
+		s.task.search.Wait()
+		s.task = nil
+	}
+}
+
+// finish gives the answer that the task owes.
+func (s *session) finish() {
+	t := s.task
+	result := t.search.Wait()
+	s.task = nil
+	if t.purpose == hinting {
+		s.suggest(result.Best)
+		return
+	}
+	if s.post.Load() {
+		s.conn.Say("%s", thought(result.Progress, writeLine(s.board.dialect, s.game, result.Line)))
+	}
+	text := s.board.dialect.writeMove(s.game, result.Best)
+	if err := s.play(result.Best); err != nil {
+		s.plays = nobody
+		s.tell("cannot move: %s", err)
+		return
+	}
+	s.control.spend(time.Since(t.started), (s.plies+1)/2)
+	s.expected, s.lastScore = result.Ponder, result.Score
+	if s.drawn = s.drawn || isDraw(s.game.Outcome()); s.drawn && s.computer {
+		s.conn.Say("offer draw")
+	}
+	s.conn.Say("move %s", text)
+	s.settle()
+}
+
+// moveNow makes every move that has been asked for.
+func (s *session) moveNow() {
+	for s.owesAnswer() {
+		s.hurry()
+	}
+}
+
+// ponderHit turns pondering into thinking, if it was on this move and with about the right clock.
+func (s *session) ponderHit(move engine.Move) bool {
+	t := s.task
+	if t == nil || t.purpose != pondering || t.guess != move || !affords(s.control.limits(s.plies/2), t.limits) {
+		return false
+	}
+	t.purpose, t.started = thinking, time.Now()
+	t.hit.Store(true)
+	t.search.PonderHit()
+	return true
+}
+
+func (s *session) stopPondering() {
+	if s.ponders = false; s.task != nil && s.task.purpose == pondering {
+		s.abort()
+	}
+}
+
+func (s *session) hint() error {
+	switch {
+	case s.refused != nil:
+		return s.noGame()
+	case len(s.game.LegalMoves()) == 0:
+		return errors.New("the game is over")
+	case s.expected != "":
+		s.suggest(s.expected)
+	default:
+		s.abort()
+		s.start(&task{purpose: hinting, limits: engine.Limits{MoveTime: hintTime, Depth: s.control.depth}})
+	}
+	return nil
+}
+
+func (s *session) suggest(move engine.Move) {
+	s.conn.Say("Hint: %s", s.board.dialect.writeMove(s.game, move))
+}
+
+// status answers the "." that XBoard sends every few seconds of an analysis.
+func (s *session) status() {
+	if s.task == nil || s.task.purpose != analysing {
+		return
+	}
+	p := s.task.search.Snapshot()
+	// Threads work on different first moves, so there is no count of those left.
+	s.conn.Say("stat01: %d %d %d 0 %d", centiseconds(p.Elapsed), p.Nodes, p.Depth, len(s.allowed()))
+}

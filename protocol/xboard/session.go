@@ -1,0 +1,170 @@
+// Package xboard speaks version 2 of the Chess Engine Communication Protocol, with what the real
+// XBoard needs to show each game. It serves the oddboard binary.
+package xboard
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"oddboard/engine"
+	"oddboard/protocol/wire"
+)
+
+// maxWaiting bounds the commands that wait for a move. Past it the session stops reading for a while.
+const maxWaiting = 1 << 12
+
+// nobody is the player that the engine takes in force mode.
+const nobody = -1
+
+// session is driven by one goroutine. Commands change its state; after each, resume starts the
+// search that the state then calls for, if any.
+type session struct {
+	conn   *wire.Conn
+	cfg    wire.Config
+	engine *engine.Engine
+
+	board   board
+	game    *engine.Game
+	plies   int
+	refused error // why the last setboard or variant failed; there is no game to play until the next
+	drawn   bool  // the rules have said so, and the front end has let the game go on
+
+	plays     int // the player that the engine is, or nobody
+	analysing bool
+	excluded  []engine.Move        // from the analysis of this position
+	expected  engine.Move          // the reply that the last search foresaw, while it is still to come
+	lastScore engine.Score         // of the engine's last move
+	lifted    []engine.Description // the moves of the piece in the hand of the person
+
+	control     timeControl
+	ponders     bool
+	random      bool
+	computer    bool        // the opponent is an engine
+	post        atomic.Bool // searches read it
+	largeBoards bool
+	openings    openings
+
+	task    *task          // nil when idle
+	waiting []wire.Command // for the task to end
+	ending  bool           // no further command will be read
+}
+
+// Run answers the commands after "xboard", until quit, the end of the input or the end of ctx.
+func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config) {
+	s := &session{conn: conn, cfg: cfg, engine: cfg.NewEngine(), control: defaultControl()}
+	s.begin()
+	defer s.abort()
+	for !s.ending || s.owesAnswer() {
+		var commands <-chan wire.Command
+		var done <-chan struct{}
+		if !s.ending && len(s.waiting) < maxWaiting {
+			commands = conn.Commands()
+		}
+		if s.owesAnswer() {
+			done = s.task.search.Done()
+		}
+		select {
+		case command, open := <-commands:
+			if s.ending = !open; open {
+				s.receive(command)
+			}
+		case <-done:
+			s.finish()
+			s.advance()
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// owesAnswer reports whether a search is under way whose result the front end awaits.
+func (s *session) owesAnswer() bool {
+	return s.task != nil && (s.task.purpose == thinking || s.task.purpose == hinting)
+}
+
+// receive keeps commands in order: each waits for the move that those before it asked for. Only
+// ping goes ahead, and the commands that cut thinking short.
+func (s *session) receive(command wire.Command) {
+	timing := handlerFor(command).timing
+	switch {
+	case timing == atOnce:
+		s.execute(command)
+		return
+	case timing == interrupts:
+		// Commands that wait were sent in the belief that the moves before them would be made.
+		for len(s.waiting) > 0 {
+			s.hurry()
+		}
+		if s.task != nil && s.task.purpose == hinting {
+			s.hurry()
+		}
+		s.abort()
+	case s.owesAnswer() && (timing != beside || len(s.waiting) > 0):
+		s.waiting = append(s.waiting, command)
+		return
+	}
+	s.execute(command)
+	s.resume()
+}
+
+// advance runs the commands that waited, as far as the next that asks for a move.
+func (s *session) advance() {
+	for s.resume(); len(s.waiting) > 0 && !s.owesAnswer(); s.resume() {
+		next := s.waiting[0]
+		s.waiting = s.waiting[1:]
+		s.execute(next)
+	}
+}
+
+// hurry makes the move that is being thought about, and goes on from there.
+func (s *session) hurry() {
+	s.task.search.Stop()
+	s.finish()
+	s.advance()
+}
+
+func (s *session) execute(command wire.Command) {
+	h := handlerFor(command)
+	if h.timing == whenIdle {
+		s.abort()
+	}
+	if err := h.run(s, command); err != nil {
+		s.conn.Say("Error (%s): %.80s", wire.OneLine(err), command.Line)
+	}
+}
+
+// tell puts a fault before the person at the board.
+func (s *session) tell(format string, err error) {
+	s.conn.Say("tellusererror "+format, wire.OneLine(err))
+}
+
+// begin sets up a game of chess, with the engine as Black.
+func (s *session) begin() {
+	s.board = boards()[0]
+	s.setGame(engine.NewGame(s.board.variant))
+	s.plays = 1
+	s.random, s.computer = false, false
+	s.control.restart()
+}
+
+func (s *session) setGame(game *engine.Game) {
+	s.game, s.plies, s.refused = game, 0, nil
+	s.forget()
+}
+
+// forget drops what was learnt on the way to a position that has been left.
+func (s *session) forget() {
+	s.drawn, s.excluded, s.expected, s.lastScore = false, nil, "", engine.Score{}
+}
+
+// player returns whose turn it is: 0 for White and 1 for Black.
+func player(game *engine.Game) int { return game.Variant().Seats()[game.Turn()].Player }
+
+// allowed returns the legal moves that are not excluded from analysis.
+func (s *session) allowed() []engine.Move {
+	return slices.DeleteFunc(s.game.LegalMoves(), func(m engine.Move) bool {
+		_, found := slices.BinarySearch(s.excluded, m)
+		return found
+	})
+}
