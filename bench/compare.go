@@ -1,0 +1,139 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/eval"
+)
+
+// searchTime is how long each side searches in each round.
+const searchTime = time.Second
+
+// Speeds holds each side's best rate, a second. Peer and Ratio are zero if the peer cannot do the task.
+type Speeds struct {
+	Ours  uint64  `json:"ours"`
+	Peer  uint64  `json:"peer"`
+	Ratio float64 `json:"ratio"`
+}
+
+// Pairing compares one of our games with the nearest that the peer plays.
+type Pairing struct {
+	Variant   string `json:"variant"`
+	PeerPlays string `json:"peerPlays"`
+	Search    Speeds `json:"search"`
+	Perft     Speeds `json:"perft"`
+}
+
+// Comparison is the result of Compare.
+type Comparison struct {
+	Peer     string    `json:"peer"`
+	Threads  int       `json:"threads"`
+	Rounds   int       `json:"rounds"`
+	Pairings []Pairing `json:"pairings"`
+	// Skipped names the games that the peer would have to play for the pairings left out.
+	Skipped []string `json:"skipped,omitempty"`
+}
+
+// Compare measures this engine and a UCI peer in turn, from the start positions, and keeps each
+// side's best of the rounds: on a busy machine the fastest run is the least disturbed.
+func Compare(ctx context.Context, settings Settings, peerCommand string, rounds int) (Comparison, error) {
+	e := engine.New(eval.For)
+	if err := e.Configure(settings.Options); err != nil {
+		return Comparison{}, err
+	}
+	p, err := startPeer(ctx, peerCommand, settings.Options)
+	if err != nil {
+		return Comparison{}, fmt.Errorf("peer %q: %w", peerCommand, err)
+	}
+	defer p.close()
+
+	result := Comparison{Peer: p.name, Threads: settings.Options.Threads, Rounds: rounds}
+	fmt.Fprintf(settings.Text, "oddboard beside %s: start positions, %d thread(s), best of %d\n", p.name, result.Threads, rounds)
+	for _, s := range chosenSuites(settings.Only) {
+		switch {
+		case s.peerPlays == "":
+		case !p.plays(s.peerPlays):
+			result.Skipped = append(result.Skipped, s.peerPlays)
+		default:
+			pairing, err := s.compare(ctx, e, p, rounds)
+			if err != nil {
+				return result, fmt.Errorf("%s beside %s: %w", s.variant, p.name, err)
+			}
+			result.Pairings = append(result.Pairings, pairing)
+		}
+	}
+	if len(result.Pairings) == 0 {
+		return result, fmt.Errorf("%s plays no game to pair with ours; it would need one of %v", p.name, result.Skipped)
+	}
+	return result, result.write(settings.Text)
+}
+
+// measurement returns a count and the time it took.
+type measurement func() (uint64, time.Duration, error)
+
+func (s suite) compare(ctx context.Context, e *engine.Engine, p *peer, rounds int) (Pairing, error) {
+	pairing := Pairing{Variant: s.variant, PeerPlays: s.peerPlays}
+	games, err := s.games()
+	if err != nil {
+		return pairing, err
+	}
+	start := games[0]
+	pairing.Search, err = race(rounds, func() (uint64, time.Duration, error) {
+		found, err := searchAfresh(ctx, e, start, engine.Limits{MoveTime: searchTime})
+		return found.Nodes, found.Elapsed, err
+	}, func() (uint64, time.Duration, error) { return p.search(ctx, s.peerPlays) })
+	if err != nil {
+		return pairing, err
+	}
+	pairing.Perft, err = race(rounds, func() (uint64, time.Duration, error) {
+		began := time.Now()
+		lines, err := start.Perft(ctx, s.perftDepth, nil)
+		return lines, time.Since(began), err
+	}, func() (uint64, time.Duration, error) { return p.perft(ctx, s.peerPlays, s.peerPerftDepth) })
+	return pairing, err
+}
+
+func race(rounds int, ours, theirs measurement) (speeds Speeds, err error) {
+	improve := func(best *uint64, measure measurement) error {
+		count, took, err := measure()
+		*best = max(*best, uint64(float64(count)/max(took, time.Microsecond).Seconds()))
+		return err
+	}
+	for range rounds {
+		if err := improve(&speeds.Ours, ours); err != nil {
+			return speeds, err
+		}
+		if err := improve(&speeds.Peer, theirs); err != nil && !errors.Is(err, errNoPerft) {
+			return speeds, err
+		}
+	}
+	if speeds.Peer > 0 {
+		speeds.Ratio = float64(speeds.Ours) / float64(speeds.Peer)
+	}
+	return speeds, nil
+}
+
+func (c Comparison) write(out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nOurs\tPeer plays\tSearch nodes/s: ours\tpeer\tratio\tPerft lines/s: ours\tpeer\tratio")
+	for _, p := range c.Pairings {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", p.Variant, p.PeerPlays, p.Search.cells(), p.Perft.cells())
+	}
+	for _, game := range c.Skipped {
+		fmt.Fprintf(table, "(The peer does not play %s.)\n", game)
+	}
+	return table.Flush()
+}
+
+func (s Speeds) cells() string {
+	if s.Peer == 0 {
+		return fmt.Sprintf("%d\t-\t-", s.Ours)
+	}
+	return fmt.Sprintf("%d\t%d\t%.1f×", s.Ours, s.Peer, s.Ratio)
+}

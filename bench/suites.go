@@ -1,0 +1,69 @@
+package bench
+
+import (
+	"embed"
+	"strings"
+
+	"oddboard/engine"
+)
+
+// suite is the benchmark of one variant. Its positions are in positions/VARIANT.fen, one a line.
+type suite struct {
+	variant string
+	depth   int
+	// peerPlays is the nearest game that other engines know; empty for a suite left out of comparisons.
+	peerPlays string
+	// Each side's perft depth gives it a run of the order of a second.
+	perftDepth, peerPerftDepth int
+}
+
+var suites = []suite{
+	{variant: "vesquj", depth: 15, peerPlays: "losalamos", perftDepth: 6, peerPerftDepth: 6},
+	{variant: "chess", depth: 15, peerPlays: "chess", perftDepth: 6, peerPerftDepth: 5},
+}
+
+//go:embed positions
+var positions embed.FS
+
+// chosenSuites returns all the suites, or that of one variant. A variant without its own takes
+// the depth of the first suite with the same board.
+func chosenSuites(only *engine.Variant) []suite {
+	if only == nil {
+		return suites
+	}
+	var kin []suite
+	for _, s := range suites {
+		if s.variant == only.Name() {
+			return []suite{s}
+		}
+		if v, err := engine.FindVariant(s.variant); err == nil && kin == nil && sameBoard(v, *only) {
+			s.variant = only.Name()
+			kin = []suite{s}
+		}
+	}
+	return kin
+}
+
+func sameBoard(a, b engine.Variant) bool {
+	files, ranks := a.Size()
+	otherFiles, otherRanks := b.Size()
+	return files == otherFiles && ranks == otherRanks
+}
+
+// games returns the opening position, then those of the suite's file if it has one.
+func (s suite) games() ([]*engine.Game, error) {
+	v, err := engine.FindVariant(s.variant)
+	if err != nil {
+		return nil, err
+	}
+	games := []*engine.Game{engine.NewGame(v)}
+	text, _ := positions.ReadFile("positions/" + s.variant + ".fen")
+	for fen := range strings.Lines(string(text)) {
+		game, err := engine.NewGameFromFEN(v, fen)
+		if err != nil {
+			return nil, err
+		}
+		games = append(games, game)
+	}
+	return games, nil
+}
