@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"oddboard/engine/chess"
+	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/vesquj"
 )
 
 // listed holds the games offered by name.
-var listed = []*rules.Variant{chess.Variant, vesquj.Variant}
+var listed = []*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant}
 
 // Variant is a game's rules. Get one from Variants or FindVariant.
 type Variant struct{ rules *rules.Variant }

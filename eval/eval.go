@@ -7,9 +7,11 @@ import (
 	"fmt"
 
 	"oddboard/engine/chess"
+	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/vesquj"
 	chesseval "oddboard/eval/chess"
+	meggidoeval "oddboard/eval/meggido"
 	vesqujeval "oddboard/eval/vesquj"
 )
 
@@ -18,6 +20,8 @@ func For(position rules.Position) rules.Evaluator {
 	switch pos := position.(type) {
 	case *chess.Position:
 		return chesseval.New(pos)
+	case *meggido.Position:
+		return meggidoeval.New(pos)
 	case *vesquj.Position:
 		return vesqujeval.New(pos)
 	}

@@ -1,0 +1,219 @@
+package meggido
+
+import (
+	"math/bits"
+
+	"oddboard/engine/rules"
+)
+
+const boardStages = rules.NoisyMoves | rules.QuietMoves
+
+// Generate implements rules.Position. The noisy moves are the captures and a pawn's promotions to
+// Queen. Where a capture has a choice of promotion only the strongest is noisy, so that quiescence
+// looks at each capture once.
+func (p *Position) Generate(stages rules.Stages, list []rules.Move) (n int) {
+	if p.bound() {
+		for from, to := range p.corrections {
+			n = p.addChoices(list, n, stages, from, to)
+		}
+		return n
+	}
+	if stages&boardStages != 0 {
+		n = p.lineCaptures(list, n, stages)
+		if stages&rules.QuietMoves != 0 {
+			n = p.lineMoves(list, n, stages)
+		} else {
+			n = p.queenings(list, n)
+		}
+		n = p.leaperMoves(list, n, stages)
+		if p.now.constrained {
+			n = p.keepSafe(list[:n])
+		}
+	}
+	if stages&rules.Drops != 0 && p.held[p.turn&1] != 0 {
+		n = p.drops(list, n)
+	}
+	return n
+}
+
+// lineCaptures lists the captures of all but the leapers.
+func (p *Position) lineCaptures(list []rules.Move, n int, stages rules.Stages) int {
+	us := p.turn & 1
+	for i := range trackCount {
+		t := &p.tracks[i]
+		friends, enemies, empty := t.armies[us], t.armies[us^1], t.empty
+		struck, shot := t.strikes(friends, empty)&enemies, t.shots(friends, empty)&enemies
+		if struck|shot != 0 {
+			n = p.addCaptures(list, n, stages, i, struck, shot)
+		}
+	}
+	return n
+}
+
+func (p *Position) addCaptures(list []rules.Move, n int, stages rules.Stages, track int, struck, shot uint64) int {
+	empty, cells := p.tracks[track&trackMask].empty, &spots[track&trackMask]
+	for struck|shot != 0 {
+		var origin, target int
+		if struck != 0 {
+			target = bits.TrailingZeros64(struck)
+			origin, struck = behind(target, empty), struck&(struck-1)
+		} else {
+			target = bits.TrailingZeros64(shot)
+			origin, shot = behind(behind(target, empty), empty), shot&(shot-1)
+		}
+		from, to := cells[origin&63], cells[target&63]
+		switch mover := p.At(from.cell()); {
+		case needsCare[mover]&(from|to) != 0:
+			n = p.addChoices(list, n, stages, from.cell(), to.cell())
+		case stages&rules.NoisyMoves != 0:
+			list[n] = rules.NewMove(mover.piece(), from.cell(), to.cell()) | rules.Noisy
+			n++
+		}
+	}
+	return n
+}
+
+// lineMoves lists the moves to empty cells of all but the leapers.
+func (p *Position) lineMoves(list []rules.Move, n int, stages rules.Stages) int {
+	us := p.turn & 1
+	for i := range trackCount {
+		t, cells := &p.tracks[i], &spots[i]
+		for targets := t.moves(t.armies[us]); targets != 0; targets &= targets - 1 {
+			target := bits.TrailingZeros64(targets)
+			from, to := cells[behind(target, t.empty)&63], cells[target&63]
+			if mover := p.At(from.cell()); needsCare[mover]&(from|to) != 0 {
+				n = p.addChoices(list, n, stages, from.cell(), to.cell())
+			} else {
+				list[n] = rules.NewMove(mover.piece(), from.cell(), to.cell())
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// queenings lists the noisy moves to empty cells.
+func (p *Position) queenings(list []rules.Move, n int) int {
+	us := p.turn & 1
+	start := [2]rules.Cell{(lastRank - 1) * stride, stride}[us]
+	for pawns := uint16(p.groups[us][pawnGroup][start/64%8] >> (start % 64)); pawns != 0; pawns &= pawns - 1 {
+		from := start + rules.Cell(bits.TrailingZeros16(pawns))
+		for to, last := pawnFront(us, from); to <= last; to++ {
+			if p.At(to) == 0 {
+				n = p.addChoices(list, n, rules.NoisyMoves, from, to)
+			}
+		}
+	}
+	return n
+}
+
+func (p *Position) leaperMoves(list []rules.Move, n int, stages rules.Stages) int {
+	us := p.turn & 1
+	targets := &p.armies[us^1]
+	if stages&rules.QuietMoves != 0 {
+		targets = new(cellSet)
+		for word := range setWords {
+			targets[word] = ^p.armies[us][word]
+		}
+	}
+	for word, leapers := range p.groups[us][leaperGroup][:setWords] {
+		for ; leapers != 0; leapers &= leapers - 1 {
+			from := firstCell(word, leapers)
+			r := &rings[from&cellMask]
+			for low, high := r.within(targets); low|high != 0; {
+				var to rules.Cell
+				to, low, high = r.pop(low, high)
+				switch leaper := p.At(from); {
+				case !p.leaps(leaper, from, to):
+				case leaper.Kind() == HonorableKnight || p.At(to) != 0:
+					n = p.addChoices(list, n, stages, from, to)
+				default:
+					list[n] = rules.NewMove(leaper.piece(), from, to)
+					n++
+				}
+			}
+		}
+	}
+	return n
+}
+
+// addChoices lists each form of a move that belongs to the stages, unless it is a King's unsafe step.
+func (p *Position) addChoices(list []rules.Move, n int, stages rules.Stages, from, to rules.Cell) int {
+	mover := p.At(from)
+	if mover.Kind() == King && !p.safe(from, to) {
+		return n
+	}
+	m := rules.NewMove(mover.piece(), from, to)
+	choices, best := promotions(mover, from, to)
+	if p.noisy(to, best) {
+		if choices &^= 1 << (best % Kinds); stages&rules.NoisyMoves != 0 {
+			list[n] = m.WithDetail(uint8(best)) | rules.Noisy
+			n++
+		}
+	}
+	if stages&rules.QuietMoves != 0 {
+		for ; choices != 0; choices &= choices - 1 {
+			list[n] = m.WithDetail(uint8(bits.TrailingZeros32(uint32(choices))))
+			n++
+		}
+	}
+	return n
+}
+
+// noisy reports whether the strongest form of a move is noisy.
+func (p *Position) noisy(to rules.Cell, best Kind) bool { return p.At(to) != 0 || best == Queen }
+
+// keepSafe moves the safe moves to the front, and counts them. The King's are tested already.
+func (p *Position) keepSafe(list []rules.Move) (n int) {
+	now := p.now
+	for _, m := range list {
+		keep := !now.inCheck || kindOf(m) == King
+		if now.critical.has(m.From()) || now.critical.has(m.To()) {
+			keep = p.safe(m.From(), m.To())
+		}
+		if keep {
+			list[n] = m
+			n++
+		}
+	}
+	return n
+}
+
+// Legal implements rules.Position.
+func (p *Position) Legal(m rules.Move) bool {
+	from, to := m.From(), m.To()
+	if rules.Army(m.Piece()/Kinds) != p.turn {
+		return false
+	}
+	if from == rules.Hand {
+		return p.legalDrop(kindOf(m), to)
+	}
+	mover := p.At(from)
+	if mover&^formerPawn != present|Token(m.Piece()) || !p.reaches(from, to) {
+		return false
+	}
+	choices, best := promotions(mover, from, to)
+	return choices.has(promotionOf(m)) && m.IsNoisy() == (promotionOf(m) == best && p.noisy(to, best)) &&
+		(!p.bound() || p.corrects(from, to)) && p.safe(from, to)
+}
+
+// reaches reports whether the mover's piece on from can go to a cell, its King and pawns aside.
+func (p *Position) reaches(from, to rules.Cell) bool {
+	us := p.turn & 1
+	if mover := p.At(from); leapingKinds.has(mover.Kind()) {
+		r := &rings[from&cellMask]
+		word := uint(int(to/64) - r.word)
+		return word < 2 && r.cells[word]>>(to%64)&1 != 0 && !p.armies[us].has(to) && p.leaps(mover, from, to)
+	}
+	origin, target := &sites[from&cellMask], &sites[to&cellMask]
+	for axis := range axes {
+		if index := origin.track[axis]; index == target.track[axis] {
+			t, piece := &p.tracks[index&trackMask], origin.bits[axis]
+			captures := (t.strikes(piece, t.empty) | t.shots(piece, t.empty)) & t.armies[us^1]
+			if (t.moves(piece)|captures)&target.bits[axis] != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}

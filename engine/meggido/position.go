@@ -1,0 +1,247 @@
+package meggido
+
+import (
+	"iter"
+	"math/bits"
+
+	"oddboard/engine/rules"
+)
+
+var (
+	tokenKeys [256]uint64
+	// placeKeys holds a key for each cell, then one for each count of a kind in hand.
+	placeKeys [2048]uint64
+	turnKey   uint64
+)
+
+func tabulateKeys() {
+	source := rules.KeySource(Cells)
+	source.Fill(tokenKeys[:])
+	source.Fill(placeKeys[:])
+	turnKey = source.Next()
+}
+
+// keyOf folds a product, because a key for each piece on each cell would crowd the cache.
+func keyOf(t Token, place uint16) uint64 {
+	high, low := bits.Mul64(tokenKeys[t], placeKeys[int(place)%len(placeKeys)])
+	return high ^ low
+}
+
+// Change is what one move did to the pieces. That of a null move is zero.
+type Change struct {
+	From, To rules.Cell // From is rules.Hand for a drop
+	Lifted   Token      // what left From
+	Placed   Token      // what stands on To: Lifted, or what that promoted to
+	Captured Token      // what stood on To, if anything; see Held
+}
+
+// A ply holds what belongs to one position of the game, and is not worked out again on the way back.
+type ply struct {
+	threats
+	key    uint64
+	change Change // the move that led here
+	duty   duty
+}
+
+// The groups of pieces that have a cellSet.
+const (
+	otherGroup = iota
+	leaperGroup
+	pawnGroup // promoted or not
+	groups    = 4
+)
+
+var groupOf = [Kinds]uint8{
+	Knight: leaperGroup, HonorableKnight: leaperGroup, Mao: leaperGroup, Pawn: pawnGroup, PromotedPawn: pawnGroup,
+}
+
+// Position is a board, changed in place, with the moves that led to it.
+type Position struct {
+	tracks [trackMask + 1]track
+	tokens [cellSlots]Token
+	armies [2]cellSet
+	groups [2][groups]cellSet
+	hands  [2][Kinds]uint16
+	held   [2]kindSet // the kinds with a count above zero
+	pawns  [2]pawnFiles
+	kings  [2]rules.Cell
+	turn   rules.Army
+
+	now      *ply // the last of plies
+	plies    []ply
+	firstPly int // how many plies of the game came before plies[0]
+}
+
+func newPosition() *Position {
+	p := &Position{tracks: blankTracks, plies: make([]ply, 1)}
+	p.now = &p.plies[0]
+	return p
+}
+
+// At returns what stands on a cell.
+func (p *Position) At(c rules.Cell) Token { return p.tokens[c&cellMask] }
+
+// Occupied yields the cells of all the pieces from one rank to another, and perhaps of some near those.
+func (p *Position) Occupied(firstRank, lastRank int) iter.Seq[rules.Cell] {
+	return func(yield func(rules.Cell) bool) {
+		for word := max(firstRank, 0) * stride / 64; word <= min(lastRank*stride/64, setWords-1); word++ {
+			for pieces := p.armies[0][word] | p.armies[1][word]; pieces != 0; pieces &= pieces - 1 {
+				if !yield(firstCell(word, pieces)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// InHand returns how many pieces of a kind the army holds.
+func (p *Position) InHand(army rules.Army, kind Kind) int { return int(p.hands[army&1][kind%Kinds]) }
+
+// King returns the cell of the army's King.
+func (p *Position) King(army rules.Army) rules.Cell { return p.kings[army&1] }
+
+// Turn returns the army to move.
+func (p *Position) Turn() rules.Army { return p.turn }
+
+// Ply returns the number of moves made and not unmade.
+func (p *Position) Ply() int { return len(p.plies) - 1 }
+
+// KeyAt returns the hash key of the position after that many of the moves.
+func (p *Position) KeyAt(ply int) uint64 { return p.plies[ply].key }
+
+// ChangeAt returns what the last of that many moves did.
+func (p *Position) ChangeAt(ply int) *Change { return &p.plies[ply].change }
+
+// State implements rules.Position.
+func (p *Position) State() rules.State {
+	state := rules.State{Key: p.now.key, Turn: p.turn}
+	if p.now.inCheck {
+		state.Status = rules.InCheck
+	}
+	return state
+}
+
+// Clone implements rules.Position.
+func (p *Position) Clone() rules.Position {
+	clone := *p
+	clone.firstPly += p.Ply()
+	clone.plies = []ply{*p.now}
+	clone.now = &clone.plies[0]
+	return &clone
+}
+
+// toggle puts a piece on an empty cell or takes it off.
+func (p *Position) toggle(t Token, c rules.Cell) {
+	army, s, set := t.Army(), &sites[c&cellMask], powersOn(t, c)
+	p.tracks[s.track[0]&trackMask].toggle(army, s.bits[0], &halves[uint8(set)])
+	p.tracks[s.track[1]&trackMask].toggle(army, s.bits[1], &halves[uint8(set>>8)])
+	p.tracks[s.track[2]&trackMask].toggle(army, s.bits[2], &halves[uint8(set>>16)])
+	p.tracks[s.track[3]&trackMask].toggle(army, s.bits[3], &halves[uint8(set>>24)])
+	p.tokens[c&cellMask] ^= t
+	p.armies[army].flip(c)
+	p.groups[army][groupOf[t.Kind()]%groups].flip(c)
+	switch t.Kind() {
+	case Pawn:
+		p.pawns[army].count(fileOf(c), p.At(c) != 0)
+	case King:
+		p.kings[army] = c // a King is put down after it is lifted
+	}
+}
+
+// hold adds a piece to its army's hand, and returns the change to the key.
+func (p *Position) hold(t Token) uint64 {
+	count := &p.hands[t.Army()][t.Kind()]
+	*count++
+	p.held[t.Army()] |= 1 << t.Kind()
+	return keyOf(t, Cells+*count)
+}
+
+// release undoes hold.
+func (p *Position) release(t Token) uint64 {
+	count := &p.hands[t.Army()][t.Kind()]
+	if *count--; *count == 0 {
+		p.held[t.Army()] &^= 1 << t.Kind()
+	}
+	return keyOf(t, Cells+*count+1)
+}
+
+// push starts the next ply, once the pieces have moved.
+func (p *Position) push(key uint64, change Change) rules.State {
+	n := len(p.plies)
+	if n == cap(p.plies) {
+		p.plies = append(p.plies, ply{})
+	}
+	p.plies = p.plies[:n+1]
+	p.now = &p.plies[n]
+	p.now.key, p.now.change, p.now.duty = key^turnKey, change, dutyUnknown
+	p.turn = p.turn.Other()
+	p.findThreats()
+	return p.State()
+}
+
+// Make implements rules.Position.
+func (p *Position) Make(m rules.Move) rules.State {
+	from, to, key := m.From(), m.To(), p.now.key
+	lifted, captured := p.At(from), p.At(to)
+	if from == rules.Hand {
+		lifted = present | Token(m.Piece())
+		key ^= p.release(lifted)
+	} else {
+		p.toggle(lifted, from)
+		key ^= keyOf(lifted, uint16(from))
+	}
+	if captured != 0 {
+		p.toggle(captured, to)
+		key ^= keyOf(captured, uint16(to))
+		if kind, held := captured.Held(); held {
+			key ^= p.hold(NewToken(p.turn, kind))
+		}
+	}
+	placed := lifted.after(promotionOf(m))
+	p.toggle(placed, to)
+	return p.push(key^keyOf(placed, uint16(to)), Change{from, to, lifted, placed, captured})
+}
+
+// fewPieces is the size of an army that, with nothing in hand, may be short of harmless moves.
+const fewPieces = 5
+
+// MakeNull implements rules.Position. A side with doubled pawns may not pass, for it owes a move.
+func (p *Position) MakeNull() (rules.State, bool) {
+	us := p.turn & 1
+	if p.pawns[us].surplus > 0 {
+		return rules.State{}, false
+	}
+	if p.held[us] == 0 {
+		pieces := 0
+		for _, word := range p.armies[us][:setWords] {
+			pieces += bits.OnesCount64(word)
+		}
+		if pieces <= fewPieces {
+			return rules.State{}, false
+		}
+	}
+	return p.push(p.now.key, Change{}), true
+}
+
+// Unmake implements rules.Position.
+func (p *Position) Unmake() {
+	c := &p.now.change
+	p.plies = p.plies[:len(p.plies)-1]
+	p.now = &p.plies[len(p.plies)-1]
+	p.turn = p.turn.Other()
+	if c.Placed == 0 {
+		return
+	}
+	p.toggle(c.Placed, c.To)
+	if c.Captured != 0 {
+		p.toggle(c.Captured, c.To)
+		if kind, held := c.Captured.Held(); held {
+			p.release(NewToken(p.turn, kind))
+		}
+	}
+	if c.From == rules.Hand {
+		p.hold(c.Lifted)
+	} else {
+		p.toggle(c.Lifted, c.From)
+	}
+}
