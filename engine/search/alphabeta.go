@@ -32,15 +32,17 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	}
 
 	if f.excluded == rules.NoMove {
-		n.known, f.eval = w.table.probe(f.state.Key)
+		// The evaluation is nearly free while the table's memory is on its way.
+		prefetch(w.table.bucket(f.state.Key))
+		if f.eval = noEval; !n.inCheck {
+			f.eval = w.evaluate()
+		}
+		n.known = w.table.probe(f.state.Key)
 		if score := n.known.score(ply); !n.onPV && n.known.depth() >= depth && n.known.bound().settles(score, n.beta) {
 			return score
 		}
 	}
 	if !n.inCheck {
-		if f.eval == noEval {
-			f.eval = w.evaluate()
-		}
 		n.improving = ply < 2 || f.eval > w.frames[ply-2].eval
 		if !n.onPV && f.excluded == rules.NoMove {
 			if score, pruned := w.pruneNode(&n); pruned {
@@ -116,7 +118,7 @@ func (w *worker) searchMoves(n *node) int {
 	case count == 0:
 		return w.scoreWithoutMoves(n.ply)
 	}
-	w.table.store(n.state.Key, n.ply, n.eval, best)
+	w.table.store(n.state.Key, n.ply, best)
 	return best.score
 }
 

@@ -62,7 +62,7 @@ func (p *prover) answer(ply int, defence rules.Move, moves int) rules.Move {
 		return rules.NoMove
 	}
 	key := f.state.Key ^ p.salt
-	known, _ := p.table.probe(key)
+	known := p.table.probe(key)
 	if known.bound() == AtMost && known.depth() >= moves {
 		return rules.NoMove
 	}
@@ -74,12 +74,12 @@ func (p *prover) answer(ply int, defence rules.Move, moves int) rules.Move {
 	for m := attacks.next(p.worker, f); m != rules.NoMove && !p.stopped; m = attacks.next(p.worker, f) {
 		if p.mates(ply+1, m, moves) {
 			p.learn(f, m, nil, moves)
-			p.table.store(key, 0, noEval, finding{move: m, depth: moves, bound: Exact})
+			p.table.store(key, 0, finding{move: m, depth: moves, bound: Exact})
 			return m
 		}
 	}
 	if !p.stopped && p.countDraws == draws {
-		p.table.store(key, 0, noEval, finding{depth: moves, bound: AtMost})
+		p.table.store(key, 0, finding{depth: moves, bound: AtMost})
 	}
 	return rules.NoMove
 }

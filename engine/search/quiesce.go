@@ -10,7 +10,8 @@ const (
 )
 
 // quiesce plays out the captures that do not lose material, and the ways out of check, so that
-// the evaluation sees only quiet positions. past counts the plies since the horizon.
+// the evaluation sees only quiet positions. past counts the plies since the horizon. It leaves
+// the table alone: a cache miss costs more than these nodes do.
 func (w *worker) quiesce(ply, past, alpha, beta int) int {
 	f := &w.frames[ply]
 	w.selDepth = max(w.selDepth, ply)
@@ -20,25 +21,16 @@ func (w *worker) quiesce(ply, past, alpha, beta int) int {
 	if ply >= maxPly || past >= quiescencePlies {
 		return w.evaluate()
 	}
-	onPV, inCheck := beta-alpha > 1, f.state.Is(rules.InCheck)
-	known, eval := w.table.probe(f.state.Key)
-	if stored := known.score(ply); !onPV && known.bound().settles(stored, beta) {
-		return stored
-	}
-
-	best := finding{score: -infinity, bound: AtMost}
+	inCheck, eval, best := f.state.Is(rules.InCheck), noEval, -infinity
 	if !inCheck {
-		if eval == noEval {
-			eval = w.evaluate()
-		}
 		// Standing pat: no one has to capture.
-		if eval >= beta {
+		if eval = w.evaluate(); eval >= beta {
 			return eval
 		}
-		best.score, alpha = eval, max(alpha, eval)
+		best, alpha = eval, max(alpha, eval)
 	}
 
-	moves := picker{hashMove: known.move(), noisyOnly: !inCheck, goodOnly: !inCheck}
+	moves := picker{noisyOnly: !inCheck, goodOnly: !inCheck}
 	for m := moves.next(w, f); m != rules.NoMove; m = moves.next(w, f) {
 		if !inCheck {
 			if past >= recapturesOnlyFrom && m.To() != f.arrival.To() {
@@ -46,7 +38,7 @@ func (w *worker) quiesce(ply, past, alpha, beta int) int {
 			}
 			// Delta pruning: even winning the piece for nothing is not enough.
 			if hope := eval + w.pos.Gain(m) + 150; hope <= alpha {
-				best.score = max(best.score, min(hope, maxEval))
+				best = max(best, min(hope, maxEval))
 				continue
 			}
 		}
@@ -56,25 +48,20 @@ func (w *worker) quiesce(ply, past, alpha, beta int) int {
 		if w.stopped {
 			return 0
 		}
-		best.score = max(best.score, score)
+		best = max(best, score)
 		if score > alpha {
-			alpha, best.move = score, m
-			if onPV && isDecisive(score) {
+			alpha = score
+			if isDecisive(score) {
 				w.extendLine(ply, m) // so that the line shows the mate
 			}
 			if score >= beta {
-				best.bound = AtLeast
 				break
 			}
 		}
 		// One way out of check shows that it is no mate; only captures can improve on it much.
-		if best.score > -decisive {
+		if best > -decisive {
 			moves.noisyOnly, moves.goodOnly = true, true
 		}
 	}
-	if best.score == -infinity {
-		return ply - mate
-	}
-	w.table.store(f.state.Key, ply, eval, best)
-	return best.score
+	return max(best, ply-mate)
 }

@@ -18,7 +18,7 @@ type rootMove struct {
 // the static score and a line of one move, so there is an answer however soon the search stops.
 func (w *worker) listRoots(r *Request) {
 	f := &w.frames[0]
-	known, _ := w.table.probe(f.state.Key)
+	known := w.table.probe(f.state.Key)
 	eval := w.evaluate()
 	if f.eval = eval; f.state.Is(rules.InCheck) {
 		f.eval = noEval

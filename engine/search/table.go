@@ -33,12 +33,11 @@ func shiftMate(score, plies int) int {
 	return score
 }
 
-// slot holds a record with no lock. check is the key, with the static evaluation in its low 16
-// bits, XOR the record: if two threads' writes interleave, the slot matches no key.
+// slot holds a record with no lock. check is the key XOR the record, so if two threads' writes
+// interleave, the slot matches no key.
 type slot struct{ check, record atomic.Uint64 }
 
 const (
-	evalBits    = 16
 	bucketSlots = 4
 	bucketBytes = 64 // one cache line
 )
@@ -83,16 +82,15 @@ func (t *table) bucket(key uint64) *bucket {
 	return &t.buckets[uint64(uint32(key))*uint64(len(t.buckets))>>32]
 }
 
-// probe returns the record and static evaluation stored for a key: zero and noEval if there is none.
-func (t *table) probe(key uint64) (record, int) {
+// probe returns the record for a key, which is zero if there is none.
+func (t *table) probe(key uint64) record {
 	b := t.bucket(key)
 	for i := range b {
-		r := b[i].record.Load()
-		if check := b[i].check.Load() ^ r; (check^key)>>evalBits == 0 {
-			return record(r), int(int16(check))
+		if r := b[i].record.Load(); b[i].check.Load()^r == key {
+			return record(r)
 		}
 	}
-	return 0, noEval
+	return 0
 }
 
 // finding is the result of searching a position.
@@ -103,13 +101,13 @@ type finding struct {
 }
 
 // store replaces the key's own slot, or else the shallowest and oldest of its bucket.
-func (t *table) store(key uint64, ply, eval int, f finding) {
+func (t *table) store(key uint64, ply int, f finding) {
 	b := t.bucket(key)
 	victim, leastWorth := &b[0], infinity
 	for i := range b {
 		old := record(b[i].record.Load())
 		age := int((t.generation - old.generation()) % generations)
-		if (b[i].check.Load()^uint64(old)^key)>>evalBits == 0 {
+		if b[i].check.Load()^uint64(old) == key {
 			if f.bound != Exact && age == 0 && old.depth() > f.depth+3 {
 				return
 			}
@@ -126,7 +124,7 @@ func (t *table) store(key uint64, ply, eval int, f finding) {
 	r := uint64(f.move)<<32 | uint64(t.generation)<<26 | uint64(f.bound)<<24 |
 		uint64(uint8(f.depth))<<16 | uint64(uint16(shiftMate(f.score, ply)))
 	victim.record.Store(r)
-	victim.check.Store((key>>evalBits<<evalBits | uint64(uint16(eval))) ^ r)
+	victim.check.Store(key ^ r)
 }
 
 // permille samples how full the table is with this search's records.

@@ -71,7 +71,6 @@ func (w *worker) prepare(job *Job, t *table, r *Request) {
 func (w *worker) play(ply int, m rules.Move) *frame {
 	f, next := &w.frames[ply], &w.frames[ply+1]
 	next.state = w.pos.Make(m)
-	prefetch(w.table.bucket(next.state.Key))
 	next.arrival = m
 	next.sequels[0], next.sequels[1] = w.history.after(m), f.sequels[0]
 	next.line = next.line[:0]
