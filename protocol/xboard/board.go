@@ -45,7 +45,7 @@ func (plain) readMove(g *engine.Game, text string) (engine.Move, error) { return
 // boards returns the games that can be played over this protocol, chess first.
 func boards() []board {
 	chess := board{name: "normal", variant: variant("chess"), promotions: "QNRB", dialect: plain{}}
-	return []board{chess, vesquj()}
+	return []board{chess, vesquj(), meggido()}
 }
 
 func variant(name string) engine.Variant {

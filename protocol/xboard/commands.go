@@ -143,6 +143,9 @@ func (s *session) setVariant(c wire.Command) error {
 		s.tell("%s", err)
 		return nil
 	}
+	if chosen.oversized && !s.largeBoards {
+		chosen.layout, chosen.dialect = "", plain{} // the front end must know the game already
+	}
 	s.board = chosen
 	s.setGame(engine.NewGame(chosen.variant))
 	if chosen.layout == "" {
@@ -153,9 +156,7 @@ func (s *session) setVariant(c wire.Command) error {
 	} else if game != nil {
 		s.setGame(game)
 	}
-	if !chosen.oversized || s.largeBoards {
-		s.conn.Say("%s", chosen.setup(s.game))
-	}
+	s.conn.Say("%s", chosen.setup(s.game))
 	return nil
 }
 

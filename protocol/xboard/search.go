@@ -12,9 +12,8 @@ import (
 )
 
 const (
-	hintTime    = 300 * time.Millisecond
-	randomPlies = 8      // how far into a game "random" varies the play
-	mateScore   = 100000 // the protocol's: mate in N is this plus N
+	hintTime  = 300 * time.Millisecond
+	mateScore = 100000 // the protocol's: mate in N is this plus N
 )
 
 type purpose uint8
@@ -68,7 +67,7 @@ func (s *session) analyse() {
 
 func (s *session) limits(plies int) engine.Limits {
 	limits := s.control.limits(plies / 2)
-	if s.random && plies < randomPlies {
+	if s.random {
 		limits.Variety = rand.Uint64() | 1
 	}
 	return limits

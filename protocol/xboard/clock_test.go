@@ -1,0 +1,46 @@
+package xboard
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"oddboard/engine"
+)
+
+func TestLevel(t *testing.T) {
+	for text, want := range map[string]engine.Clock{
+		"40 5 0":     {Remaining: 5 * time.Minute, MovesToGo: 37},
+		"0 0:30 0.5": {Remaining: 30 * time.Second, Increment: time.Second / 2},
+		"2 1:05+5 1": {Remaining: 65 * time.Second, Increment: time.Second, MovesToGo: 1},
+		"-1 0.5 -2":  {Remaining: 30 * time.Second},
+	} {
+		control := timeControl{moveTime: time.Hour}
+		if err := control.setLevel(strings.Fields(text)); err != nil || *control.limits(3).Clock != want {
+			t.Errorf("level %s: %+v, %v", text, control, err)
+		}
+	}
+}
+
+func TestTheClockRunsWithoutTimeCommands(t *testing.T) {
+	control := timeControl{moves: 2, base: time.Minute, increment: time.Second}
+	control.restart()
+	for made, want := range []time.Duration{51 * time.Second, 102 * time.Second} {
+		if control.spend(10*time.Second, made+1); control.remaining != want {
+			t.Errorf("after move %d: %v, want %v", made+1, control.remaining, want)
+		}
+	}
+}
+
+func TestAPonderSearchIsKeptOnlyIfTheClockAllows(t *testing.T) {
+	control := timeControl{remaining: time.Minute}
+	assumed := control.limits(0)
+	for remaining, want := range map[time.Duration]bool{time.Hour: true, 59 * time.Second: true, time.Second: false} {
+		if control.remaining = remaining; affords(control.limits(0), assumed) != want {
+			t.Errorf("with %v left: want %v", remaining, want)
+		}
+	}
+	if control.moveTime = time.Second; affords(control.limits(0), assumed) || affords(assumed, control.limits(0)) {
+		t.Error("a change to or from st went unnoticed")
+	}
+}
