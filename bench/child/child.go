@@ -57,7 +57,7 @@ type Process struct {
 // Start runs a command line, as Split reads it, in the folder dir, or here if dir is empty.
 // The program is looked for on PATH and then in /usr/games. The caller must Close the Process.
 func Start(commandLine, dir string) (*Process, error) {
-	args, err := words(commandLine)
+	args, err := Words(commandLine)
 	if err != nil {
 		return nil, err
 	}

@@ -57,8 +57,8 @@ func Split(commandLine string) ([]string, error) {
 // Quote returns the command line that Split reads as one word.
 func Quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'" }
 
-// words is Split, except that the unquoted name of an existing file is one word, spaces and all.
-func words(commandLine string) ([]string, error) {
+// Words is Split, except that the unquoted name of an existing file is one word, spaces and all.
+func Words(commandLine string) ([]string, error) {
 	if info, err := os.Stat(commandLine); err == nil && info.Mode().IsRegular() {
 		return []string{commandLine}, nil
 	}

@@ -37,6 +37,9 @@ var commands = []command{
 	variantsCommand,
 	perftCommand,
 	benchCommand,
+	matchCommand,
+	reportCommand,
+	pgnCommand,
 }
 
 // usageError is a mistake on the command line, as against a failure of the work asked for.

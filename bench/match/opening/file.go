@@ -1,0 +1,156 @@
+package opening
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/textio"
+)
+
+const (
+	maxFileSize = 256 << 20
+	// checkedAtOnce is how many of a file's openings are checked before the match starts. The rest
+	// are checked as they come up, since a book can hold millions.
+	checkedAtOnce = 5000
+)
+
+// entry is an opening as a file gives it, unchecked.
+type entry struct {
+	line int
+	fen  string
+	game *Opening // from PGN; nil for a line of EPD
+}
+
+func (b *Book) load(v engine.Variant, s Settings) error {
+	entries, digest, err := readFile(v, s.Source)
+	if errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("there is no file %s; give an EPD or PGN file, or %s, %s or %s", s.Source, Random, Named, Start)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", s.Source, err)
+	}
+	if s.Shuffle {
+		shuffle(entries, s.Seed)
+	}
+	b.Identity, b.Size = digest, len(entries)
+	b.find = func(index int) (Opening, error) {
+		e := entries[index%len(entries)]
+		found := *cmp.Or(e.game, &Opening{FEN: e.fen})
+		board, err := playLine(v, found, s.Moves)
+		if err != nil {
+			return Opening{}, fmt.Errorf("%s: line %d: %w", s.Source, e.line, err)
+		}
+		found.FEN, found.Moves = board.StartFEN(), board.Moves()
+		return found, nil
+	}
+	for index := range min(len(entries), checkedAtOnce) {
+		if _, err := b.find(index); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playLine plays an opening, or its first rounds if that is not zero, and refuses one that ends the game.
+func playLine(v engine.Variant, o Opening, rounds int) (*engine.Game, error) {
+	board, err := engine.NewGameFromFEN(v, o.FEN)
+	if err != nil {
+		return nil, err
+	}
+	first := pgn.MoveNumber(board)
+	for _, move := range o.Moves {
+		if rounds > 0 && pgn.MoveNumber(board) >= first+rounds {
+			break
+		}
+		if err := board.Play(move); err != nil {
+			return nil, fmt.Errorf("move %d: %w", pgn.MoveNumber(board), err)
+		}
+	}
+	if outcome := board.Outcome(); outcome.Over() && len(board.Moves()) > 0 {
+		return nil, fmt.Errorf("the line ends the game by %s; --opening-moves cuts it short", outcome.Reason)
+	} else if outcome.Over() {
+		return nil, fmt.Errorf("the game is already over by %s", outcome.Reason)
+	}
+	return board, nil
+}
+
+func readFile(v engine.Variant, path string) (entries []entry, digest string, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, "", err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	tooLarge := fmt.Errorf("the file is larger than the limit of %d MiB", maxFileSize>>20)
+	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+		return nil, "", tooLarge
+	}
+	hash, limited := sha256.New(), &io.LimitedReader{R: file, N: maxFileSize + 1}
+	text := bufio.NewReader(textio.NewReader(io.TeeReader(limited, hash)))
+	if isPGN(path, text) {
+		entries, err = readPGN(v, text)
+	} else {
+		entries, err = readEPD(text)
+	}
+	switch {
+	case limited.N == 0:
+		err = tooLarge
+	case err == nil && len(entries) == 0:
+		err = errors.New("the file holds no openings")
+	}
+	return entries, fmt.Sprintf("%x", hash.Sum(nil)), err
+}
+
+// isPGN goes by the file's name, or else by how it starts: no FEN has a tag, comment or move number there.
+func isPGN(path string, text *bufio.Reader) bool {
+	head, _ := text.Peek(text.Size()) // a short file gives less, and a failure comes again
+	start := strings.TrimSpace(string(head))
+	return strings.EqualFold(filepath.Ext(path), ".pgn") || strings.IndexAny(start, "[{") == 0 || strings.HasPrefix(start, "1.")
+}
+
+func readEPD(text io.Reader) (entries []entry, err error) {
+	for lines := textio.NewLines(text); ; {
+		line, err := lines.Next()
+		if errors.Is(err, io.EOF) {
+			return entries, nil
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
+		}
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			entries = append(entries, entry{line: lines.Number(), fen: line})
+		}
+	}
+}
+
+func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
+	for game, err := range pgn.Games(text) {
+		if err != nil {
+			return nil, err
+		}
+		// A book need not say which game it is for.
+		if game.Tag("Variant") != "" {
+			named, err := game.Variant()
+			if err != nil {
+				return nil, err
+			}
+			if named.Name() != v.Name() {
+				return nil, fmt.Errorf("game %d is of %s, not %s", game.Index, named.Name(), v.Name())
+			}
+		}
+		o := &Opening{FEN: cmp.Or(game.Tag("FEN"), v.StartFEN()), ECO: game.Tag("ECO"), Name: game.Tag("Opening")}
+		for _, move := range game.Moves {
+			o.Moves = append(o.Moves, engine.Move(move.Text))
+		}
+		entries = append(entries, entry{line: game.Line, game: o})
+	}
+	return entries, nil
+}

@@ -1,0 +1,107 @@
+// Package opening supplies the positions from which the games of a match start.
+// It serves the oddboard binary and is not part of the Go library.
+package opening
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+
+	"oddboard/engine"
+)
+
+// Opening is a legal line that leaves the game open.
+type Opening struct {
+	FEN       string
+	Moves     []engine.Move
+	ECO, Name string // empty if unknown
+}
+
+// The sources that are not files.
+const (
+	Random = "random"
+	Named  = "named"
+	Start  = "start"
+)
+
+// Settings choose a Book.
+type Settings struct {
+	// Source is Random, Named, Start, or the path of an EPD or PGN file. Empty means Named for
+	// chess and Random for any other game.
+	Source string
+	// Moves is the length in rounds of a random line, and the most that is kept of any other.
+	// Zero means a length that suits the game, and whole lines.
+	Moves   int
+	Seed    uint64
+	Shuffle bool // a file's openings; the other sources are always in random order
+}
+
+// Book is an endless list of openings. The same settings and build give the same list on any
+// machine, in whatever order it is asked for. It is safe for concurrent use.
+type Book struct {
+	// Identity is the same for two books only if their source, or its content, is.
+	Identity string
+	// Size is how many openings come before they repeat, or zero if that is not known.
+	Size int
+
+	find func(index int) (Opening, error)
+
+	mutex     sync.Mutex
+	last      *Opening // the games of a set ask for it one after another
+	lastIndex int
+}
+
+// Open returns a variant's book. The evaluators judge which openings are balanced.
+func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, error) {
+	if v.Name() == "chess" {
+		s.Source = cmp.Or(s.Source, Named)
+	}
+	book := &Book{Identity: cmp.Or(s.Source, Random)}
+	switch book.Identity {
+	case Start:
+		book.Size = 1
+		book.find = func(int) (Opening, error) { return Opening{FEN: v.StartFEN()}, nil }
+	case Random:
+		book.find = (&dealer{variant: v, settings: s, scales: newScales(v, evaluators)}).deal
+	case Named:
+		if v.Name() != "chess" {
+			return nil, fmt.Errorf("only chess has named openings; for %s choose %s, %s or a file", v.Name(), Random, Start)
+		}
+		book.find = (&catalogue{variant: v, settings: s, scales: newScales(v, evaluators)}).find
+	default:
+		if err := book.load(v, s); err != nil {
+			return nil, fmt.Errorf("openings: %w", err)
+		}
+	}
+	return book, nil
+}
+
+// Get returns the opening with an index, from zero.
+func (b *Book) Get(index int) (Opening, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.last == nil || b.lastIndex != index {
+		found, err := b.find(index)
+		if err != nil {
+			return Opening{}, fmt.Errorf("openings: %w", err)
+		}
+		b.last, b.lastIndex = &found, index
+	}
+	return *b.last, nil
+}
+
+// dice use only PCG's own output, which is fixed for good, unlike what package rand derives from it.
+type dice struct{ *rand.PCG }
+
+func newDice(seed uint64, stream int) dice { return dice{rand.NewPCG(seed, uint64(stream))} }
+
+func (d dice) below(n int) int { return int(d.Uint64() % uint64(n)) }
+
+func shuffle[T any](items []T, seed uint64) {
+	d := newDice(seed, 0)
+	for i := len(items) - 1; i > 0; i-- {
+		j := d.below(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}

@@ -1,0 +1,282 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"oddboard/engine"
+)
+
+// cecp speaks version 2 of XBoard's protocol. The engine is kept in force mode, and leaves it for
+// one move at a time.
+type cecp struct {
+	*link
+	features map[string]string
+	options  map[string]string // declarations, such as "Resign -check 0", by name in lower case
+	pings    int
+	known    int // how many of the game's moves the engine has
+}
+
+var featureSyntax = regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
+
+// understood are the features that are accepted. Among the rejected is san: moves go as coordinates.
+var understood = strings.Fields("ping setboard usermove time reuse variants memory smp nps option myname sigint sigterm colors done")
+
+func (c *cecp) greet(ctx context.Context) error {
+	if len(c.variant.Seats()) > 2 {
+		return fmt.Errorf("cannot play %s over CECP, which has two armies; use UCI", c.variant.Name())
+	}
+	c.features, c.options = map[string]string{"variants": "normal"}, map[string]string{}
+	var answers []string
+	err := c.await(ctx, "feature done=1", []string{"xboard", "protover 2"}, func(line string) (bool, error) {
+		if strings.HasPrefix(line, "feature ") {
+			answers = append(answers, c.noteFeatures(line)...)
+		}
+		return c.has("done"), nil
+	})
+	if err != nil {
+		return err
+	}
+	settings, err := c.settings()
+	if err != nil {
+		return err
+	}
+	if c.spec.Limits.Nodes > 0 && c.features["nps"] == "0" {
+		return errors.New("cannot limit its nodes: it declines the nps command")
+	}
+	if err := c.obey(ctx, append(answers, settings...)...); err != nil {
+		return err
+	}
+	return c.checkVariant()
+}
+
+func (c *cecp) noteFeatures(line string) (answers []string) {
+	for _, parts := range featureSyntax.FindAllStringSubmatch(line, -1) {
+		name, value := parts[1], parts[2]+parts[3]
+		c.features[name] = value
+		if name == "option" {
+			option, _, _ := strings.Cut(value, " -")
+			c.options[strings.ToLower(option)] = value
+		}
+		if slices.Contains(understood, name) {
+			answers = append(answers, "accepted "+name)
+		} else {
+			answers = append(answers, "rejected "+name)
+		}
+	}
+	return answers
+}
+
+func (c *cecp) has(feature string) bool { return c.features[feature] == "1" }
+
+// settings returns the commands that set the user's options. Hash and Threads have their own.
+func (c *cecp) settings() ([]string, error) {
+	var commands []string
+	for _, option := range c.spec.Options {
+		name, kind, declared := strings.Cut(c.options[strings.ToLower(option.Name)], " -")
+		switch {
+		case declared && option.Value == "":
+			commands = append(commands, "option "+name)
+		case declared && strings.HasPrefix(kind, "check"):
+			commands = append(commands, "option "+name+"="+strings.NewReplacer("true", "1", "false", "0").Replace(option.Value))
+		case declared:
+			commands = append(commands, "option "+name+"="+option.Value)
+		case strings.EqualFold(option.Name, "Hash") && c.has("memory"):
+			commands = append(commands, "memory "+option.Value)
+		case strings.EqualFold(option.Name, "Threads") && c.has("smp"):
+			commands = append(commands, "cores "+option.Value)
+		default:
+			return nil, fmt.Errorf("has no option %q", option.Name)
+		}
+	}
+	return commands, nil
+}
+
+func (c *cecp) orthodox() bool { return c.variant.Name() == "chess" }
+
+func (c *cecp) checkVariant() error {
+	name := c.variant.Name()
+	if c.orthodox() {
+		name = "normal"
+	}
+	if !slices.Contains(strings.Split(strings.ReplaceAll(c.features["variants"], " ", ""), ","), name) {
+		return fmt.Errorf("does not play %s: its variants feature does not list it", c.variant.Name())
+	}
+	return nil
+}
+
+// obey sends commands and, if the engine has ping, waits until it has obeyed them. That also drops
+// whatever it said after its last move.
+func (c *cecp) obey(ctx context.Context, commands ...string) error {
+	if !c.has("ping") {
+		return c.send(commands...)
+	}
+	c.pings++
+	number := strconv.Itoa(c.pings)
+	return c.await(ctx, "pong", append(commands, "ping "+number), func(line string) (bool, error) {
+		return strings.HasSuffix(line, "pong "+number), refusal(line)
+	})
+}
+
+// refusal finds an engine's complaint about a move, a position or a limit that it cannot do without.
+func refusal(line string) error {
+	lower := strings.ToLower(line)
+	if strings.HasPrefix(lower, "illegal move") || strings.HasPrefix(lower, "tellusererror") ||
+		strings.HasPrefix(lower, "error") && strings.Contains(lower, "nps") {
+		return fmt.Errorf("%w: %.200q", ErrDispute, line)
+	}
+	return nil
+}
+
+func (c *cecp) newGame(ctx context.Context, board *engine.Game) error {
+	c.known = 0
+	commands := []string{"new"}
+	if !c.orthodox() {
+		commands = append(commands, "variant "+c.variant.Name())
+	}
+	commands = append(commands, "force", "easy", "post", "computer")
+	commands = append(commands, limitCommands(c.spec.Limits)...)
+	switch fen := board.StartFEN(); {
+	case fen == c.variant.StartFEN():
+	case c.has("setboard"):
+		commands = append(commands, "setboard "+fen)
+	default:
+		edit, err := c.editCommands(fen)
+		if err != nil {
+			return err
+		}
+		commands = append(commands, edit...)
+	}
+	return c.obey(ctx, commands...)
+}
+
+func limitCommands(l Limits) (commands []string) {
+	level := func(tc TimeControl) string {
+		base := int((tc.Base + time.Second - 1) / time.Second)
+		return fmt.Sprintf("level %d %d:%02d %s", tc.Moves, base/60, base%60, seconds(tc.Increment))
+	}
+	switch {
+	case l.Nodes > 0: // the engine counts nodes as time, so this limit replaces the others
+		commands = []string{"st 1", fmt.Sprint("nps ", l.Nodes)}
+	case l.TimeControl.Base > 0:
+		commands = []string{level(l.TimeControl)}
+	case l.MoveTime%time.Second != 0: // st takes whole seconds, so give a clock for each move
+		commands = []string{level(TimeControl{Moves: 1, Base: l.MoveTime})}
+	case l.MoveTime > 0:
+		commands = []string{"st " + seconds(l.MoveTime)}
+	default:
+		commands = []string{"st " + seconds(ampleTime)}
+	}
+	if l.Depth > 0 {
+		commands = append(commands, fmt.Sprint("sd ", l.Depth))
+	}
+	return commands
+}
+
+// ampleTime stands for no time limit, which CECP cannot express.
+const ampleTime = time.Hour
+
+// editCommands sets up a position in the old way, which has no castling rights or en passant.
+func (c *cecp) editCommands(fen string) ([]string, error) {
+	start, err := engine.NewGameFromFEN(c.variant, fen)
+	if err != nil {
+		return nil, err
+	}
+	var commands []string
+	if start.Turn() != 0 { // only a move can hand the turn to Black
+		commands = append(commands, c.moveCommand(engine.NewGame(c.variant).LegalMoves()[0]))
+	}
+	var pieces [2][]string
+	files, ranks := c.variant.Size()
+	for cell := range files * ranks {
+		square := engine.Square{File: cell % files, Rank: cell / files}
+		if piece, found := start.PieceAt(square); found {
+			pieces[piece.Army] = append(pieces[piece.Army], piece.Letter+square.String())
+		}
+	}
+	return slices.Concat(commands, []string{"edit", "#"}, pieces[0], []string{"c"}, pieces[1], []string{"."}), nil
+}
+
+func (c *cecp) moveCommand(move engine.Move) string {
+	if c.has("usermove") {
+		return "usermove " + string(move)
+	}
+	return string(move)
+}
+
+func (c *cecp) move(ctx context.Context, request Request) (reply Reply, err error) {
+	commands := []string{"force"}
+	moves := request.Board.Moves()
+	for _, move := range moves[c.known:] {
+		commands = append(commands, c.moveCommand(move))
+	}
+	c.known = len(moves) + 1
+	if err := c.obey(ctx, commands...); err != nil {
+		return reply, err
+	}
+	turn := request.Board.Turn()
+	reply.Elapsed, err = c.exchange(ctx, request.Allowed, append(c.clockCommands(request), "go"), func(line string) (bool, error) {
+		return reply.hearCECP(line, turn)
+	})
+	return reply, err
+}
+
+func (c *cecp) clockCommands(request Request) []string {
+	own, other := ampleTime, ampleTime
+	switch limits, turn := c.spec.Limits, request.Board.Turn(); {
+	case c.features["time"] == "0":
+		return nil
+	case limits.Nodes > 0:
+		own, other = time.Second, time.Second
+	case request.Clocks != nil:
+		own, other = request.Clocks[turn].Remaining, request.Clocks[1-turn].Remaining
+	case limits.MoveTime > 0:
+		own, other = limits.MoveTime, limits.MoveTime
+	}
+	return []string{fmt.Sprint("time ", max(own.Milliseconds()/10, 1)), fmt.Sprint("otim ", max(other.Milliseconds()/10, 1))}
+}
+
+func (c *cecp) gameOver(result, reason string) bool {
+	reason = strings.NewReplacer("{", "(", "}", ")").Replace(reason)
+	return c.send("result "+result+" {"+reason+"}", "force") == nil && c.features["reuse"] != "0"
+}
+
+// cecpMate is added to the number of moves to a mate.
+const cecpMate = 100_000
+
+// hearCECP takes in a line printed during a search for an army, and reports whether it was the last.
+func (r *Reply) hearCECP(line string, army int) (done bool, err error) {
+	words := strings.Fields(line)
+	switch {
+	case len(words) == 0:
+		return false, nil
+	case words[0] == "move" && len(words) > 1:
+		r.Move = engine.Move(words[1])
+		return true, nil
+	case words[0] == "resign" || words[0] == [...]string{"0-1", "1-0"}[army]:
+		return true, ErrResigned
+	case words[0] == "1-0" || words[0] == "0-1" || words[0] == "1/2-1/2":
+		return true, fmt.Errorf("%w: it claims %.200q", ErrDispute, line)
+	case len(words) < 4:
+		return false, refusal(line)
+	}
+	depth, depthErr := strconv.Atoi(strings.TrimRight(words[0], ".&+-"))
+	score, scoreErr := strconv.Atoi(words[1])
+	if depthErr != nil || scoreErr != nil {
+		return false, refusal(line)
+	}
+	r.Depth, r.Score = depth, &engine.Score{Centipawns: score}
+	switch {
+	case score >= cecpMate:
+		r.Score = &engine.Score{Mate: score - cecpMate, IsMate: true}
+	case score <= -cecpMate:
+		r.Score = &engine.Score{Mate: score + cecpMate, IsMate: true}
+	}
+	return false, nil
+}

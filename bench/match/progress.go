@@ -1,0 +1,93 @@
+package match
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"oddboard/bench/match/standings"
+	"oddboard/protocol/pgn"
+)
+
+// progress shows how a match is going: at a terminal as a bar and standings redrawn in place, and
+// elsewhere as a line for each game.
+type progress struct {
+	out      io.Writer
+	terminal *os.File // nil for plain lines
+	total    int
+	resumed  int // games played before this run, which say nothing of its pace
+	start    time.Time
+	summary  standings.Summary
+	drawn    int // lines on the screen that the next drawing replaces
+}
+
+func newProgress(out io.Writer, total int, summary standings.Summary) *progress {
+	p := &progress{out: out, total: total, resumed: summary.Games, start: time.Now(), summary: summary}
+	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && obeysEscapes(file) {
+		p.terminal = file
+	}
+	return p
+}
+
+// finished takes in a game. A forfeit gets a line that stays, at a terminal too.
+func (p *progress) finished(game *pgn.Game, players []string, summary standings.Summary) {
+	p.summary = summary
+	termination := standings.Termination(game.Tag(standings.TerminationTag))
+	if p.terminal == nil || termination.IsForfeit() {
+		ending := termination.Explain(game.Tag(standings.DetailsTag))
+		p.erase()
+		fmt.Fprintf(p.out, "Game %d/%d (%s): %s %s {%s}; %s\n", summary.Games, p.total, game.Tag("Round"),
+			strings.Join(players, " - "), game.Ending, ending, summary.Brief())
+	}
+}
+
+func (p *progress) erasure() string {
+	if p.drawn == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\r\x1b[%dA\x1b[J", p.drawn)
+}
+
+func (p *progress) erase() {
+	fmt.Fprint(p.out, p.erasure())
+	p.drawn = 0
+}
+
+func (p *progress) draw() {
+	if p.terminal == nil {
+		return
+	}
+	width, height, err := term.GetSize(int(p.terminal.Fd()))
+	if err != nil || width < 2 || height < 2 {
+		width, height = 80, 24
+	}
+	// A line that wrapped or scrolled away could not be erased.
+	lines := strings.Split(strings.TrimSuffix(p.bar()+"\n"+p.summary.Standings(), "\n"), "\n")
+	lines = lines[:min(len(lines), height-1)]
+	screen := p.erasure()
+	for _, line := range lines {
+		screen += fmt.Sprintf("%.*s\n", width-1, line)
+	}
+	fmt.Fprint(p.out, screen)
+	p.drawn = len(lines)
+}
+
+func (p *progress) bar() string {
+	const width = 30
+	done, elapsed := p.summary.Games, time.Since(p.start)
+	share := float64(done) / float64(max(p.total, 1))
+	estimate := ""
+	if test := p.summary.SPRT; test != nil { // a test ends at either bound, if not at the last game
+		share = min(max(share, float64(test.LLR/test.Upper), float64(test.LLR/test.Lower)), 1)
+	} else if done > p.resumed {
+		left := elapsed / time.Duration(done-p.resumed) * time.Duration(p.total-done)
+		estimate = fmt.Sprintf(", about %v left", left.Round(time.Second))
+	}
+	filled := int(share * width)
+	return fmt.Sprintf("%s%s %d/%d games, %v%s",
+		strings.Repeat("█", filled), strings.Repeat("░", width-filled), done, p.total, elapsed.Round(time.Second), estimate)
+}

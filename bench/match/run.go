@@ -1,0 +1,225 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"oddboard/bench/match/opening"
+	"oddboard/bench/match/player"
+	"oddboard/bench/match/standings"
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+)
+
+// match is a Config in progress. Workers only read it; the table and journal belong to Run's goroutine.
+type match struct {
+	Config
+	engines  []player.Spec
+	schedule schedule
+	book     *opening.Book
+	id       string
+	log      *log.Logger // nil unless asked for
+	journal  *journal    // likewise
+	restored map[standings.Round]bool
+	table    standings.Table
+}
+
+// Run plays a match and writes its progress to out. The evaluators judge which openings are
+// balanced. The summary covers the games that were finished, even when there is an error.
+func Run(ctx context.Context, c Config, evaluators engine.Evaluators, out io.Writer) (standings.Summary, error) {
+	if err := c.Validate(); err != nil {
+		return standings.Summary{}, err
+	}
+	book, err := opening.Open(c.Variant, c.Openings, evaluators)
+	if err != nil {
+		return standings.Summary{}, err
+	}
+	m := &match{
+		Config: c, engines: c.entrants(), schedule: newSchedule(c),
+		book: book, id: c.identity(book), restored: map[standings.Round]bool{},
+	}
+	err = m.run(ctx, out)
+	return m.summary(), err
+}
+
+func (m *match) summary() standings.Summary { return m.table.Summary(m.SPRT) }
+
+func (m *match) run(ctx context.Context, out io.Writer) (err error) {
+	if m.Log != "" {
+		file, openErr := os.OpenFile(m.Log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if openErr != nil {
+			return openErr
+		}
+		defer func() { err = errors.Join(err, file.Close()) }()
+		m.log = log.New(file, "", log.Ltime|log.Lmicroseconds)
+	}
+	// Every engine must start before a file is made, so that the mended command can run as it is.
+	first := m.newWorker(1)
+	defer first.close()
+	for e := range m.engines {
+		if _, err := first.summon(ctx, instance{engine: e}); err != nil {
+			return err
+		}
+	}
+	if m.PGN != "" {
+		if m.journal, err = openJournal(m.PGN, m.Resume); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, m.journal.file.Close()) }()
+	}
+	if m.Resume {
+		if err := m.resume(out); err != nil {
+			m.table = standings.Table{}
+			return fmt.Errorf("cannot resume %s: %w", m.PGN, err)
+		}
+	}
+	if m.summary().Decided() {
+		return nil
+	}
+	m.introduce(out)
+	return m.play(ctx, first, out)
+}
+
+func (m *match) resume(out io.Writer) error {
+	dropped, err := m.journal.restore(func(game *pgn.Game) error {
+		round, ours := standings.RoundOf(game, m.schedule.players)
+		switch {
+		case !ours || game.Tag(standings.MatchTag) != m.id:
+			return fmt.Errorf("game %d is from a match with other settings; "+
+				"give the same variant, engines, limits, openings, seed and adjudication", game.Index)
+		case !m.schedule.has(round):
+			return fmt.Errorf("game %d is round %s, which is outside these --games or this --shard", game.Index, round)
+		case m.restored[round]:
+			return fmt.Errorf("game %d repeats round %s", game.Index, round)
+		}
+		m.restored[round] = true
+		return m.table.Add(game)
+	})
+	if err == nil && dropped {
+		fmt.Fprintf(out, "The last game in %s was cut short, and will be played again.\n", m.PGN)
+	}
+	if err == nil && len(m.restored) > 0 {
+		fmt.Fprintf(out, "Resuming after %s.\n", standings.Count(len(m.restored), "game"))
+	}
+	return err
+}
+
+func (m *match) introduce(out io.Writer) {
+	var engines []string
+	for _, e := range m.engines {
+		engines = append(engines, fmt.Sprintf("%s (%s)", e.Name, e.Limits))
+	}
+	games := standings.Count(m.schedule.games, "game")
+	if m.SPRT != nil {
+		games = "up to " + games
+	}
+	if m.Shard.Count > 1 {
+		games = fmt.Sprintf("shard %d/%d, %d of %s", m.Shard.Index, m.Shard.Count, m.schedule.size(), games)
+	}
+	fmt.Fprintf(out, "%s, %s: %s\n", m.Variant.Title(), games, strings.Join(engines, ", "))
+	if m.book.Size > 0 && m.book.Size < m.schedule.openings() {
+		fmt.Fprintf(out, "Warning: with only %s, games may repeat and the intervals be too narrow.\n", standings.Count(m.book.Size, "opening"))
+	}
+}
+
+const redrawInterval = 250 * time.Millisecond
+
+// play runs the workers and counts their games, until all are played or a test is decided.
+func (m *match) play(ctx context.Context, first *worker, out io.Writer) error {
+	shown := newProgress(out, m.schedule.size(), m.summary())
+	defer shown.erase()
+	working, stop := context.WithCancel(ctx)
+	defer stop()
+	games, wait := m.startWorkers(working, first, min(m.Concurrency, shown.total-len(m.restored)))
+	finish := func(err error) error {
+		stop()
+		_ = wait() // the workers only report that they were stopped
+		return err
+	}
+	redraw := time.NewTicker(redrawInterval)
+	defer redraw.Stop()
+	for {
+		select {
+		case <-redraw.C:
+			shown.draw()
+		case game, more := <-games:
+			if !more {
+				return wait()
+			}
+			if err := m.count(game); err != nil {
+				return finish(err)
+			}
+			summary := m.summary()
+			shown.finished(game, game.Players(m.Variant), summary)
+			if summary.Decided() { // games still running are dropped, so the file bears the verdict out
+				return finish(nil)
+			}
+		}
+	}
+}
+
+func (m *match) count(game *pgn.Game) error {
+	if m.journal != nil {
+		if err := m.journal.append(game); err != nil {
+			return fmt.Errorf("saving a game: %w", err)
+		}
+	}
+	return m.table.Add(game)
+}
+
+// startWorkers returns the finished games, and the function that waits for the last worker to
+// close its engines. The channel is closed after that, too.
+func (m *match) startWorkers(ctx context.Context, first *worker, count int) (<-chan *pgn.Game, func() error) {
+	group, ctx := errgroup.WithContext(ctx)
+	rounds, games := make(chan standings.Round), make(chan *pgn.Game)
+	group.Go(func() error {
+		defer close(rounds)
+		for round := range m.schedule.rounds() {
+			if !m.restored[round] && !send(ctx, rounds, round) {
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+	for i := range count {
+		w := first
+		if i > 0 {
+			w = m.newWorker(i + 1)
+		}
+		group.Go(func() error {
+			defer w.close()
+			for round := range rounds {
+				game, err := w.play(ctx, m.schedule.fixture(round))
+				if err != nil {
+					return err
+				}
+				if !send(ctx, games, game) {
+					return ctx.Err()
+				}
+			}
+			return nil
+		})
+	}
+	go func() {
+		_ = group.Wait() // the caller asks again
+		close(games)
+	}()
+	return games, group.Wait
+}
+
+func send[T any](ctx context.Context, to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"oddboard/bench/match"
+	"oddboard/eval"
+)
+
+var matchCommand = command{
+	name:    "match",
+	summary: "Play engines against each other, and measure their strength.",
+	examples: []string{
+		"oddboard match",
+		`oddboard match --variant vesquj --games 200 --tc 10+0.1 --concurrency 2 --pgn out.pgn --engine cmd=./new,name=new --engine "cmd=./old,name=old,option.Hash=64"`,
+		"oddboard match --variant chess --engine name=oddboard --engine cmd=fairymax,proto=xboard,tc=5+0.05",
+		"oddboard match --engine ./new --engine ./old --sprt elo0=0,elo1=10 --pgn test.pgn --resume",
+	},
+	define: func(flags *pflag.FlagSet) action {
+		c := match.DefaultConfig()
+		variant := flags.String("variant", "vesquj", "the `game`")
+		defineMatch(flags, &c)
+		defineMatchRules(flags, &c)
+		asJSON := flags.Bool("json", false, "print the summary as JSON, and progress on stderr")
+		return func(ctx context.Context, _ []string, std streams) (err error) {
+			if c.Variant, err = findVariant(*variant); err != nil {
+				return err
+			}
+			if flags.Changed("games") && c.Games < 1 {
+				return usagef("--games must be at least 1")
+			}
+			if err := c.Validate(); err != nil {
+				return usageError{err}
+			}
+			progress := std.out
+			if *asJSON {
+				progress = std.err
+			}
+			summary, err := match.Run(ctx, c, eval.For, progress)
+			if err == nil || summary.Games > 0 {
+				fmt.Fprintln(progress)
+				err = errors.Join(err, writeSummary(std.out, summary, *asJSON))
+			}
+			if errors.Is(err, context.Canceled) && c.PGN != "" {
+				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
+			}
+			return err
+		}
+	},
+}
+
+// into returns a flag's handler, which stores what parse reads.
+func into[T any](to *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*to, err = parse(text)
+		return err
+	}
+}
+
+// onto is into for a flag that may be repeated.
+func onto[T any](list *[]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		item, err := parse(text)
+		*list = append(*list, item)
+		return err
+	}
+}
+
+func defineMatch(flags *pflag.FlagSet, c *match.Config) {
+	flags.Func("engine", "an engine, as `KEY=VALUE,...` with the keys cmd, name, proto (uci or xboard), dir, "+
+		"option.NAME, tc, movetime, nodes and depth; repeat it for each (default: this program)", onto(&c.Engines, match.ParseEngine))
+	flags.Func("option", "set `NAME=VALUE` in every engine", onto(&c.Options, match.ParseOption))
+	flags.IntVar(&c.Games, "games", 0, "the exact `total` (default: about 10, or 100000 with --sprt)")
+	limits := match.LimitSetters(&c.Limits)
+	flags.Func("tc", "the clock, as `[MOVES/]SECONDS[+INC]` (default 1+0.01, if there is no other limit)", limits["tc"])
+	flags.Func("movetime", "the `time` for each move, in milliseconds or like 0.2s", limits["movetime"])
+	flags.Func("nodes", "the `count` of nodes for each move", limits["nodes"])
+	flags.Func("depth", "the `plies` to search for each move", limits["depth"])
+	flags.IntVar(&c.Concurrency, "concurrency", c.Concurrency, "how many `games` to play at once")
+	flags.Func("tournament", "the `format` for more than two engines: round-robin (default) or gauntlet", into(&c.Format, match.ParseFormat))
+	flags.Func("sprt", "stop when a sequential test is decided: "+sprtUsage, into(&c.SPRT, match.ParseSPRT))
+	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`")
+	flags.BoolVar(&c.Resume, "resume", false, "go on with the match in the --pgn file, if there is one")
+	flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&c.Shard, match.ParseShard))
+}
+
+func defineMatchRules(flags *pflag.FlagSet, c *match.Config) {
+	flags.StringVar(&c.Openings.Source, "openings", "",
+		"an EPD or PGN `file`, or random, named or start (default: named for chess, else random)")
+	flags.IntVar(&c.Openings.Moves, "opening-moves", 0, "the `moves` each side makes in a random opening, and at most in any other")
+	flags.BoolVar(&c.Openings.Shuffle, "shuffle", false, "take a file's openings in random order")
+	flags.Uint64Var(&c.Openings.Seed, "seed", c.Openings.Seed, "the `number` that decides the openings")
+	rules := &c.Adjudication
+	flags.Func("resign", fmt.Sprintf("the `rule` for a win by agreed scores, or off (default %s)", rules.Resign), into(&rules.Resign, match.ParseResign))
+	flags.Func("draw", fmt.Sprintf("the `rule` for a draw by level scores, or off (default %s)", rules.Draw), into(&rules.Draw, match.ParseDraw))
+	flags.IntVar(&rules.MaxMoves, "max-moves", rules.MaxMoves, "draw after so many `moves` by each side")
+	flags.Func("margin", "the `time` by which an engine may overstep its clock (default 0)", into(&c.Margin, match.ParseTime))
+	flags.Func("timeout", fmt.Sprintf("the `time` after which a move with no time limit is a hang (default %gs)", c.Timeout.Seconds()),
+		into(&c.Timeout, match.ParseTime))
+	flags.Func("ready-timeout", fmt.Sprintf("the `time` an engine has to start, and to get ready for a game (default %v)", c.Patience),
+		into(&c.Patience, match.ParseTime))
+	flags.StringVar(&c.Log, "log", "", "add every line to and from the engines to this `file`")
+}
