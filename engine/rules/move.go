@@ -62,7 +62,7 @@ type Stages uint8
 
 // The stages, in the order the search asks for them.
 const (
-	NoisyMoves Stages = 1 << iota // captures, and the promotions worth a look in quiescence
+	NoisyMoves Stages = 1 << iota // captures, and the promotions or checks worth a look in quiescence
 	QuietMoves                    // all other moves on the board
 	Drops
 

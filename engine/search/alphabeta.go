@@ -76,6 +76,7 @@ func (w *worker) searchMoves(n *node) int {
 		}
 		// Nothing is pruned until a move has escaped mate, so a mate score is always a proof.
 		if best.score > -decisive && w.pruneMove(n, &moves, m, count, history) {
+			moves.noisyOnly = moves.noisyOnly || n.quietsAreFutile(count)
 			continue
 		}
 
@@ -110,6 +111,7 @@ func (w *worker) searchMoves(n *node) int {
 			tried[searched] = m
 			searched++
 		}
+		moves.noisyOnly = moves.noisyOnly || best.score > -decisive && n.quietsAreFutile(count)
 	}
 
 	switch {

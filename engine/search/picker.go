@@ -53,7 +53,7 @@ func (p *picker) next(w *worker, f *frame) rules.Move {
 			}
 		case generateNoisy:
 			p.phase++
-			w.rankNoisy(f)
+			w.listNoisy(f)
 		case pickGoodNoisy:
 			for p.cursor < len(f.list) {
 				switch m := p.best(f.list); {
@@ -119,10 +119,15 @@ func (p *picker) best(list []ranked) rules.Move {
 		}
 		return rest[0].move()
 	}
-	// Carrying the larger along and leaving the smaller behind needs no branch.
-	top := rest[0]
-	for i := 1; i < len(rest); i++ {
-		top, rest[i] = max(top, rest[i]), min(top, rest[i])
+	return takeBest(rest)
+}
+
+// takeBest returns the best move of a list, and leaves the others in list[1:]. Carrying the
+// larger along and leaving the smaller behind needs no branch.
+func takeBest(list []ranked) rules.Move {
+	top, rest := list[0], list[1:]
+	for i, other := range rest {
+		top, rest[i] = max(top, other), min(top, other)
 	}
 	return top.move()
 }
@@ -142,17 +147,17 @@ func (p *picker) generate(w *worker, f *frame, stage rules.Stages, merits []meri
 	}
 }
 
-// rankNoisy lists the noisy moves: the richest victim first, with history to settle near ties.
-func (w *worker) rankNoisy(f *frame) {
+func (w *worker) listNoisy(f *frame) {
 	moves := w.room[:w.pos.Generate(rules.NoisyMoves, w.room)]
 	list := f.resize(0, len(moves))
-	if len(moves) == 1 {
-		list[0] = ranked(moves[0])
-		return
-	}
 	for i, m := range moves {
-		list[i] = rank(m, 32*w.pos.Gain(m)+int(w.history.noisy[w.history.slot(m)]))
+		list[i] = w.rankNoisy(m, w.pos.Gain(m))
 	}
+}
+
+// rankNoisy puts the richest victim first, with history to settle near ties.
+func (w *worker) rankNoisy(m rules.Move, gain int) ranked {
+	return rank(m, 32*gain+int(w.history.noisy[w.history.slot(m)]))
 }
 
 // resize keeps the start of the frame's list, and returns room for more moves after it.

@@ -50,22 +50,23 @@ func (w *worker) searchNull(n *node, depth int) (score int, passed bool) {
 	return score, true
 }
 
-// pruneMove reports whether to skip a move, and may end the picker's quiet moves as well.
+// quietsAreFutile reports whether to give up on quiet moves once count moves have been tried:
+// the ordering is rarely that wrong, or the side is so far behind that none will do.
+func (n *node) quietsAreFutile(count int) bool {
+	if count >= (4+n.depth*n.depth)>>one(!n.improving) {
+		return true
+	}
+	depth := max(n.depth-baseReduction(n.depth, count+1)/wholePly, 0)
+	return !n.inCheck && depth <= 7 && n.eval+100+100*depth <= n.alpha
+}
+
+// pruneMove reports whether to skip a move.
 func (w *worker) pruneMove(n *node, moves *picker, m rules.Move, count, history int) bool {
 	if m.IsNoisy() {
 		// A capture that loses more than the depth left could win back.
 		return moves.phase == pickBadNoisy && n.depth <= 7 && !w.pos.Exchange(m, -100*n.depth)
 	}
-	// Late moves: the ordering is rarely this wrong.
-	if count >= (4+n.depth*n.depth)>>one(!n.improving) {
-		moves.noisyOnly = true
-	}
 	depth := max(n.depth-baseReduction(n.depth, count)/wholePly, 0)
-	// Futility: so far behind that no quiet move will do.
-	if !n.inCheck && depth <= 7 && n.eval+100+100*depth <= n.alpha {
-		moves.noisyOnly = true
-		return true
-	}
 	// A move that has kept failing, or that puts the piece where it is lost.
 	return n.depth <= 4 && history < -2500*n.depth || depth <= 7 && !w.pos.Exchange(m, -25*depth*depth-20)
 }

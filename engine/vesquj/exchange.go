@@ -31,15 +31,29 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 		if surplus >= atRisk {
 			return last == b.turn
 		}
-		attackers := b.attackers(last.Other(), to, occupied)
-		if attackers == 0 {
+		capturer, kind := b.cheapestAttacker(last.Other(), to, occupied)
+		if capturer == 0 {
 			return last == b.turn
 		}
-		kind := Sergeant
-		for attackers&b.kinds[kind%kindSlots] == 0 {
-			kind++
-		}
-		occupied &^= bitboard.Of((attackers & b.kinds[kind%kindSlots]).First())
+		occupied ^= capturer & -capturer
 		surplus, atRisk = atRisk-surplus-1, exchangeValue[kind%kindSlots]
 	}
+}
+
+// cheapestAttacker returns the army's attackers of the cheapest kind, among those in occupied.
+func (b *Board) cheapestAttacker(army rules.Army, to rules.Cell, occupied bitboard.Board) (bitboard.Board, Kind) {
+	own := b.armies[army&1] & occupied
+	if found := own & b.kinds[Sergeant] & sergeantSteps[army.Other()&1][to&63]; found != 0 {
+		return found, Sergeant
+	}
+	if found := own & b.kinds[Captain] & CaptainAttacks(to); found != 0 {
+		return found, Captain
+	}
+	if found := own & b.kinds[Brigadier] & BrigadierAttacks(to); found != 0 {
+		return found, Brigadier
+	}
+	if found := own & b.kinds[WingCommander] & WingOrigins(army, to, occupied); found != 0 {
+		return found, WingCommander
+	}
+	return own & b.kinds[Marshal] & MarshalAttacks(to, occupied), Marshal
 }

@@ -5,26 +5,37 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Generate implements rules.Position. Captures and promotions are noisy; swaps are quiet.
+// Generate implements rules.Position. Captures and promotions are noisy, and so are an officer's
+// direct checks, which in this game force as much as a capture does. Swaps are quiet.
 func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	b, list := p.Board(), (*bitboard.List)(room)
 	us, occupied := b.turn&1, b.Occupied()
 	own := b.armies[us]
-	var captures, steps bitboard.Board
+	var noisy, quiet bitboard.Board
 	if stages&rules.NoisyMoves != 0 {
-		captures = b.answers & occupied &^ own
+		noisy = b.answers &^ own
 	}
 	if stages&rules.QuietMoves != 0 {
-		steps = b.answers &^ occupied
+		quiet = b.answers &^ occupied
 	}
 
-	for officers := own &^ (b.kinds[Sergeant] | b.kinds[President]); officers != 0; officers = officers.Rest() {
-		from := officers.First()
-		kind := b.cells[from]
-		targets := b.unpinned(from, attacks(us, kind, from, occupied))
-		m := rules.NewMove(piece(us, kind), from, 0)
-		n = list.Spread(n, m|rules.Noisy, targets&captures)
-		n = list.Spread(n, m, targets&steps)
+	president := b.Pieces(us.Other(), President).First()
+	add := func(kind Kind, from rules.Cell, targets, checks bitboard.Board) {
+		m, targets := rules.NewMove(piece(us, kind), from, 0), b.unpinned(from, targets)
+		n = list.Spread(n, m|rules.Noisy, targets&noisy&(occupied|checks))
+		n = list.Spread(n, m, targets&quiet&^checks)
+	}
+	for rest := own & b.kinds[Captain]; rest != 0; rest = rest.Rest() {
+		add(Captain, rest.First(), CaptainAttacks(rest.First()), CaptainAttacks(president))
+	}
+	for rest := own & b.kinds[Brigadier]; rest != 0; rest = rest.Rest() {
+		add(Brigadier, rest.First(), BrigadierAttacks(rest.First()), BrigadierAttacks(president))
+	}
+	for rest := own & b.kinds[WingCommander]; rest != 0; rest = rest.Rest() {
+		add(WingCommander, rest.First(), WingAttacks(us, rest.First(), occupied), WingOrigins(us, president, occupied))
+	}
+	for rest := own & b.kinds[Marshal]; rest != 0; rest = rest.Rest() {
+		add(Marshal, rest.First(), MarshalAttacks(rest.First(), occupied), MarshalAttacks(president, occupied))
 	}
 
 	sergeants := own & b.kinds[Sergeant]
@@ -35,15 +46,15 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	ahead, forward := Advance(us, sergeants&^special), Side-2*Side*int(us)
 	left, right := ahead&^fileA>>1, ahead&^fileF<<1
 	m := rules.NewMove(piece(us, Sergeant), 0, 0)
-	if (left|ahead|right)&captures != 0 {
+	if captures := noisy & occupied; (left|ahead|right)&captures != 0 {
 		n = list.Shifted(n, m|rules.Noisy, left&captures, forward-1)
 		n = list.Shifted(n, m|rules.Noisy, ahead&captures, forward)
 		n = list.Shifted(n, m|rules.Noisy, right&captures, forward+1)
 	}
-	if steps != 0 {
-		n = list.Shifted(n, m, left&steps, forward-1)
-		n = list.Shifted(n, m, ahead&steps, forward)
-		n = list.Shifted(n, m, right&steps, forward+1)
+	if quiet != 0 {
+		n = list.Shifted(n, m, left&quiet, forward-1)
+		n = list.Shifted(n, m, ahead&quiet, forward)
+		n = list.Shifted(n, m, right&quiet, forward+1)
 	}
 
 	if b.inCheck() && stages&rules.QuietMoves != 0 {
@@ -75,7 +86,7 @@ func (b *Board) addSergeant(list *bitboard.List, n int, stages rules.Stages, fro
 }
 
 func (b *Board) hasLost(kind Kind) bool {
-	return b.Pieces(b.turn, kind).Count() < startCount[kind%kindSlots]
+	return b.Pieces(b.turn, kind).Count() < kind.AtStart()
 }
 
 func (b *Board) hasLostOfficer() bool {
@@ -133,5 +144,13 @@ func (p *Position) Legal(m rules.Move) bool {
 	if kind == Sergeant && endRanks.Has(to) && b.hasLostOfficer() {
 		return false
 	}
-	return m.IsNoisy() == b.Occupied().Has(to)
+	noisy := b.Occupied()
+	switch president := b.Pieces(us.Other(), President).First(); kind {
+	case Sergeant:
+	case WingCommander:
+		noisy |= WingOrigins(us, president, noisy)
+	default:
+		noisy |= attacks(us, kind, president, noisy)
+	}
+	return m.IsNoisy() == noisy.Has(to)
 }

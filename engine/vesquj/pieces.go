@@ -59,6 +59,9 @@ var (
 	startCount    = [kindSlots]int{Captain: 1, Brigadier: 2, WingCommander: 1, Marshal: 1}
 )
 
+// AtStart returns how many officers of the kind an army starts with.
+func (k Kind) AtStart() int { return startCount[k%kindSlots] }
+
 func (k Kind) letter() string { return letters[k-1 : k] }
 
 func piece(army rules.Army, kind Kind) rules.Piece {
