@@ -63,14 +63,11 @@ func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, err
 		return nil, err
 	}
 	request := e.request(g, limits)
-	for _, text := range limits.Moves {
-		m, err := g.find(string(text))
-		if err != nil {
-			return nil, err
-		}
-		request.Moves = append(request.Moves, m)
+	if err := g.pose(&request, limits.Moves); err != nil {
+		return nil, err
 	}
 	s := newSearch(g.position.Clone(), report)
+	s.conference = g.variant.Conference
 	request.OnReport = s.onReport
 	s.job = e.searcher.Prepare(request)
 	go s.run(limits)

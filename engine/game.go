@@ -11,7 +11,8 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Move is a move in coordinate notation, such as "c2c3" or "c5c6m".
+// Move is a move in coordinate notation, such as "c2c3" or "c5c6m". In a Conference a proposal,
+// "f4f5,g4g5", is a Move too, and so is each vote, written as the move voted for.
 type Move string
 
 // What a Game tells of its board and its end.
@@ -42,9 +43,16 @@ type Game struct {
 	start    rules.Position // never moved on
 	position rules.Position
 	trail    rules.Trail
-	made     []rules.Move
-	written  []Move
+	played   []act
 	room     []rules.Move
+}
+
+// act is what one Move does.
+type act struct {
+	text   Move
+	named  [2]rules.Move // the board moves in the text: one, or the two of a proposal
+	made   rules.Move    // on the board; NoMove until a vote is complete
+	ballot ballot        // as it stands afterwards
 }
 
 // NewGame returns a game at its opening position.
@@ -74,8 +82,8 @@ func newGame(v *rules.Variant, start rules.Position) *Game {
 // Clone returns an independent copy, with the same moves.
 func (g *Game) Clone() *Game {
 	clone := newGame(g.variant, g.start)
-	for i, m := range g.made {
-		clone.make(m, g.written[i])
+	for _, a := range g.played {
+		clone.perform(a)
 	}
 	return clone
 }
@@ -96,13 +104,24 @@ func (g *Game) Diagram() string { return g.position.Diagram() }
 func (g *Game) PieceAt(sq Square) (Occupant, bool) { return g.position.PieceAt(sq) }
 
 // Turn returns the army whose turn it is to act, as an index into the variant's Seats.
-func (g *Game) Turn() int { return int(g.position.State().Turn) }
+// During a vote that is the voter.
+func (g *Game) Turn() int {
+	if b := g.ballot(); b.open() {
+		return int(b.voters[0])
+	}
+	return int(g.position.State().Turn)
+}
 
 // InCheck reports whether the royal piece of the army to move is attacked.
 func (g *Game) InCheck() bool { return g.position.State().Is(rules.InCheck) }
 
 // Moves returns the moves played so far.
-func (g *Game) Moves() []Move { return slices.Clone(g.written) }
+func (g *Game) Moves() (moves []Move) {
+	for _, a := range g.played {
+		moves = append(moves, a.text)
+	}
+	return moves
+}
 
 // Outcome returns the result by the rules. After a draw by repetition, move count or lack of
 // material the moves stay legal, because a front end may have its own idea of those.
@@ -117,11 +136,33 @@ func (g *Game) find(text string) (rules.Move, error) {
 
 func write(pos rules.Position, m rules.Move) Move { return Move(notation.Coordinates(pos.Describe(m))) }
 
-// LegalMoves returns the legal moves, sorted.
+// read returns what a text would do if it were played now.
+func (g *Game) read(text string) (act, error) {
+	switch {
+	case g.ballot().open():
+		return g.readVote(text)
+	case g.mustPropose():
+		return g.readProposal(text)
+	}
+	m, err := g.find(text)
+	if err != nil {
+		return act{}, err
+	}
+	return act{text: write(g.position, m), named: [2]rules.Move{m}, made: m}, nil
+}
+
+// LegalMoves returns the legal moves, sorted. In a Conference those are the proposals or the votes.
 func (g *Game) LegalMoves() []Move {
+	choices := g.legal()
+	if b := g.ballot(); b.open() {
+		choices = b.choices[:]
+	}
 	var moves []Move
-	for _, m := range g.legal() {
+	for _, m := range choices {
 		moves = append(moves, write(g.position, m))
+	}
+	if g.mustPropose() {
+		moves = proposals(moves)
 	}
 	slices.Sort(moves)
 	return moves
@@ -129,62 +170,68 @@ func (g *Game) LegalMoves() []Move {
 
 // ParseMove returns the legal move that a text means: "c2c3", "c2-c3", "C2C3", SAN or "Wd2xc2+".
 func (g *Game) ParseMove(text string) (Move, error) {
-	m, err := g.find(text)
-	if err != nil {
-		return "", err
-	}
-	return write(g.position, m), nil
+	a, err := g.read(text)
+	return a.text, err
 }
 
-// SAN writes a legal move in standard algebraic notation.
+// SAN writes a legal move in standard algebraic notation, and a proposal as two joined by a comma.
 func (g *Game) SAN(move Move) (string, error) {
-	m, err := g.find(string(move))
+	a, err := g.read(string(move))
 	if err != nil {
 		return "", err
 	}
-	return notation.SAN(g.variant, g.position, slices.Clone(g.legal()), m), nil
+	legal := slices.Clone(g.legal())
+	text := notation.SAN(g.variant, g.position, legal, a.named[0])
+	if a.isProposal() {
+		text = proposal(text, notation.SAN(g.variant, g.position, legal, a.named[1]))
+	}
+	return text, nil
 }
 
-// Describe tells what a legal move does.
+// Describe tells what a legal move does, or for a vote what it would do. A proposal is only a Word.
 func (g *Game) Describe(move Move) (Description, error) {
-	m, err := g.find(string(move))
-	if err != nil {
-		return Description{}, err
+	a, err := g.read(string(move))
+	if err != nil || a.isProposal() {
+		return Description{Word: string(a.text)}, err
 	}
-	return g.position.Describe(m), nil
+	return g.position.Describe(a.named[0]), nil
 }
 
 // Play makes a move, written in any form that ParseMove takes. An error leaves the game as it was.
 func (g *Game) Play(move Move) error {
-	m, err := g.find(string(move))
+	a, err := g.read(string(move))
 	if err == nil {
-		g.make(m, write(g.position, m))
+		g.perform(a)
 	}
 	return err
 }
 
-func (g *Game) make(m rules.Move, text Move) {
-	g.trail.Push(g.position.Make(m))
-	g.made, g.written = append(g.made, m), append(g.written, text)
+func (g *Game) perform(a act) {
+	if a.made != rules.NoMove {
+		g.trail.Push(g.position.Make(a.made))
+	}
+	g.played = append(g.played, a)
 }
 
 // Undo takes back the last move.
 func (g *Game) Undo() error {
-	last := len(g.made) - 1
+	last := len(g.played) - 1
 	if last < 0 {
 		return ErrNothingToUndo
 	}
-	g.position.Unmake()
-	g.trail.Pop()
-	g.made, g.written = g.made[:last], g.written[:last]
+	if g.played[last].made != rules.NoMove {
+		g.position.Unmake()
+		g.trail.Pop()
+	}
+	g.played = g.played[:last]
 	return nil
 }
 
 // MaxPerftDepth is the deepest count that Perft will start.
 const MaxPerftDepth = 32
 
-// Perft counts the lines of depth plies, ignoring draws by repetition and move count. If each is
-// not nil, it is told the count after each first move.
+// Perft counts the lines of depth board moves, ignoring votes and draws by repetition and move
+// count. If each is not nil, it is told the count after each first move.
 func (g *Game) Perft(ctx context.Context, depth int, each func(first Move, lines uint64)) (uint64, error) {
 	if depth < 1 || depth > MaxPerftDepth {
 		return 0, fmt.Errorf("perft depth %d is not from 1 to %d", depth, MaxPerftDepth)

@@ -13,6 +13,8 @@ type Search struct {
 	job    *search.Job
 	root   rules.Position // for writing lines
 	report func(Progress)
+	// conference cuts each line to one move, since what follows depends on the votes.
+	conference bool
 
 	stopped, ponderHit signal
 	done               chan struct{}
@@ -107,6 +109,9 @@ func (s *Search) onReport(r search.Report) {
 var bounds = map[search.Bound]Bound{search.Exact: Exact, search.AtLeast: AtLeast, search.AtMost: AtMost}
 
 func (s *Search) progress(r search.Report) Progress {
+	if s.conference {
+		r.Moves = r.Moves[:min(len(r.Moves), 1)]
+	}
 	line := make([]Move, len(r.Moves))
 	for i, m := range r.Moves {
 		line[i] = write(s.root, m)
@@ -114,6 +119,9 @@ func (s *Search) progress(r search.Report) Progress {
 	}
 	for range r.Moves {
 		s.root.Unmake()
+	}
+	if r.Second != rules.NoMove {
+		line[0] = proposal(line[0], write(s.root, r.Second))
 	}
 	return Progress{
 		Depth: r.Depth, SelDepth: r.SelDepth, Rank: r.Rank, Score: scoreOf(r.Score), Bound: bounds[r.Bound],

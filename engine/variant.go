@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"oddboard/engine/chess"
+	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/vesquj"
 )
 
 // listed holds the games offered by name.
-var listed = []*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant}
+var listed = append([]*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant}, fivequarters.Listed()...)
 
 // Variant is a game's rules. Get one from Variants or FindVariant.
 type Variant struct{ rules *rules.Variant }
@@ -20,7 +21,8 @@ type Variant struct{ rules *rules.Variant }
 // Seat describes one army of a game: its Name, its Letter in FEN, and the Player who moves it.
 type Seat = rules.Seat
 
-// Variants returns the games on offer, orthodox chess first.
+// Variants returns the games on offer, orthodox chess first. Of Fivequarters it lists each array,
+// and each rule set on the Simple array.
 func Variants() []Variant {
 	variants := make([]Variant, len(listed))
 	for i, v := range listed {
@@ -29,7 +31,8 @@ func Variants() []Variant {
 	return variants
 }
 
-// FindVariant returns the game with a name or title, in any case. The error lists the choices.
+// FindVariant returns the game with a name or title, in any case. A Fivequarters array may be
+// followed by any valid mix of rule sets, in any order. The error lists the choices, or names the clash.
 func FindVariant(name string) (Variant, error) {
 	names := make([]string, len(listed))
 	for i, v := range listed {
@@ -37,6 +40,9 @@ func FindVariant(name string) (Variant, error) {
 			return Variant{v}, nil
 		}
 		names[i] = v.Name
+	}
+	if mix, err := fivequarters.Find(name); mix != nil || err != nil {
+		return Variant{mix}, err
 	}
 	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
 }

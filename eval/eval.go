@@ -7,10 +7,12 @@ import (
 	"fmt"
 
 	"oddboard/engine/chess"
+	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/vesquj"
 	chesseval "oddboard/eval/chess"
+	fivequarterseval "oddboard/eval/fivequarters"
 	meggidoeval "oddboard/eval/meggido"
 	vesqujeval "oddboard/eval/vesquj"
 )
@@ -20,6 +22,8 @@ func For(position rules.Position) rules.Evaluator {
 	switch pos := position.(type) {
 	case *chess.Position:
 		return chesseval.New(pos)
+	case *fivequarters.Position:
+		return fivequarterseval.New(pos)
 	case *meggido.Position:
 		return meggidoeval.New(pos)
 	case *vesquj.Position:

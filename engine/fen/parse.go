@@ -135,7 +135,7 @@ func (f Format) parsePlacement(field string, setup *Setup) error {
 func (f Format) parseRank(text string, rank int, cells []Piece) (err error) {
 	file := 0
 	for text != "" {
-		if gap, rest, found := cutNumber(text); found {
+		if gap, rest, found := CutNumber(text); found {
 			file, text = file+gap, rest
 			continue
 		}
@@ -162,7 +162,7 @@ func (f Format) parseHands(text string, setup *Setup) (err error) {
 		return Syntax("this game has no pieces in hand, but the FEN holds [%s]", text)
 	}
 	for text != "" {
-		count, rest, counted := cutNumber(text)
+		count, rest, counted := CutNumber(text)
 		if !counted {
 			count = 1
 		}
@@ -183,8 +183,8 @@ func (f Format) parseHands(text string, setup *Setup) (err error) {
 	return nil
 }
 
-// cutNumber reads leading digits, saturating so that no sum of them overflows.
-func cutNumber(text string) (number int, rest string, found bool) {
+// CutNumber reads leading digits, saturating so that no sum of them overflows.
+func CutNumber(text string) (number int, rest string, found bool) {
 	for rest = text; rest != "" && rest[0] >= '0' && rest[0] <= '9'; rest = rest[1:] {
 		number = min(number*10+int(rest[0]-'0'), maxCounter)
 	}

@@ -34,6 +34,8 @@ type Variant struct {
 	NoMovesLoses bool // stalemate is a loss, not a draw
 	// PerpetualCheckLoses makes a repetition a loss for a side that alone gave check throughout.
 	PerpetualCheckLoses bool
+	// Conference has the mover propose two moves, and the other players vote for one.
+	Conference bool
 }
 
 // Players returns the number of players, which can be below the number of armies.

@@ -25,6 +25,7 @@ type Line struct {
 	Score           int
 	Bound           Bound
 	Moves           []rules.Move // never changed once it is set
+	Second          rules.Move   // proposed together with the first of Moves, in a Conference
 }
 
 // Report is a Line with the state of the search at the time.
@@ -75,7 +76,11 @@ func (j *Job) Nodes() (nodes uint64) {
 // position has none. The threads share nothing but the table (Lazy SMP).
 func (j *Job) Run() Report {
 	leader := j.workers[0]
-	if len(leader.roots) == 0 {
+	switch {
+	case len(leader.roots) > 0:
+	case leader.melee != nil:
+		return j.describe(1, Line{Score: leader.melee.finalScore(), Bound: Exact})
+	default:
 		return j.describe(1, Line{Score: leader.scoreWithoutMoves(0), Bound: Exact})
 	}
 	var helpers sync.WaitGroup
@@ -83,7 +88,7 @@ func (j *Job) Run() Report {
 		helpers.Go(func() { w.deepen(false) })
 	}
 	leader.deepen(true)
-	if j.limits.Mate > 0 && !leader.stopped && !j.isMateSought(leader.roots[0].Score) {
+	if j.limits.Mate > 0 && !leader.stopped && !j.isMateSought(leader.assured().Score) {
 		leader.proveMate(min(j.limits.Mate, (j.lastDepth()+1)/2))
 	}
 	j.Stop()
@@ -96,6 +101,9 @@ func (j *Job) Run() Report {
 
 // bestLine prefers a helper's line only if it is both deeper and better than the leader's.
 func (j *Job) bestLine() Line {
+	if j.workers[0].proposes() {
+		return j.workers[0].melee.proposal
+	}
 	best := j.workers[0].roots[0].Line
 	for _, w := range j.workers[1:] {
 		if line := w.roots[0].Line; j.multiPV == 1 && line.Depth > best.Depth && line.Score > best.Score {
@@ -146,7 +154,7 @@ func (j *Job) mustStop() bool {
 
 // satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
 func (j *Job) satisfied(leader *worker) bool {
-	best := leader.roots[0]
+	best := leader.assured()
 	if j.isMateSought(best.Score) {
 		return true
 	}

@@ -13,6 +13,10 @@ type prover struct {
 
 // proveMate puts first the root move that mates soonest, if any mates within the given moves.
 func (w *worker) proveMate(within int) {
+	if w.melee != nil {
+		w.melee.proveMate(within)
+		return
+	}
 	salt := rules.KeySource(w.frames[0].state.Key + uint64(w.table.generation))
 	p := prover{worker: w, salt: salt.Next()}
 	for moves := 1; moves <= within; moves++ {

@@ -47,13 +47,21 @@ func (w *worker) deepen(leads bool) {
 			slices.SortStableFunc(w.roots[:index+1], func(a, b rootMove) int { return b.Score - a.Score })
 		}
 		if leads {
-			for index := range lines {
-				w.report(index, w.roots[index].Line)
-			}
-			if w.job.satisfied(w) {
+			if w.conclude(lines); w.job.satisfied(w) {
 				return
 			}
 		}
+	}
+}
+
+// conclude reports the first root moves, or in a Conference the proposals made from them.
+func (w *worker) conclude(lines int) {
+	if w.proposes() {
+		w.melee.confer(lines)
+		return
+	}
+	for index := range lines {
+		w.report(index, w.roots[index].Line)
 	}
 }
 
@@ -124,6 +132,9 @@ func (w *worker) promote(from, to int) {
 
 // searchRootMove returns the score, bias included, of the count'th move tried.
 func (w *worker) searchRootMove(root *rootMove, count, alpha, beta int) int {
+	if w.melee != nil {
+		return biased(w.melee.searchRootMove(root.move, count, w.rootDepth, biased(alpha, -root.bias), biased(beta, -root.bias)), root.bias)
+	}
 	f := &w.frames[0]
 	n := node{frame: f, depth: w.rootDepth, onPV: true, improving: true,
 		alpha: biased(alpha, -root.bias), beta: biased(beta, -root.bias)}

@@ -9,9 +9,12 @@ const (
 	maxPly   = 126
 
 	infinity = 32001
-	mate     = 32000         // less the plies from the root
-	decisive = mate - maxPly // and above: a proved mate
-	maxEval  = 30000
+	mate     = 32000 // less the plies from the root
+	// A proved loss is better by a placeBand for each of the places that it finishes above the last.
+	placeBand = 256
+	places    = 3
+	decisive  = mate - places*placeBand + 1 // and above: a proved mate
+	maxEval   = 30000
 	// perpetualWin scores an opponent's perpetual check. It depends on the path, so it is no mate.
 	perpetualWin = maxEval + 1
 	noEval       = -infinity
@@ -21,7 +24,7 @@ func isDecisive(score int) bool { return score >= decisive || score <= -decisive
 
 // MatePlies returns the plies to the end if the score is a proved win or loss.
 func MatePlies(score int) (plies int, proved bool) {
-	return mate - max(score, -score), isDecisive(score)
+	return (mate - max(score, -score)) % placeBand, isDecisive(score)
 }
 
 // Bound tells how a score relates to the true one.

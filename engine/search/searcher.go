@@ -46,7 +46,10 @@ type Request struct {
 	Position     rules.Position
 	Trail        *rules.Trail // ends with Position
 	NewEvaluator func(rules.Position) rules.Evaluator
-	Moves        []rules.Move // to choose from; empty for all
+	Moves        []rules.Move    // to choose from; empty for all
+	Army         rules.Army      // whose player searches: the mover's, or in a Conference a voter's
+	Propose      bool            // the answer is a pair of moves, for a Conference
+	Proposals    [][2]rules.Move // the pairs to choose from; empty for all
 	Limits       Limits
 	Threads      int
 	MultiPV      int
@@ -74,7 +77,11 @@ func (s *Searcher) Prepare(r Request) *Job {
 	s.table.nextGeneration()
 	for _, w := range job.workers {
 		w.prepare(job, s.table, &r)
-		w.listRoots(&r)
+		if w.prepareMelee(&r); w.melee != nil {
+			w.melee.listRoots(&r)
+		} else {
+			w.listRoots(&r)
+		}
 	}
 	return job
 }

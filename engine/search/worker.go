@@ -36,6 +36,7 @@ type worker struct {
 	rootDepth       int
 	rootPlies       int // the length of the trail at the root
 	roots           []rootMove
+	melee           *melee // nil in a game of two armies
 
 	frames    [maxPly + 2]frame
 	history   history

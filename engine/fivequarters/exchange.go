@@ -1,0 +1,67 @@
+package fivequarters
+
+import "oddboard/engine/rules"
+
+// ringWorth is what taking the Ring is counted as winning, and ten times that destroying it.
+const ringWorth = 500
+
+// Gain implements rules.Position.
+func (p *Position) Gain(m rules.Move) int {
+	b := p.Board()
+	if actionOf(m) == destroyRing {
+		return 10 * ringWorth
+	}
+	victim := b.victimCell(m)
+	gain := exchangeValue[b.cells[victim].Kind()]
+	if promotion := promotionOf(m); promotion != 0 {
+		gain += exchangeValue[promotion] - exchangeValue[moverOf(m).Kind()]
+	}
+	if victim == rules.Cell(b.ring) {
+		gain += ringWorth
+	}
+	return gain
+}
+
+// Exchange implements rules.Position. It takes all the mover's enemies for one side, and ignores
+// pins, the order of their turns, and promotions after the first move.
+func (p *Position) Exchange(m rules.Move, threshold int) bool {
+	if actionOf(m) >= pass {
+		return actionOf(m) == destroyRing || threshold <= 0
+	}
+	b, to := p.Board(), m.To()
+	// surplus is how far the side that moved last is above the least it would settle for.
+	surplus := p.Gain(m) - threshold
+	atRisk := exchangeValue[moverOf(m).Kind()]
+	if promotion := promotionOf(m); promotion != 0 {
+		atRisk = exchangeValue[promotion]
+	}
+	occupied, next := b.occupied, b.Foes(b.turn)
+	if !m.IsDrop() {
+		occupied = occupied.Without(Only(m.From()))
+	}
+	for oursLast := true; ; oursLast = !oursLast {
+		if surplus < 0 {
+			return !oursLast
+		}
+		if surplus >= atRisk {
+			return oursLast
+		}
+		attackers := b.attackers(to, next, occupied)
+		if attackers.Empty() {
+			return oursLast
+		}
+		from := b.cheapest(attackers)
+		occupied, next = occupied.Without(Only(from)), occupied.Without(next)
+		surplus, atRisk = atRisk-surplus-1, exchangeValue[b.cells[from].Kind()]
+	}
+}
+
+func (b *Board) cheapest(pieces Set) rules.Cell {
+	best := pieces.First()
+	for pieces = pieces.Rest(); !pieces.Empty(); pieces = pieces.Rest() {
+		if c := pieces.First(); exchangeValue[b.cells[c].Kind()] < exchangeValue[b.cells[best].Kind()] {
+			best = c
+		}
+	}
+	return best
+}

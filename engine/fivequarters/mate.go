@@ -1,0 +1,102 @@
+package fivequarters
+
+import "oddboard/engine/rules"
+
+// findCheckers brings checkers up to date for the Kings on the given cells.
+func (b *Board) findCheckers(cells Set) {
+	for kings := b.kings.And(cells); !kings.Empty(); kings = kings.Rest() {
+		king := kings.First()
+		army := b.cells[king].Army()
+		var checkers rules.Armies
+		for found := b.attackers(king, b.Foes(army), b.occupied); !found.Empty(); found = found.Rest() {
+			checkers |= b.cells[found.First()].Army().Set()
+		}
+		b.checkers[army] = checkers
+	}
+}
+
+// handOver gives the turn to the next living army, which mates every King it attacks.
+func (b *Board) handOver() {
+	for {
+		if b.turn = (b.turn + 1) % Armies; b.turn == Red {
+			b.round++
+		}
+		if b.living.Has(b.turn) {
+			break
+		}
+	}
+	if (b.checkers[0] | b.checkers[1] | b.checkers[2] | b.checkers[3]).Has(b.turn) {
+		b.mate()
+	}
+}
+
+// mate removes each army whose King the mover attacks, and then each whose King that uncovers.
+func (b *Board) mate() {
+	order := uint8(Armies-b.living.Count()) + 1
+	for before := rules.Armies(0); before != b.living; {
+		before = b.living
+		for army := range rules.Army(Armies) {
+			if b.checkers[army].Has(b.turn) {
+				b.remove(army)
+				b.fell[army] = order
+			}
+		}
+		b.findCheckers(allCells)
+	}
+	b.decided = b.winners() != 0
+}
+
+func (b *Board) remove(army rules.Army) {
+	for pieces := b.armies[army]; !pieces.Empty(); pieces = pieces.Rest() {
+		b.lift(pieces.First())
+	}
+	b.discardHand(army)
+	b.living &^= army.Set()
+	b.kingCells[army], b.checkers[army], b.quiet = noCell, 0, 0
+}
+
+// winners returns the armies, living or not, of the player who has won; none if nobody has.
+func (b *Board) winners() rules.Armies {
+	switch mover := b.game.side(b.turn); {
+	case b.living&^mover == 0 || b.ring == ringDestroyed:
+		return mover
+	case b.game.sets&teams != 0:
+		return b.winningTeam()
+	}
+	return 0
+}
+
+// Outcome implements rules.Judge.
+func (p *Position) Outcome(reason rules.Reason) rules.Outcome {
+	b := p.Board()
+	switch {
+	case b.ring == ringDestroyed:
+		reason = RingDestroyed
+	case b.decided:
+		reason = rules.Checkmate
+	}
+	const survives, wins = Armies + 1, Armies + 2
+	// merit ranks the players, each under its first army. The other armies keep zero and beat nobody.
+	var merit [Armies]uint8
+	for army := range rules.Army(Armies) {
+		best := &merit[b.game.side(army).First()]
+		switch {
+		case b.winners().Has(army):
+			*best = wins
+		case b.living.Has(army):
+			*best = survives
+		default:
+			*best = max(*best, b.fell[army])
+		}
+	}
+	places := make([]int, Armies)
+	for army := range rules.Army(Armies) {
+		places[army] = 1
+		for _, other := range merit {
+			if other > merit[b.game.side(army).First()] {
+				places[army]++
+			}
+		}
+	}
+	return rules.Outcome{Reason: reason, Places: places}
+}

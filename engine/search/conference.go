@@ -1,0 +1,98 @@
+package search
+
+import (
+	"slices"
+
+	"oddboard/engine/rules"
+)
+
+// candidates is how many of its best moves a proposer scores exactly, to make its pair from.
+const candidates = 4
+
+// conference is the state of a search for a proposal. Each move is scored once for the proposer
+// and once for each voter, and the pair is chosen from those scores: no pair is ever searched.
+type conference struct {
+	proposing bool
+	allowed   [][2]rules.Move // empty for any
+	reported  int             // how many proposals to report
+	proposal  Line            // the best so far
+}
+
+func (w *worker) proposes() bool { return w.melee != nil && w.melee.proposing }
+
+// assured returns the best root move that the player can be sure of making. Of a proposal, that is the second.
+func (w *worker) assured() rootMove { return w.roots[one(w.proposes())] }
+
+func (s *melee) openConference(r *Request) {
+	pair := [2]rules.Move{s.roots[0].move, s.roots[1].move}
+	if len(r.Proposals) > 0 {
+		pair = r.Proposals[0]
+	}
+	s.conference = conference{proposing: true, allowed: r.Proposals, reported: r.MultiPV}
+	s.proposal = Line{Score: s.roots[0].Score, Bound: Exact, Moves: pair[:1], Second: pair[1]}
+}
+
+// confer chooses and reports the best proposals among the first root moves.
+func (s *melee) confer(count int) {
+	moves := s.roots[:count]
+	var opinions [][]int
+	if !s.exact { // what is proved needs no one's good will
+		if opinions = s.canvass(moves); s.stopped {
+			return
+		}
+	}
+	type option struct {
+		Line
+		promise int
+	}
+	var options []option
+	for i, first := range moves {
+		for j, second := range moves {
+			pair := [2]rules.Move{first.move, second.move}
+			if len(s.allowed) > 0 && !slices.Contains(s.allowed, pair) || len(s.allowed) == 0 && j <= i {
+				continue
+			}
+			winner, loser := first.Line, second.Line
+			if outvotes(opinions, j, i) {
+				winner, loser = loser, winner
+			}
+			// The voters may see it otherwise, so a pair is marked down for a poor second string.
+			promise := winner.Score - max(winner.Score-loser.Score, 0)/4
+			if isDecisive(winner.Score) || isDecisive(loser.Score) {
+				winner.Score = min(winner.Score, loser.Score)
+			}
+			winner.Moves, winner.Second = pair[:1], pair[1]
+			options = append(options, option{winner, promise})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return b.promise - a.promise })
+	for index, o := range options[:min(len(options), s.reported)] {
+		if index == 0 {
+			s.proposal = o.Line
+		}
+		s.report(index, o.Line)
+	}
+}
+
+// outvotes reports whether more voters prefer one move than the other.
+func outvotes(opinions [][]int, one, other int) bool {
+	lead := 0
+	for _, scores := range opinions {
+		lead += max(-1, min(scores[one]-scores[other], 1))
+	}
+	return lead > 0
+}
+
+// canvass returns each voter's score for each move, from a shallower search of its own.
+func (s *melee) canvass(moves []rootMove) (opinions [][]int) {
+	defer s.adopt(s.army)
+	for _, voter := range s.variant.Voters(s.army, s.living) {
+		s.adopt(voter)
+		scores := make([]int, len(moves))
+		for i := 0; i < len(moves) && !s.stopped; i++ {
+			scores[i] = s.searchRootMove(moves[i].move, 1, max(1, s.rootDepth-3), -infinity, infinity)
+		}
+		opinions = append(opinions, scores)
+	}
+	return opinions
+}

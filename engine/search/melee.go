@@ -1,0 +1,153 @@
+package search
+
+import "oddboard/engine/rules"
+
+// placeWorth is what outlasting one more rival adds to a score that is no proved result.
+const placeWorth = 900
+
+// melee is a thread's search of a game with more than two armies. It is paranoid: all the other
+// players are taken for one side, so the score changes sign only when the turn crosses between
+// that side and the searching player's.
+type melee struct {
+	*worker
+	board  rules.Melee
+	judge  rules.MeleeEvaluator
+	sides  [8]rules.Armies // by army: all those of its player
+	rivals [1 << 8]uint8   // by set of living armies: the number of other players among them
+
+	army   rules.Army   // of the searching player
+	ours   rules.Armies // all of that player's
+	salt   uint64       // keeps apart the records of searches that score differently
+	living rules.Armies // at the root
+	exact  bool         // nothing is pruned or reduced
+	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
+	// in a proved score, which then reads as it would between two players.
+	distance [maxPly + 2]int
+
+	conference
+}
+
+// prepareMelee makes the worker search for the player to act, if the game is a Melee.
+func (w *worker) prepareMelee(r *Request) {
+	board, isMelee := w.pos.(rules.Melee)
+	if w.melee = nil; !isMelee {
+		return
+	}
+	s := &melee{worker: w, board: board, judge: w.evaluator.(rules.MeleeEvaluator), living: board.Survey().Living}
+	for army := range r.Variant.Seats {
+		s.sides[army] = r.Variant.Side(rules.Army(army))
+	}
+	s.adopt(r.Army)
+	w.melee = s
+}
+
+// adopt takes the view of an army's player.
+func (s *melee) adopt(army rules.Army) {
+	s.army, s.ours = army, s.sides[army]
+	for living := range 1 << len(s.variant.Seats) {
+		s.rivals[living] = 0
+		for rest := rules.Armies(living) &^ s.ours; rest != 0; rest &^= s.sides[rest.First()] {
+			s.rivals[living]++
+		}
+	}
+	source := rules.KeySource(s.ours)<<16 | rules.KeySource(s.rivals[s.living])<<8 | rules.KeySource(one(s.exact))
+	s.salt = source.Next()
+}
+
+// key hashes the searching player and the width left with the position.
+func (s *melee) key(state rules.State, wide int) uint64 {
+	return state.Key ^ s.salt*uint64(2*wide+1)
+}
+
+// signed turns a score for the searching player into one for the side to move, or back.
+func signed(score int, ours bool) int {
+	if ours {
+		return score
+	}
+	return -score
+}
+
+// level is the score of a draw, in which the survivors share first place.
+func (s *melee) level(living rules.Armies) int {
+	return placeWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
+}
+
+// evaluate returns the static score for the searching player.
+func (s *melee) evaluate(living rules.Armies) int {
+	const limit = maxEval - 2*maxPly
+	return max(-limit, min(s.judge.EvaluateFor(s.army)+s.level(living), limit))
+}
+
+// result returns the searching player's score if the game is over for it. A better place ranks
+// above a longer life.
+func (s *melee) result(ply int, living rules.Armies) (score int, over bool) {
+	state, ahead := s.frames[ply].state, int(s.rivals[living])
+	switch {
+	case living&s.ours == 0:
+	case !state.Is(rules.Decided):
+		return 0, false
+	case s.ours.Has(state.Turn):
+		return mate - s.distance[ply] + 1, true
+	default:
+		ahead = 1
+	}
+	return s.distance[ply] + (places-ahead)*placeBand - mate, true
+}
+
+// finalScore scores a game that is over before the search begins.
+func (s *melee) finalScore() int {
+	if s.board.Outcome("").Places[s.army] == 1 {
+		return maxEval
+	}
+	return -mate
+}
+
+// unproved turns a proved score into one that is only likely.
+func unproved(score, ply int) int { return max(ply-maxEval, min(score, maxEval-ply)) }
+
+// advance is play with the distance kept up.
+func (s *melee) advance(ply int, m rules.Move, ours bool) *frame {
+	s.distance[ply+1] = s.distance[ply] + 2*one(ours)
+	return s.play(ply, m)
+}
+
+// pass hands the turn to the next army, which mates as after any move. The caller unmakes it.
+func (s *melee) pass(ply int) *frame {
+	next := &s.frames[ply+1]
+	next.state, _ = s.pos.MakeNull()
+	next.arrival, next.line = rules.NoMove, next.line[:0]
+	next.sequels = [2]*followUps{&s.history.unprompted, s.frames[ply].sequels[0]}
+	s.distance[ply+1] = s.distance[ply]
+	return next
+}
+
+// tally keeps the value of a node as its moves are scored: the best score, or where the other side
+// chooses between two proposed moves, the second best.
+type tally struct {
+	best, value int
+	debated     bool
+}
+
+func newTally(floor int, debated bool) tally { return tally{floor, floor, debated} }
+
+func (t *tally) add(score int) {
+	if t.debated {
+		t.value, t.best = max(t.value, min(t.best, score)), max(t.best, score)
+	} else {
+		t.value = max(t.value, score)
+	}
+}
+
+// final returns the value once every move is in. A sole move is made without a vote.
+func (t *tally) final() int {
+	if t.value == -infinity {
+		return t.best
+	}
+	return t.value
+}
+
+// outvoted reports whether the other side decides a vote on the mover's proposal. Two or more
+// rivals always carry their own against the searching player, since a tie goes to the proposer.
+func (s *melee) outvoted(survey rules.Survey, ours bool) bool {
+	return survey.Debated && (ours || s.rivals[survey.Living] == 1)
+}

@@ -1,0 +1,126 @@
+package search
+
+import "oddboard/engine/rules"
+
+// quiesceFor is quiesce, with the window and the score those of one side, whoever is to move.
+func (s *melee) quiesceFor(ours bool, ply, past, eval, alpha, beta int) int {
+	survey := s.board.Survey()
+	if score, over := s.result(ply, survey.Living); over {
+		return signed(score, ours)
+	}
+	if s.ours.Has(s.frames[ply].state.Turn) == ours {
+		return s.quiesce(ply, past, eval, survey, alpha, beta)
+	}
+	return -s.quiesce(ply, past, noEval, survey, -beta, -alpha)
+}
+
+// quiesce plays out the captures between the two sides, and every attack on a King. past counts
+// the moves since the horizon; eval is the static score if that is known.
+func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta int) int {
+	f := &s.frames[ply]
+	ours := s.ours.Has(f.state.Turn)
+	s.selDepth = max(s.selDepth, ply)
+	exhausted := ply >= maxPly || past >= quiescencePlies
+	if survey.Urgent && !exhausted {
+		return s.evade(ply, past, survey, alpha, beta)
+	}
+	if eval == noEval {
+		eval = signed(s.evaluate(survey.Living), ours)
+	}
+	// Standing pat: no one has to capture. But an attacked King has yet to escape.
+	floor := eval
+	if survey.Attacked != 0 && !exhausted {
+		floor = s.standAside(ply, past, noEval, alpha, beta)
+	}
+	if floor >= beta || exhausted || s.stopped {
+		return floor
+	}
+	score := s.capture(ply, past, eval, newTally(floor, s.outvoted(survey, ours)), alpha, beta)
+	// What this army cannot take, the next of its side may.
+	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.state.Turn, survey.Living)) == ours && !s.stopped {
+		score = max(score, s.standAside(ply, past, eval, max(alpha, score), beta))
+	}
+	return score
+}
+
+// next returns the living army that moves after the given one.
+func (s *melee) next(army rules.Army, living rules.Armies) rules.Army {
+	if later := living &^ (army.Set()<<1 - 1); later != 0 {
+		return later.First()
+	}
+	return living.First()
+}
+
+// standAside stands for some quiet move of the mover's. Turns still come in order, so each mate
+// falls when it should; but no such move may exist, so nothing is proved.
+func (s *melee) standAside(ply, past, eval, alpha, beta int) int {
+	ours := s.ours.Has(s.frames[ply].state.Turn)
+	s.pass(ply)
+	score := s.quiesceFor(ours, ply+1, past, eval, alpha, beta)
+	s.pos.Unmake()
+	return unproved(score, ply)
+}
+
+// capture tries the promotions, and the captures from the other side, that do not lose material.
+func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int {
+	f := &s.frames[ply]
+	ours := s.ours.Has(f.state.Turn)
+	moves := s.room[:s.board.GenerateAgainst(s.targets(ours), s.room)]
+	list := f.resize(0, len(moves))[:0]
+	for _, m := range moves {
+		if past >= recapturesOnlyFrom && m.To() != s.lastTarget(ply) {
+			continue
+		}
+		// Delta pruning: even winning the piece for nothing is not enough.
+		if gain := s.pos.Gain(m); eval+gain+150 > alpha {
+			list = append(list, rank(m, 32*gain+int(s.history.noisy[s.history.slot(m)])))
+		}
+	}
+	for order := (picker{}); order.cursor < len(list) && scores.value < beta; {
+		if m := order.best(list); s.pos.Exchange(m, 0) && s.board.Safe(m) {
+			s.advance(ply, m, ours)
+			scores.add(s.quiesceFor(ours, ply+1, past+1, noEval, max(alpha, scores.value), beta))
+			if s.pos.Unmake(); s.stopped {
+				return 0
+			}
+		}
+	}
+	return scores.value
+}
+
+// lastTarget returns where the last real move ended.
+func (s *melee) lastTarget(ply int) rules.Cell {
+	for ply > 0 && s.frames[ply].arrival == rules.NoMove {
+		ply--
+	}
+	return s.frames[ply].arrival.To()
+}
+
+// evade answers an attack on a King: with one quiet way out and any captures that are, or failing
+// those with any move at all.
+func (s *melee) evade(ply, past int, survey rules.Survey, alpha, beta int) int {
+	f := &s.frames[ply]
+	ours := s.ours.Has(f.state.Turn)
+	scores := newTally(-infinity, s.outvoted(survey, ours))
+	for _, safe := range [...]bool{true, false} {
+		moves := picker{}
+		for scores.value < beta && (safe || scores.value <= -decisive) {
+			m := moves.next(s.worker, f)
+			if m == rules.NoMove {
+				break
+			}
+			if s.board.Safe(m) != safe {
+				continue
+			}
+			s.advance(ply, m, ours)
+			scores.add(s.quiesceFor(ours, ply+1, past+1, noEval, max(alpha, scores.value), beta))
+			if s.pos.Unmake(); s.stopped {
+				return 0
+			}
+			if scores.value > -decisive {
+				moves.noisyOnly, moves.goodOnly = true, true
+			}
+		}
+	}
+	return scores.final()
+}

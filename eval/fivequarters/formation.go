@@ -1,0 +1,91 @@
+package fivequarters
+
+import (
+	game "oddboard/engine/fivequarters"
+	"oddboard/engine/rules"
+)
+
+const cacheSlots = 1 << 10
+
+// formation is what can be said of an army with the others out of sight. A move changes one or
+// two armies of the four, so most formations come from the cache.
+type formation struct {
+	key uint64
+	// What the pieces attack that move as a Rook, as a Bishop, and in any way.
+	byRooks, byBishops, attacks game.Set
+	worth                       int32
+	openLane                    int16 // more for the pawns, once the army they face is gone
+	power                       int16 // the material that can hunt a King
+}
+
+func (e *Evaluator) formationOf(b *game.Board, army rules.Army) *formation {
+	key := b.ArmyKey(army)
+	f := &e.cache[army%game.Armies][key%cacheSlots]
+	if f.key != key {
+		*f = e.muster(b, army)
+	}
+	return f
+}
+
+func (e *Evaluator) muster(b *game.Board, army rules.Army) formation {
+	f := formation{key: b.ArmyKey(army)}
+	own, barred := b.Army(army), b.Barred(army)
+	var worth, power, openLane int
+	var prospects [2]int // the best two chances of promotion: there is seldom room for more
+	for pieces := own; !pieces.Empty(); pieces = pieces.Rest() {
+		c := pieces.First()
+		kind := b.At(c).Kind()
+		worth += e.weights.material[kind]
+		switch kind {
+		case game.King:
+			continue
+		case game.Pawn:
+			rank := ranks[army%game.Armies][c]
+			worth += e.weights.pawnAdvance[rank]
+			openLane += openLaneAdvance[rank]
+			f.attacks = f.attacks.Or(game.PawnAttacks(army, c))
+			continue
+		}
+		ways, attacks := kind.MovesAs(), game.Attacks(kind, c, own)
+		if ways >= game.Queen {
+			attacks = attacks.Without(barred)
+		}
+		if f.attacks = f.attacks.Or(attacks); ways&game.Rook != 0 {
+			f.byRooks = f.byRooks.Or(attacks)
+		}
+		if ways&game.Bishop != 0 {
+			f.byBishops = f.byBishops.Or(attacks)
+		}
+		moves := attacks.Without(own)
+		worth += mobility[ways] * moves.Count()
+		power += e.weights.material[kind]
+		if kind < game.Ace && !b.HasHands() {
+			prospect := e.promotionChance(b, army, kind, c, moves)
+			prospects[0], prospects[1] = max(prospects[0], prospect), max(prospects[1], min(prospects[0], prospect))
+		}
+	}
+	f.worth, f.openLane, f.power = int32(worth+prospects[0]+prospects[1]/2), int16(openLane), int16(min(power, fullPower))
+	return f
+}
+
+// promotionChance values a piece's next promotion by how near it is. The army's own end rank is the
+// sure way: a Rook that has left its quarter promotes by going back.
+func (e *Evaluator) promotionChance(b *game.Board, army rules.Army, kind game.Kind, c rules.Cell, moves game.Set) int {
+	home, sixteenths := game.Home(army), 0
+	switch {
+	case !home.Has(c) && moves.And(home).Meets(game.EndRanks()):
+		sixteenths = promotionReady
+	case !home.Has(c):
+		sixteenths = promotionAbroad
+	case !moves.Without(home).Empty():
+		sixteenths = promotionFree
+	default:
+		return 0
+	}
+	for way := game.Rook; way != 0; way >>= 1 {
+		if kind&way == 0 && b.HasRoom(army, kind|way) {
+			return (e.weights.material[kind|way] - e.weights.material[kind]) * sixteenths / 16
+		}
+	}
+	return 0
+}
