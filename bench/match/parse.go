@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,10 +143,17 @@ func ParseOption(text string) (player.Option, error) {
 	return player.Option{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)}, nil
 }
 
+// spacedKey finds keys set apart by spaces, as other runners have them. They would pass for
+// arguments of the command.
+var spacedKey = regexp.MustCompile(`[^, ] +((?:cmd|name|proto|dir|tc|option\.\w+)=)`)
+
 // ParseEngine reads a description such as "cmd=./old,name=old,option.Hash=64".
 func ParseEngine(text string) (spec player.Spec, err error) {
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return spec, errors.New("it holds a control character")
+	}
+	if key := spacedKey.FindStringSubmatch(text); key != nil {
+		return spec, fmt.Errorf("separate the keys with commas, as in ,%s", key[1])
 	}
 	list, err := pairs(text, "cmd")
 	if err != nil {

@@ -74,7 +74,7 @@ func (s *scanner) next() token {
 	case ')':
 		t.kind, s.rest = closeToken, s.rest[1:]
 	case '}', ']':
-		t.kind, t.cause, s.rest = badToken, fmt.Errorf("a %c closes nothing", s.rest[0]), s.rest[1:]
+		t.kind, t.cause, s.rest = badToken, errStray[s.rest[0]], s.rest[1:]
 	default:
 		end := len(s.rest)
 		if i := strings.IndexFunc(s.rest[1:], endsWord); i >= 0 {
@@ -110,6 +110,7 @@ func (s *scanner) tag(t token) token {
 
 var (
 	errBadTag      = errors.New("unreadable tag")
+	errStray       = map[byte]error{'}': errors.New("a } closes nothing"), ']': errors.New("a ] closes nothing")}
 	errOpenComment = errors.New("a comment opens with { and is never closed")
 )
 

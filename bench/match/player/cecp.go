@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,13 +48,22 @@ func (c *cecp) greet(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.spec.Limits.Nodes > 0 && c.features["nps"] == "0" {
-		return errors.New("cannot limit its nodes: it declines the nps command")
-	}
 	if err := c.obey(ctx, append(answers, settings...)...); err != nil {
 		return err
 	}
-	return c.checkVariant()
+	if err := c.checkNodeLimit(ctx); err != nil {
+		return err
+	}
+	return c.checkVariant(ctx)
+}
+
+// checkNodeLimit tries the nps command, which engines are assumed to have and few do.
+func (c *cecp) checkNodeLimit(ctx context.Context) error {
+	nodes := c.spec.Limits.Nodes
+	if nodes == 0 || c.features["nps"] != "0" && c.obey(ctx, fmt.Sprint("nps ", nodes)) == nil {
+		return nil
+	}
+	return cmp.Or(ctx.Err(), errors.New("cannot limit its nodes over CECP: it has no nps command"))
 }
 
 func (c *cecp) noteFeatures(line string) (answers []string) {
@@ -78,6 +88,9 @@ func (c *cecp) has(feature string) bool { return c.features[feature] == "1" }
 // settings returns the commands that set the user's options. Hash and Threads have their own.
 func (c *cecp) settings() ([]string, error) {
 	var commands []string
+	if c.has("memory") { // an engine that asks for it may have no table until then: Fairy-Max crashes
+		commands = append(commands, "memory 16")
+	}
 	for _, option := range c.spec.Options {
 		name, kind, declared := strings.Cut(c.options[strings.ToLower(option.Name)], " -")
 		switch {
@@ -100,15 +113,28 @@ func (c *cecp) settings() ([]string, error) {
 
 func (c *cecp) orthodox() bool { return c.variant.Name() == "chess" }
 
-func (c *cecp) checkVariant() error {
+// checkVariant also takes a game that is not listed, if the engine answers its name by defining
+// it: engines hide those that would crash XBoard.
+func (c *cecp) checkVariant(ctx context.Context) error {
 	name := c.variant.Name()
 	if c.orthodox() {
 		name = "normal"
 	}
-	if !slices.Contains(strings.Split(strings.ReplaceAll(c.features["variants"], " ", ""), ","), name) {
-		return fmt.Errorf("does not play %s: its variants feature does not list it", c.variant.Name())
+	plays := slices.Contains(strings.Split(strings.ReplaceAll(c.features["variants"], " ", ""), ","), name)
+	if !plays && c.has("ping") {
+		_ = c.await(ctx, "pong", []string{"new", "variant " + name, "ping 0"}, func(line string) (bool, error) {
+			plays = plays || strings.HasPrefix(line, "setup ") && c.definesBoard(line)
+			return strings.HasSuffix(line, "pong 0"), nil
+		}) // any failure means no
+	}
+	if !plays {
+		return cmp.Or(ctx.Err(), fmt.Errorf("does not play %s: its variants feature does not list it", c.variant.Name()))
 	}
 	return nil
+}
+
+func (c *cecp) definesBoard(setup string) bool {
+	return strings.Contains(setup, " "+strings.Fields(c.variant.StartFEN())[0])
 }
 
 // obey sends commands and, if the engine has ping, waits until it has obeyed them. That also drops
@@ -140,7 +166,7 @@ func (c *cecp) newGame(ctx context.Context, board *engine.Game) error {
 	if !c.orthodox() {
 		commands = append(commands, "variant "+c.variant.Name())
 	}
-	commands = append(commands, "force", "easy", "post", "computer")
+	commands = append(commands, "force", "easy", "post")
 	commands = append(commands, limitCommands(c.spec.Limits)...)
 	switch fen := board.StartFEN(); {
 	case fen == c.variant.StartFEN():

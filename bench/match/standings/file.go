@@ -12,8 +12,10 @@ import (
 // game may be cut short, as when the match was killed or is running; it counts as unfinished.
 func (t *Table) Read(ctx context.Context, r io.Reader) error {
 	var (
-		ours bool  // the last whole game is from a match
-		torn error // why the last game seems cut short
+		ours  bool  // the file is a match's
+		words bool  // an empty file is no fault: a shard may have finished no game yet
+		found bool  // something with tags or a result; any text reads as a game without them
+		torn  error // why the last game seems cut short
 	)
 	for game, err := range pgn.Games(r) {
 		switch {
@@ -24,6 +26,7 @@ func (t *Table) Read(ctx context.Context, r io.Reader) error {
 		case game == nil:
 			return err
 		}
+		words, found = true, found || len(game.Tags) > 0 || game.Ending != ""
 		if ours = ours || game.Tag(MatchTag) != ""; err == nil && ours {
 			err = whole(game)
 		}
@@ -35,6 +38,9 @@ func (t *Table) Read(ctx context.Context, r io.Reader) error {
 		} else if err != nil {
 			return err
 		}
+	}
+	if words && !found {
+		return pgn.ErrNoGames
 	}
 	if torn != nil {
 		t.unfinished++

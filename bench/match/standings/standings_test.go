@@ -1,0 +1,95 @@
+package standings
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/bench/match/stats"
+)
+
+// ours writes a game of a match in which A has White in each first rotation.
+func ours(set, rotation int, result, start string) string {
+	names := []string{"A", "B"}
+	return fmt.Sprintf("[Event \"\"][Round \"%d.%d\"][White %q][Black %q][Result %q][MatchID \"m\"][GameStartTime %q][PlyCount \"2\"]\n1. e4 {x} e5 %[5]s\n",
+		set, rotation, names[rotation-1], names[2-rotation], result, start)
+}
+
+func summarise(t *testing.T, test *stats.Test, files ...string) Summary {
+	t.Helper()
+	var table Table
+	for _, text := range files {
+		if err := table.Read(t.Context(), strings.NewReader(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return table.Summary(test)
+}
+
+// The counts and figures are those of "EloPentanomial 1" in fastchess's tests.
+func TestPairsAreFoundAcrossFiles(t *testing.T) {
+	var firsts, seconds string
+	set := 0
+	for results, count := range map[string]int{
+		"0-1 1-0": 34, "0-1 1/2-1/2": 54, "1-0 1-0": 31, "1/2-1/2 1/2-1/2": 32, "1/2-1/2 0-1": 64, "1-0 0-1": 75,
+	} {
+		first, second, _ := strings.Cut(results, " ")
+		for range count {
+			set++
+			firsts, seconds = firsts+ours(set, 1, first, ""), seconds+ours(set, 2, second, "")
+		}
+	}
+	s := summarise(t, nil, seconds, firsts)
+	a, b := s.Engines[0], s.Engines[1]
+	if a.Name != "A" || !slices.Equal(a.Pentanomial, []int{34, 54, 63, 64, 75}) || a.Wins != b.Losses || a.Draws != 182 ||
+		math.Abs(float64(a.Elo.Value+b.Elo.Value)) > 1e-9 || !strings.Contains(s.String(), "+55.6 +/- 27.7") {
+		t.Errorf("got %+v\n%s", s, s)
+	}
+}
+
+func TestCopiesAreLeftOutAndReplaysFlagged(t *testing.T) {
+	pair := func(start string) string { return ours(1, 1, "1-0", start) + ours(1, 2, "0-1", start) }
+	s := summarise(t, nil, pair("early"), pair("early"), pair("late"))
+	if s.Games != 4 || s.Copies != 2 || s.Replayed != 2 || s.Engines[0].Pentanomial[4] != 2 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestALastGameCutShortIsLeftOut(t *testing.T) {
+	first, second := ours(1, 1, "1-0", ""), ours(1, 2, "1/2-1/2", "")
+	for cut := 1; cut < strings.Index(second, " e5"); cut++ {
+		if s := summarise(t, nil, first+second[:cut]); s.Games != 1 || s.Unfinished != 1 {
+			t.Errorf("%q gave %+v", second[:cut], s)
+		}
+	}
+}
+
+func TestOtherProgramsGamesCountOneByOne(t *testing.T) {
+	const game = "[White %q][Black %q][Result %q][Termination \"Time forfeit\"] 1. e4\n"
+	text := fmt.Sprintf(game+game+game, "x", "y", "1-0", "y", "x", "0-1", "y", "x", "*")
+	s := summarise(t, &stats.Test{Elo1: 5, Alpha: 0.05, Beta: 0.05, Model: stats.Logistic}, text)
+	if x, y := s.Engines[0], s.Engines[1]; x.Wins != 2 || y.Forfeits != 2 || x.Pentanomial != nil || s.Unfinished != 1 || s.SPRT.LLR <= 0 {
+		t.Errorf("got %+v", s)
+	}
+	var out strings.Builder
+	if err := s.WriteJSON(&out); err != nil || !json.Valid([]byte(out.String())) || !strings.Contains(out.String(), `"value": null`) {
+		t.Errorf("an infinite Elo gave %v, %s", err, &out)
+	}
+}
+
+func TestBadFilesAreRefused(t *testing.T) {
+	game := ours(1, 1, "1-0", "")
+	for text, want := range map[string]string{
+		game + `[Variant "vesquj"] 1-0`:          "game 2 is of vesquj, but the games before it are of chess",
+		strings.Replace(game, "1-0", "0-1", 1):   "the Result tag says 0-1",
+		strings.Replace(game, "}", "", 1) + game: "never closed",
+		"a shopping list\n":                      "no games found",
+	} {
+		if err := new(Table).Read(t.Context(), strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
