@@ -27,10 +27,13 @@ var moveSyntax = regexp.MustCompile(
 // "bxc3" is a pawn's move if there is one, and "C2C3" is not the move of a piece called C.
 func readings(text string) []pattern {
 	lower := strings.ToLower(text)
-	head := len(lower) - len(strings.TrimLeft(lower, "+")) + 1
-	head = min(head, len(lower))
+	head := min(len(lower)-len(strings.TrimLeft(lower, "+"))+1, len(lower))
+	spellings := []string{text, strings.ToUpper(lower[:head]) + lower[head:], lower}
+	if p, ok := read(lower); ok && p.hasOrigin() {
+		spellings[1], spellings[2] = spellings[2], spellings[1]
+	}
 	var patterns []pattern
-	for _, spelling := range []string{text, lower, strings.ToUpper(lower[:head]) + lower[head:]} {
+	for _, spelling := range spellings {
 		if p, ok := read(spelling); ok {
 			patterns = append(patterns, p)
 		}

@@ -40,7 +40,7 @@ func (c Clock) budget(overhead time.Duration) budget {
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo))
 	}
-	available := max(0, min(c.Remaining, longest)-overhead)
+	available := max(overhead, min(c.Remaining, longest)) - overhead
 	income := (moves - 1) * (max(0, min(c.Increment, longest)) - overhead)
 	target := max(available+income, available/4) / moves
 	ceiling := available / 3

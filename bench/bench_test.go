@@ -1,0 +1,70 @@
+package bench
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"oddboard/engine"
+	"oddboard/internal/testtool"
+)
+
+func settings() Settings { return Settings{Options: engine.DefaultOptions(), Text: io.Discard} }
+
+func TestNodeCountRepeats(t *testing.T) {
+	shallow := settings()
+	shallow.Depth = 3
+	first, err := Run(t.Context(), shallow)
+	if err != nil || len(first.Games) != len(suites) {
+		t.Fatalf("%+v, %v", first, err)
+	}
+	if again, err := Run(t.Context(), shallow); err != nil || again.Nodes != first.Nodes || first.Nodes == 0 {
+		t.Errorf("%d nodes, then %d (%v)", first.Nodes, again.Nodes, err)
+	}
+}
+
+func TestCompareWithRealPeers(t *testing.T) {
+	vesquj, err := engine.FindVariant("vesquj")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var text strings.Builder
+	only := settings()
+	only.Only, only.Text = &vesquj, &text
+
+	result, err := Compare(t.Context(), only, testtool.Program(t, "fairy-stockfish"), 1)
+	if err != nil || result.Pairings[0].Search.Ratio == 0 || result.Pairings[0].Perft.Ratio == 0 {
+		t.Fatalf("%+v, %v", result, err)
+	}
+	for _, name := range []string{"oddboard", "Fairy-Stockfish", "vesquj", "losalamos"} {
+		if !strings.Contains(text.String(), name) {
+			t.Errorf("the table does not name %s:\n%s", name, text.String())
+		}
+	}
+	if _, err := Compare(t.Context(), only, testtool.Program(t, "stockfish"), 1); err == nil || !strings.Contains(err.Error(), "losalamos") {
+		t.Errorf("a peer without the game: %v", err)
+	}
+}
+
+// BenchmarkSearch is also what default.pgo is a profile of.
+func BenchmarkSearch(b *testing.B) {
+	for _, s := range suites {
+		b.Run(s.variant, func(b *testing.B) {
+			v, err := engine.FindVariant(s.variant)
+			if err != nil {
+				b.Fatal(err)
+			}
+			only := settings()
+			only.Only = &v
+			var total Tally
+			for b.Loop() {
+				result, err := Run(b.Context(), only)
+				if err != nil {
+					b.Fatal(err)
+				}
+				total.add(result.Nodes, result.Seconds)
+			}
+			b.ReportMetric(float64(total.NPS), "nodes/s")
+		})
+	}
+}

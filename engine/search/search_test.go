@@ -1,0 +1,101 @@
+package search
+
+import (
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"oddboard/engine/rules"
+)
+
+func smallTable(t *testing.T) *table {
+	t.Helper()
+	table, err := newTable(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(table.free)
+	return table
+}
+
+func TestTableKeepsMatesRelativeToThePosition(t *testing.T) {
+	table := smallTable(t)
+	for key, c := range map[uint64]struct{ stored, want int }{1: {-250, -250}, 2: {mate - 9, mate - 12}, 3: {9 - mate, 12 - mate}} {
+		table.store(key, 4, finding{move: 1<<31 | 77, score: c.stored, depth: MaxDepth, bound: AtMost})
+		r := table.probe(key)
+		if r.score(7) != c.want || r.move() != 1<<31|77 || r.depth() != MaxDepth || r.bound() != AtMost {
+			t.Errorf("score %d came back as %d in %#x", c.stored, r.score(7), r)
+		}
+	}
+}
+
+func TestTableReplacesTheShallowestAndOldest(t *testing.T) {
+	table := smallTable(t)
+	put := func(i uint64, depth int) { table.store(i<<32, 0, finding{depth: depth, bound: Exact}) }
+	for i, depth := range []int{9, 2, 8, 7, 5} {
+		put(uint64(i+1), depth)
+	}
+	if table.probe(2<<32) != 0 || table.probe(5<<32) == 0 {
+		t.Error("the shallowest record was not the one replaced")
+	}
+	table.nextGeneration()
+	put(6, 4)
+	put(7, 4)
+	if table.probe(6<<32) == 0 || table.probe(4<<32) != 0 {
+		t.Error("a new record was replaced before an old one of little more depth")
+	}
+}
+
+func TestTableNeverMixesRecords(t *testing.T) {
+	table := smallTable(t)
+	var threads sync.WaitGroup
+	for thread := range uint64(4) {
+		threads.Go(func() {
+			for i := range uint64(50_000) {
+				id := (i*7+thread)%16 + 1 // sixteen keys, all in one bucket
+				table.store(id<<40, 0, finding{move: rules.Move(id), depth: 1, bound: Exact})
+				if r := table.probe(id << 40); r != 0 && r.move() != rules.Move(id) {
+					t.Errorf("key %d has the record of %d", id, r.move())
+				}
+			}
+		})
+	}
+	threads.Wait()
+}
+
+func TestBudgetStaysWithinTheClock(t *testing.T) {
+	check := rapid.Custom(func(t *rapid.T) Limits {
+		clock := Clock{
+			Remaining: time.Duration(rapid.Int64().Draw(t, "remaining")),
+			Increment: time.Duration(rapid.Int64().Draw(t, "increment")),
+			MovesToGo: rapid.Int().Draw(t, "moves"),
+		}
+		return Limits{Clock: &clock, Overhead: time.Duration(rapid.IntRange(0, 1e10).Draw(t, "overhead"))}
+	})
+	for seed := range 2000 {
+		limits := check.Example(seed)
+		available := max(limits.Clock.Remaining, limits.Overhead) - limits.Overhead
+		if b := newBudget(limits); b.target < 0 || b.target > b.limit || b.limit > available || b.limit == unlimited {
+			t.Fatalf("%+v with overhead %v: %+v", *limits.Clock, limits.Overhead, b)
+		}
+	}
+}
+
+func TestLongListsComeOutInOrder(t *testing.T) {
+	var source rules.KeySource
+	list := make([]ranked, 500)
+	for i := range list {
+		score := int(source.Next() % 1000)
+		list[i] = rank(rules.Move(score), score-500)
+	}
+	p, previous := picker{phase: pickDrops}, rules.Move(1000)
+	for range list {
+		m := p.best(list)
+		if m > previous {
+			t.Fatalf("%d came after %d", m, previous)
+		}
+		previous = m
+	}
+}

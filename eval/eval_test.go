@@ -1,0 +1,66 @@
+package eval_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"oddboard/engine"
+	"oddboard/engine/chess"
+	"oddboard/engine/rules"
+	"oddboard/engine/rules/rulestest"
+	"oddboard/engine/vesquj"
+	"oddboard/eval"
+)
+
+// mirror swaps the armies, and turns the board over.
+func mirror(fen string) string {
+	fields := strings.Fields(fen)
+	ranks := strings.Split(fields[0], "/")
+	slices.Reverse(ranks)
+	board := strings.Map(func(r rune) rune {
+		if unicode.IsUpper(r) {
+			return unicode.ToLower(r)
+		}
+		return unicode.ToUpper(r)
+	}, strings.Join(ranks, "/"))
+	return board + map[string]string{"w": " b", "b": " w"}[fields[1]] + " - - " + fields[4]
+}
+
+func TestBothArmiesAreJudgedAlike(t *testing.T) {
+	for _, v := range []*rules.Variant{chess.Variant, vesquj.Variant} {
+		rulestest.Playouts(t, v, v.StartFEN, 10, 300, func(pos rules.Position, _ []rules.Move) {
+			got, want := eval.For(pos).Evaluate(), eval.For(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
+			if got != want {
+				t.Fatalf("%s is worth %d, and its mirror image %d", pos.FEN(), got, want)
+			}
+		})
+	}
+}
+
+func TestPreferences(t *testing.T) {
+	for _, c := range []struct{ about, variant, better, worse string }{
+		{"a safe partner", "vesquj", "3p2/m5/6/6/6/1P3C w", "3p2/m5/6/6/6/CP4 w"},
+		{"a Sergeant that can still promote", "vesquj", "b2p2/6/5S/6/6/BP4 w", "b2p1S/6/6/6/6/BP4 w"},
+		{"a second Marshal", "vesquj", "b2p2/6/6/6/6/MMP3 w", "b2p2/6/6/6/6/M1P3 w"},
+		{"a passed pawn", "chess", "4k3/p7/8/4P3/8/8/8/4K3 w", "4k3/3p4/8/4P3/8/8/8/4K3 w"},
+		{"a sheltered King", "chess", "rq4k1/5ppp/8/8/8/8/5PPP/RQ4K1 w", "rq4k1/5ppp/8/8/8/8/5PPP/RQK5 w"},
+		{"a pawn, to a piece that cannot mate", "chess", "4k3/8/8/8/8/8/4P3/4K3 w", "4k3/8/8/8/8/8/4N3/4K3 w"},
+	} {
+		v, err := engine.FindVariant(c.variant)
+		if err != nil {
+			t.Fatal(err)
+		}
+		worth := func(fen string) int {
+			g, err := engine.NewGameFromFEN(v, fen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return engine.New(eval.For).Evaluate(g)
+		}
+		if better, worse := worth(c.better), worth(c.worse); better <= worse {
+			t.Errorf("%s: %d is not above %d", c.about, better, worse)
+		}
+	}
+}
