@@ -12,7 +12,10 @@ import (
 // EachVariant runs a test for every listed game.
 func EachVariant(t *testing.T, test func(*testing.T, engine.Variant)) {
 	for _, v := range engine.Variants() {
-		t.Run(v.Name(), func(t *testing.T) { test(t, v) })
+		t.Run(v.Name(), func(t *testing.T) {
+			t.Parallel()
+			test(t, v)
+		})
 	}
 }
 

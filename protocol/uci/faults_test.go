@@ -191,7 +191,6 @@ func TestABadPositionIsNamedAndNotSearched(t *testing.T) {
 
 func TestOddArgumentsGetAMessageAndAMove(t *testing.T) {
 	pt.EachVariant(t, func(t *testing.T, v engine.Variant) {
-		t.Parallel()
 		c := start(t, v)
 		for _, words := range []string{
 			"depth", "depth 0", "nodes -4", "mate 0", "depth 1 depth2", "depth 1 nodes NaN", "depth 1 nodes 1.5", "depth 1 movetime Inf",

@@ -3,6 +3,7 @@ package uci
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"oddboard/engine"
 	"oddboard/protocol/wire"
@@ -58,4 +59,34 @@ func FuzzPosition(f *testing.F) {
 			t.Errorf("reached %s, %v; want %s, %v", used.game.FEN(), usedErr, fresh.game.FEN(), freshErr)
 		}
 	})
+}
+
+func TestTheClockOfTheArmyToActRules(t *testing.T) {
+	const four = "rtime 1 otime 2 gtime 3 btime 4 rinc 10 oinc 20 ginc 30 binc 40"
+	for _, test := range []struct {
+		variant, words string
+		want           []time.Duration // in milliseconds, ply by ply
+	}{
+		{"chess", "wtime 1 btime 2 winc 10 binc 20", []time.Duration{1, 2}},
+		{"fivequarters", four, []time.Duration{1, 2, 3, 4}},
+		{"fivequarters+teams", four, []time.Duration{1, 2, 3, 4}},
+		{"fivequarters+teams", "wtime 1 btime 2 winc 10 binc 20", []time.Duration{1, 2, 1, 2}},
+		{"fivequarters+handicap", "rtime 1 otime 2 btime 4 rinc 10 oinc 20 binc 40", []time.Duration{1, 2, 1, 4}},
+		{"fivequarters+conference", four, []time.Duration{1, 2, 3, 4, 2, 3}}, // a voter uses its own
+	} {
+		v, err := engine.FindVariant(test.variant)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := engine.NewGame(v)
+		for ply, ms := range test.want {
+			limits, faults := parseLimits(game, strings.Fields(test.words))
+			if want := (engine.Clock{Remaining: ms * time.Millisecond, Increment: 10 * ms * time.Millisecond}); faults != nil || *limits.Clock != want {
+				t.Errorf("%s, ply %d: %+v, %v", test.variant, ply, limits.Clock, faults)
+			}
+			if err := game.Play(game.LegalMoves()[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
 }

@@ -55,7 +55,7 @@ func (s *session) startSearch(r request, args []string) error {
 
 func (s *session) conclude(game *engine.Game, result engine.Result) {
 	// Some match runners take "score cp 0" with a line of one move for the end of a drawn game.
-	if result.Score == (engine.Score{}) && len(result.Line) == 1 && !endsGame(game, result.Best) {
+	if result.Score == (engine.Score{}) && len(result.Line) == 1 && game.Variant().Players() == 2 && !endsGame(game, result.Best) {
 		result.Score.Centipawns = 1
 	}
 	answer := "bestmove " + string(result.Best)

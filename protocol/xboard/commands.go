@@ -227,6 +227,7 @@ func (s *session) userMove(text string) error {
 	if err != nil {
 		cause := strings.TrimPrefix(wire.OneLine(err), fmt.Sprintf("%v %q: ", engine.ErrIllegalMove, text))
 		s.conn.Say("Illegal move: %.40s (%s)", text, cause)
+		s.explainPromotion()
 		return nil
 	}
 	if err := s.play(move); err != nil {
@@ -246,7 +247,7 @@ func (s *session) play(move engine.Move) error {
 		return err
 	}
 	s.plies++
-	s.excluded, s.expected = nil, ""
+	s.excluded, s.expected, s.lifted, s.offered = nil, "", nil, ""
 	s.openings.used = true
 	return nil
 }

@@ -23,6 +23,7 @@ type table struct {
 func eachBoard(t *testing.T, test func(*testing.T, func(lines ...string) table)) {
 	for _, name := range xboard.BoardNames() {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			test(t, func(lines ...string) table {
 				return table{start(t, name, lines...), t, name, engine.NewGame(xboard.VariantOf(name))}
 			})
@@ -181,7 +182,7 @@ func TestAnalysis(t *testing.T) {
 		firstMove()
 		b.Send("exit")
 		settled(b.Client).None(t, "move")
-		b.Send("hint", "bk")
+		b.Send("sd 2", "hint", "bk")
 		b.play(b.game, b.Until("Hint:").One(t, "Hint:"))
 		b.End().None(t, complaints...)
 	})
@@ -218,7 +219,7 @@ func TestLongGamesAndSetboard(t *testing.T) {
 		b.reply()
 
 		b = sit("force", "sd 1")
-		b.game = pt.Wander(t, b.game.Variant(), 31, 2)
+		b.game = pt.Wander(t, b.game.Variant(), 33, 2)
 		b.Send("setboard \t\""+xboard.WriteFEN(b.name, b.game)+"\"\r", "go")
 		b.reply()
 	})

@@ -23,7 +23,7 @@ func (s *session) lift(text string) error {
 	if err != nil {
 		return err
 	}
-	s.lifted = nil
+	s.lifted, s.offered = nil, ""
 	// A piece lifted out of turn is a premove, and marking no cell would forbid it.
 	piece, found := s.game.PieceAt(from)
 	seats := s.board.variant.Seats()
@@ -67,21 +67,33 @@ func (s *session) put(text string) error {
 	if err != nil {
 		return err
 	}
-	var choices []string
-	var promotes bool
-	for _, d := range s.lifted {
-		if d.To == to {
-			promotes = promotes || d.Promotion != ""
-			choices = append(choices, strings.ToUpper(d.Promotion))
+	var letters, stays string
+	var names []string
+	for _, k := range s.board.promotions {
+		if slices.ContainsFunc(s.lifted, func(d engine.Description) bool { return d.To == to && strings.EqualFold(d.Promotion, k.letter) }) {
+			letters += s.board.dialect.writeLetter(s.game, k.letter)
+			names = append(names, k.name)
 		}
 	}
-	if promotes {
-		slices.SortStableFunc(choices, func(a, b string) int {
-			return strings.Index(s.board.promotions, a) - strings.Index(s.board.promotions, b)
-		})
-		s.conn.Say("choice %s", strings.Join(choices, ""))
+	if letters == "" {
+		return nil
 	}
+	for _, d := range s.lifted {
+		if d.To == to && d.Promotion == "" {
+			stays = s.board.dialect.writeLetter(s.game, d.Letter)
+		}
+	}
+	s.offered = strings.Join(names, " or ")
+	s.conn.Say("choice %s%s", letters, stays)
 	return nil
+}
+
+// explainPromotion helps a person whose pick was refused. XBoard hides the cause of an illegal
+// move, and offers every piece whatever the choice line says, unless its legality testing is off.
+func (s *session) explainPromotion() {
+	if s.offered != "" {
+		s.conn.Say("telluser It can become only: %s. Click the piece, hold the button down on its new square, and pull back to choose.", s.offered)
+	}
 }
 
 func (s *session) square(text string) (engine.Square, error) {

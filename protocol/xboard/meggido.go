@@ -21,9 +21,12 @@ func meggido() board {
 			"R& R", "B& B", "Q& Q", "C& mRcpR", "V& mBcpB", "X& mQcpQ", "L& fR", "Y& fB", "T& fRfB", "P& fWfF",
 			"+P& fsWfF", "+R& RF", "+B& BW", "+C& FmRcpR", "+V& WmBcpB", "+S& WfF", "+J& WfF", "+L& WfF", "+Y& WfF", "+T& WfF",
 		},
-		promotions: "+QRBNXCVGSDEAH",
-		oversized:  true,
-		dialect:    meggidoDialect{},
+		promotions: []kind{
+			{"Q", "Queen"}, {"R", "Rook"}, {"B", "Bishop"}, {"N", "Knight"}, {"X", "Leo"}, {"C", "Pao"}, {"V", "Vao"}, {"G", "Gold General"},
+			{"S", "Silver General"}, {"D", "Stepping Dabbabah"}, {"E", "Elephant"}, {"A", "Stepping Alibaba"}, {"H", "Mao"},
+		},
+		oversized: true,
+		dialect:   meggidoDialect{},
 	}
 }
 

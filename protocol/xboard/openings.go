@@ -86,6 +86,9 @@ func (o *openings) current(v engine.Variant) (*engine.Game, error) {
 	}
 	next := o.positions[o.games/2%len(o.positions)]
 	game, err := engine.NewGameFromFEN(v, next.fen)
+	if err == nil && game.Turn() != 0 {
+		err = fmt.Errorf("%s must be to move, as XBoard ignores the turn in a setup line", v.Seats()[0].Name)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s, line %d: %w", o.path, next.line, err)
 	}

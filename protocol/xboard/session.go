@@ -36,6 +36,7 @@ type session struct {
 	expected  engine.Move          // the reply that the last search foresaw, while it is still to come
 	lastScore engine.Score         // of the engine's last move
 	lifted    []engine.Description // the moves of the piece in the hand of the person
+	offered   string               // what that piece may become, once it has been put down
 
 	control     timeControl
 	ponders     bool
@@ -156,6 +157,7 @@ func (s *session) setGame(game *engine.Game) {
 // forget drops what was learnt on the way to a position that has been left.
 func (s *session) forget() {
 	s.drawn, s.excluded, s.expected, s.lastScore = false, nil, "", engine.Score{}
+	s.lifted, s.offered = nil, ""
 }
 
 // player returns whose turn it is: 0 for White and 1 for Black.

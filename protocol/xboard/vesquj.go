@@ -19,8 +19,10 @@ func vesquj() board {
 			// The President may take a friend on any cell; the engine refuses what the rules forbid.
 			"P& dKdNdAdDdHdCdZdGmpafmpafmpafdKmpafsmpafmpafdKmpafmpafsmpafdKmpafmpafmpafmpafdKmpafsmpafmpafmpafdKmpafmpafsmpafmpafdK",
 		},
-		promotions: "MWCB",
-		dialect:    vesqujDialect{},
+		promotions: []kind{
+			{"M", "Marshal (the crown)"}, {"W", "Wing-Commander (the hawk)"}, {"C", "Captain (the elephant)"}, {"B", "Brigadier (the horse)"},
+		},
+		dialect: vesqujDialect{},
 	}
 }
 

@@ -73,6 +73,16 @@ func TestHighlights(t *testing.T) {
 	}
 }
 
+func TestAWrongPickByMouseIsExplained(t *testing.T) {
+	c := start(t, "vesquj", "force", "setboard c4p/1S4/6/6/6/BMPW2 w", "lift b5", "put b6", "usermove b5b6m")
+	out := settled(c)
+	if out.One(t, "Illegal move"); !strings.Contains(out.One(t, "telluser "), "Captain (the elephant) or Brigadier (the horse)") {
+		t.Errorf("got %q", out)
+	}
+	c.Send("usermove b5b6c", "usermove a1a1")
+	c.End().None(t, "telluser")
+}
+
 func TestASergeantThatStaysOne(t *testing.T) {
 	const setup = "setboard 5p/1S4/6/6/6/BMPWCB w 0 1"
 	for _, move := range []string{"b5b6", "b5b6s"} {
@@ -139,9 +149,9 @@ func TestRandomVariesTheOpeningUntilNew(t *testing.T) {
 }
 
 func TestOpeningFile(t *testing.T) {
-	const second = "bcwpmb/1ssss1/6/2S3/1S1SS1/BMPWCB b - - 0 1"
+	const second = "bcwpmb/1s1ss1/2s3/2S3/1S1SS1/BMPWCB w - - 0 2"
 	path := filepath.Join(t.TempDir(), "my openings.epd")
-	if err := os.WriteFile(path, []byte("\ufeff# two\r\n"+vesqujStart+"\r\n\r\n"+second+";\r\nrubbish\r\n"), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte("\ufeff# two\r\n"+vesqujStart+"\r\n\r\n"+second+";\r\n"+strings.Replace(second, " w ", " b ", 1)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	c := start(t, "vesquj", "option Opening File="+path)
@@ -154,7 +164,7 @@ func TestOpeningFile(t *testing.T) {
 		}
 	}
 	c.Send("new", "variant vesquj", "option Opening File="+path+"x")
-	if faults := c.End().With("tellusererror"); len(faults) != 2 || !strings.Contains(faults[0], "line 5") || !strings.Contains(faults[1], "epdx") {
+	if faults := c.End().With("tellusererror"); len(faults) != 2 || !strings.Contains(faults[0], "line 5: White must") || !strings.Contains(faults[1], "epdx") {
 		t.Errorf("got %q", faults)
 	}
 }

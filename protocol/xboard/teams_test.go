@@ -1,0 +1,96 @@
+package xboard_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/engine"
+	pt "oddboard/protocol/protocoltest"
+	"oddboard/protocol/xboard"
+)
+
+func TestTeamsSetup(t *testing.T) {
+	out := pt.Run(t, "xboard", "protover 2", "variant fivequarters-pawnless-great+teams+rivers")
+	const board = " 12x12+0_lion ****OGLO****/****WTTW****/****HEEH****/****4****/owh1*2*1ncm/lte6brk/gte6brq/owh1*2*1ncm/" +
+		"****4****/****NBBN****/****CRRC****/****MQKM**** w - - 0 1"
+	if !strings.HasSuffix(out.One(t, "setup"), board) {
+		t.Errorf("got %s", out.One(t, "setup"))
+	}
+	// XBoard's buffer for a line holds 512 bytes.
+	if variants := out.One(t, "feature variants="); strings.Count(variants, "-teams") != 10 || len(variants) > 490 {
+		t.Errorf("variants are %s", variants)
+	}
+}
+
+func TestOtherRuleSetsAreRefused(t *testing.T) {
+	for name, cause := range map[string]string{
+		"fivequarters": "only over UCI", "fivequarters+teams+bishogi": "only over UCI", "fivequarters-teams-ring": "clash",
+	} {
+		out := pt.Run(t, "xboard", "variant "+name, "go")
+		if out.None(t, "move", "setup"); !strings.Contains(out.One(t, "tellusererror"), cause) {
+			t.Errorf("%s gave %q", name, out)
+		}
+	}
+}
+
+func TestASecondArmyPromotesToItsOwnLetters(t *testing.T) {
+	c := start(t, "fivequarters-teams", "force", "setboard gK3/4/4/1gR2/bK11/12/12/11oK/4/4/3gP/rK3 g - - 0 1",
+		"lift h2", "put h1", "usermove h2h1q", "usermove h2h1l", "undo", "lift f9", "put f1", "usermove f9f1t", "undo", "usermove f9f1o")
+	out := c.End()
+	if want := []string{"ZLOWTEH", "LOT"}; !slices.Equal(out.With("choice"), want) {
+		t.Errorf("choices %q, want %q", out.With("choice"), want)
+	}
+	if out.None(t, "Error"); !strings.Contains(out.One(t, "Illegal move: "), "h2h1q (Green has no piece") {
+		t.Errorf("got %q", out)
+	}
+}
+
+// En passant is open only to the opposite army, which is the ally here. If that changed, XBoard
+// would have to be told which pawn to take off.
+func TestTeamsHaveNoEnPassant(t *testing.T) {
+	const moves = "setboard 3gK/4/4/4/12/bK11/11oK/6gP5/4/1rP2/4/rK3 r - - 0 1\nf3f5\nl6l5\ng5f4"
+	start(t, "fivequarters-teams", "force", moves).End().One(t, "Illegal move: g5f4")
+}
+
+func TestABadCrossIsNamed(t *testing.T) {
+	good := xboard.WriteFEN("fivequarters-teams", engine.NewGame(xboard.VariantOf("fivequarters-teams")))
+	for cause, fen := range map[string]string{
+		"a12 is off the cross": "P" + good[1:],
+		"11 ranks":             good[strings.Index(good, "/")+1:],
+		"letter \"Y\"":         strings.Replace(good, "T", "Y", 1),
+		"rank 8 does not":      strings.Replace(good, "4", "3", 1),
+		"side to move":         strings.Fields(good)[0],
+	} {
+		if got := start(t, "fivequarters-teams", "setboard "+fen).End().One(t, "tellusererror"); !strings.Contains(got, cause) {
+			t.Errorf("got %q, want %q", got, cause)
+		}
+	}
+}
+
+// FuzzDialects checks that whatever position or move is accepted can be written and read again.
+func FuzzDialects(f *testing.F) {
+	names := xboard.BoardNames()
+	for i, name := range names {
+		game := engine.NewGame(xboard.VariantOf(name))
+		f.Add(uint8(i), xboard.WriteFEN(name, game), string(game.LegalMoves()[0]))
+	}
+	f.Fuzz(func(t *testing.T, board uint8, fen, text string) {
+		name := names[int(board)%len(names)]
+		game, err := xboard.ReadFEN(name, fen)
+		if err != nil {
+			return
+		}
+		if move, err := xboard.ReadMove(name, game, text); err == nil {
+			if again, err := xboard.ReadMove(name, game, xboard.WriteMove(name, game, move)); again != move {
+				t.Errorf("%s came back as %s, %v", move, again, err)
+			}
+		}
+		// XBoard's FEN cannot give the turn to a second army, nor show a game that is decided.
+		if written := xboard.WriteFEN(name, game); game.Turn() < 2 && !game.Outcome().Over() {
+			if again, err := xboard.ReadFEN(name, written); err != nil || xboard.WriteFEN(name, again) != written {
+				t.Errorf("%s did not come back: %v", written, err)
+			}
+		}
+	})
+}
