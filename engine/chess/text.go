@@ -32,7 +32,7 @@ func parse(text string) (rules.Position, error) {
 	b.readRights(setup.Castling)
 	b.readEnPassant(setup.EnPassant)
 	b.findThreats()
-	return &Position{boards: []Board{b}}, nil
+	return &Position{rules.NewStack(b)}, nil
 }
 
 func (b *Board) validate() error {

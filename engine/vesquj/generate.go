@@ -19,6 +19,7 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 		quiet = b.answers &^ occupied
 	}
 
+	// Each kind has its own loop, because a branch on the kind is hard to predict.
 	president := b.Pieces(us.Other(), President).First()
 	add := func(kind Kind, from rules.Cell, targets, checks bitboard.Board) {
 		m, targets := rules.NewMove(piece(us, kind), from, 0), b.unpinned(from, targets)

@@ -113,28 +113,17 @@ func (b *Board) state() rules.State {
 }
 
 // Position is a Board with the boards that led to it.
-type Position struct {
-	boards []Board
-}
-
-// Board returns the current board, which is good until the next move is made or unmade.
-func (p *Position) Board() *Board { return &p.boards[len(p.boards)-1] }
+type Position struct{ rules.Stack[Board] }
 
 // State implements rules.Position.
 func (p *Position) State() rules.State { return p.Board().state() }
 
 // Clone implements rules.Position.
-func (p *Position) Clone() rules.Position { return &Position{boards: []Board{*p.Board()}} }
+func (p *Position) Clone() rules.Position { return &Position{rules.NewStack(*p.Board())} }
 
-// push starts the next ply as a copy of this one, with the turn handed over.
-func (p *Position) push() *Board {
-	n := len(p.boards)
-	if n == cap(p.boards) {
-		p.boards = append(p.boards, Board{})
-	}
-	p.boards = p.boards[:n+1]
-	b := &p.boards[n]
-	*b = p.boards[n-1]
+// nextTurn starts the next ply as a copy of this one, with the turn handed over.
+func (p *Position) nextTurn() *Board {
+	b := p.Push()
 	b.turn = b.turn.Other()
 	b.key ^= turnKey
 	b.plies++
@@ -144,7 +133,7 @@ func (p *Position) push() *Board {
 
 // Make implements rules.Position.
 func (p *Position) Make(m rules.Move) rules.State {
-	b := p.push()
+	b := p.nextTurn()
 	us, from, to, kind := b.turn.Other(), m.From(), m.To(), kindOf(m)
 	b.toggle(us, kind, from)
 	b.cells[from] = 0
@@ -175,10 +164,7 @@ func (p *Position) MakeNull() (rules.State, bool) {
 	if officers := b.armies[b.turn&1] &^ (b.kinds[Sergeant] | b.kinds[President]); !officers.Several() {
 		return rules.State{}, false
 	}
-	b = p.push()
+	b = p.nextTurn()
 	b.findThreats()
 	return b.state(), true
 }
-
-// Unmake implements rules.Position.
-func (p *Position) Unmake() { p.boards = p.boards[:len(p.boards)-1] }

@@ -33,7 +33,7 @@ func parse(text string) (rules.Position, error) {
 	if b.canTakePresident() {
 		return nil, fen.Impossible("%s's President is in check, but it is not %[1]s's turn", rules.WhiteAndBlack()[b.turn.Other()].Name)
 	}
-	return &Position{boards: []Board{b}}, nil
+	return &Position{rules.NewStack(b)}, nil
 }
 
 // canTakePresident is the test for an impossible position. It lets through a composed one with

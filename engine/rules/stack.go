@@ -1,0 +1,30 @@
+package rules
+
+// Stack holds the boards of a game that makes a move by copying its board, so that taking the
+// move back costs nothing. It is linked, which makes the current board one load away.
+type Stack[Board any] struct{ top *layer[Board] }
+
+type layer[Board any] struct {
+	board        Board
+	below, above *layer[Board]
+}
+
+// NewStack returns a stack of one board.
+func NewStack[Board any](board Board) Stack[Board] { return Stack[Board]{&layer[Board]{board: board}} }
+
+// Board returns the current board.
+func (s *Stack[Board]) Board() *Board { return &s.top.board }
+
+// Push makes a copy of the current board the current one, and returns it.
+func (s *Stack[Board]) Push() *Board {
+	below := s.top
+	if below.above == nil {
+		below.above = &layer[Board]{below: below}
+	}
+	top := below.above
+	top.board, s.top = below.board, top
+	return &top.board
+}
+
+// Unmake goes back to the board before the last Push.
+func (s *Stack[Board]) Unmake() { s.top = s.top.below }
