@@ -71,3 +71,6 @@ func (v Variant) Seats() []Seat { return slices.Clone(v.rules.Seats) }
 
 // Players returns the number of players, which can be below the number of armies.
 func (v Variant) Players() int { return v.rules.Players() }
+
+// Rules returns the game as the search and the evaluations know it. It serves the oddboard binary.
+func (v Variant) Rules() *rules.Variant { return v.rules }

@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"oddboard/bench/match/standings"
+	"oddboard/internal/filelock"
 	"oddboard/protocol/pgn"
 )
 
@@ -36,7 +37,7 @@ func openJournal(path string, resume bool) (*journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	if lockedByAnother(file) {
+	if filelock.HeldByAnother(file) {
 		return nil, errors.Join(fmt.Errorf("%s is being written by a match that is still running", path), file.Close())
 	}
 	return &journal{file}, nil

@@ -40,6 +40,7 @@ var commands = []command{
 	matchCommand,
 	reportCommand,
 	pgnCommand,
+	selfplayCommand,
 }
 
 // usageError is a mistake on the command line, as against a failure of the work asked for.

@@ -7,6 +7,7 @@ type Stack[Board any] struct{ top *layer[Board] }
 type layer[Board any] struct {
 	board        Board
 	below, above *layer[Board]
+	ply          int
 }
 
 // NewStack returns a stack of one board.
@@ -19,7 +20,7 @@ func (s *Stack[Board]) Board() *Board { return &s.top.board }
 func (s *Stack[Board]) Push() *Board {
 	below := s.top
 	if below.above == nil {
-		below.above = &layer[Board]{below: below}
+		below.above = &layer[Board]{below: below, ply: below.ply + 1}
 	}
 	top := below.above
 	top.board, s.top = below.board, top
@@ -28,3 +29,16 @@ func (s *Stack[Board]) Push() *Board {
 
 // Unmake goes back to the board before the last Push.
 func (s *Stack[Board]) Unmake() { s.top = s.top.below }
+
+// MoveAt returns the boards on either side of the move that was made so many moves before the
+// last, and the number of moves up to the later board. If that is the first board, both are.
+func (s *Stack[Board]) MoveAt(back int) (before, after *Board, ply int) {
+	l := s.top
+	for range back {
+		l = l.below
+	}
+	if l.below == nil {
+		return &l.board, &l.board, 0
+	}
+	return &l.below.board, &l.board, l.ply
+}

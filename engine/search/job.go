@@ -17,6 +17,8 @@ type Limits struct {
 	Nodes    uint64
 	Mate     int  // in moves
 	Ponder   bool // the time limits wait for PonderHit
+	// Enough is the nodes after which no iteration starts. Unlike Nodes it wastes no part of one.
+	Enough uint64
 }
 
 // Line is a root move's score, with the play that it expects.
@@ -117,7 +119,11 @@ func (j *Job) describe(rank int, line Line) Report {
 	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.table.permille()}
 }
 
-func (j *Job) report(rank int, line Line) { j.onReport(j.describe(rank, line)) }
+func (j *Job) report(rank int, line Line) {
+	if j.onReport != nil {
+		j.onReport(j.describe(rank, line))
+	}
+}
 
 // reportsBounds holds back failed windows until a search is long enough for someone to be watching.
 func (j *Job) reportsBounds() bool { return j.multiPV == 1 && j.Elapsed() > 3*time.Second }
@@ -155,7 +161,7 @@ func (j *Job) mustStop() bool {
 // satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
 func (j *Job) satisfied(leader *worker) bool {
 	best := leader.assured()
-	if j.isMateSought(best.Score) {
+	if j.isMateSought(best.Score) || j.limits.Enough > 0 && leader.nodes >= j.limits.Enough {
 		return true
 	}
 	if j.budget.target != unlimited {

@@ -1,0 +1,171 @@
+// Package selfplay has the engine play itself, and saves the games as training data.
+// It serves the oddboard binary.
+package selfplay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"oddboard/engine/rules"
+	"oddboard/eval/corpus"
+)
+
+// Config describes a run. Start from DefaultConfig.
+type Config struct {
+	Variant      *rules.Variant
+	NewEvaluator func(rules.Position) rules.Evaluator
+	Evaluation   string // names what NewEvaluator makes
+
+	Games         int // in all shards together
+	Nodes         uint64
+	OpeningMoves  int
+	MaxMoves      int
+	Seed          uint64
+	Shard, Shards int // this run's share, from 1, and their number
+
+	Concurrency int
+	Path        string
+	Resume      bool
+}
+
+// DefaultConfig returns all the settings but the game, its evaluation and the path.
+func DefaultConfig() Config {
+	return Config{
+		Games: 10_000, Nodes: 2000, OpeningMoves: 4, MaxMoves: 500, Seed: 1, Shard: 1, Shards: 1,
+		Concurrency: runtime.GOMAXPROCS(0),
+	}
+}
+
+// Validate names the first flag that is out of range.
+func (c *Config) Validate() error {
+	for _, flag := range []struct {
+		name               string
+		value, least, most int64
+	}{
+		{"games", int64(c.Games), 1, 1e9},
+		{"nodes", int64(min(c.Nodes, 1<<62)), 1, 1e9},
+		{"opening-moves", int64(c.OpeningMoves), 1, 100},
+		{"max-moves", int64(c.MaxMoves), 1, 5000},
+		{"concurrency", int64(c.Concurrency), 1, 1024},
+	} {
+		if flag.value < flag.least || flag.value > flag.most {
+			return fmt.Errorf("--%s must be from %d to %d", flag.name, flag.least, flag.most)
+		}
+	}
+	if c.Path == "" {
+		return errors.New("name the file to write with --out")
+	}
+	return nil
+}
+
+func (c *Config) header() corpus.Header {
+	return corpus.Header{
+		Variant: c.Variant.Name, Evaluation: c.Evaluation, Nodes: c.Nodes, OpeningMoves: c.OpeningMoves,
+		MaxMoves: c.MaxMoves, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
+	}
+}
+
+// share returns how many of the games fall to this shard.
+func (c *Config) share() int { return (c.Games + c.Shards - c.Shard) / c.Shards }
+
+// Run plays the games that the file lacks, and tells of its progress. Games are written in the
+// order of their numbers, so neither concurrency nor resuming changes a byte.
+func Run(ctx context.Context, c Config, progress io.Writer) error {
+	out, err := openFile(&c, progress)
+	if err != nil {
+		return err
+	}
+	// A task is a game's number, and where to hand it in. A long game holds up none but the writer.
+	type task struct {
+		number int
+		done   chan *corpus.Game
+	}
+	const backlog = 64
+	unplayed, unwritten := make(chan task), make(chan task, backlog*c.Concurrency)
+	group, ctx := errgroup.WithContext(ctx)
+	first := out.games
+	group.Go(func() error {
+		defer close(unplayed)
+		defer close(unwritten)
+		for i := first; i < c.share(); i++ {
+			t := task{i*c.Shards + c.Shard, make(chan *corpus.Game, 1)}
+			for _, queue := range []chan task{unwritten, unplayed} {
+				select {
+				case queue <- t:
+				case <-ctx.Done():
+					return ctx.Err()
+				}
+			}
+		}
+		return nil
+	})
+	for range c.Concurrency {
+		group.Go(func() error {
+			p, err := newPlayer(&c)
+			if err != nil {
+				return err
+			}
+			for t := range unplayed {
+				game, err := p.play(ctx, t.number)
+				if err != nil {
+					return err
+				}
+				t.done <- game
+			}
+			return nil
+		})
+	}
+	pace := newPace(out.tally, c.share())
+	group.Go(func() error {
+		for t := range unwritten {
+			select {
+			case game := <-t.done:
+				if err := out.append(game); err != nil {
+					return err
+				}
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+			if pace.due() {
+				fmt.Fprintln(progress, pace.describe(out.tally))
+			}
+		}
+		return nil
+	})
+	err = group.Wait()
+	fmt.Fprintln(progress, pace.describe(out.tally))
+	return errors.Join(err, out.close())
+}
+
+// pace words the progress of a run.
+type pace struct {
+	resumed     tally
+	total       int
+	start, told time.Time
+}
+
+func newPace(resumed tally, total int) *pace {
+	return &pace{resumed: resumed, total: total, start: time.Now(), told: time.Now()}
+}
+
+func (p *pace) due() bool { return time.Since(p.told) >= 10*time.Second }
+
+func (p *pace) describe(now tally) string {
+	p.told = time.Now()
+	text := fmt.Sprintf("%d/%d games, %d drawn, %d positions", now.games, p.total, now.draws, now.positions)
+	played, elapsed := now.games-p.resumed.games, max(p.told.Sub(p.start), time.Microsecond)
+	if played == 0 {
+		return text
+	}
+	text += fmt.Sprintf(", %.0f a second", float64(now.positions-p.resumed.positions)/elapsed.Seconds())
+	if left := p.total - now.games; left > 0 {
+		text += fmt.Sprintf(", about %v left", (elapsed / time.Duration(played) * time.Duration(left)).Round(time.Second))
+	}
+	return text
+}

@@ -1,0 +1,198 @@
+package selfplay
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/engine"
+	"oddboard/engine/rules"
+	"oddboard/eval"
+	"oddboard/eval/corpus"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func small(t testing.TB, variant string) Config {
+	c := DefaultConfig()
+	c.Variant, c.NewEvaluator, c.Evaluation = must(engine.FindVariant(variant)).Rules(), eval.For, "hand-written"
+	c.Games, c.Nodes, c.MaxMoves, c.Concurrency = 6, 50, 20, 1
+	c.Path = filepath.Join(t.TempDir(), "test.games")
+	return c
+}
+
+// written runs self-play and returns the file.
+func written(t *testing.T, c Config) []byte {
+	t.Helper()
+	if err := Run(t.Context(), c, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	return must(os.ReadFile(c.Path))
+}
+
+func gamesIn(data []byte) (games []*corpus.Game) {
+	for reader := must(corpus.NewReader(bytes.NewReader(data))); ; {
+		game, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			return games
+		}
+		games = append(games, must(game, err))
+	}
+}
+
+func TestEveryGameReplays(t *testing.T) {
+	names := []string{"fivequarters+teams+bishogi", "fivequarters-pawnless+ring+conference"}
+	for _, v := range engine.Variants() {
+		names = append(names, v.Name())
+	}
+	for _, name := range names {
+		c := small(t, name)
+		c.Games, c.MaxMoves = 2, 8
+		replayer, scored := must(corpus.NewReplayer(c.Variant)), 0
+		games := gamesIn(written(t, c))
+		for _, game := range games {
+			if err := replayer.Replay(game, func(rules.Move, int) { scored++ }); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+		if len(games) != c.Games || scored == 0 {
+			t.Errorf("%s: %d games with %d scores", name, len(games), scored)
+		}
+	}
+}
+
+func TestResultsFollowScores(t *testing.T) {
+	c := small(t, "vesquj")
+	c.Games, c.MaxMoves = 60, 200
+	replayer, agreed := must(corpus.NewReplayer(c.Variant)), 0
+	for _, game := range gamesIn(written(t, c)) {
+		leader := rules.White
+		must(0, replayer.Replay(game, func(_ rules.Move, score int) {
+			if leader = replayer.Position.State().Turn; score < 0 {
+				leader = leader.Other()
+			}
+		}))
+		if game.Places[leader] == 1 {
+			agreed++
+		}
+	}
+	if agreed < c.Games*2/3 {
+		t.Errorf("the side that led last lost %d of %d games", c.Games-agreed, c.Games)
+	}
+}
+
+func TestConcurrencyAndShardsChangeNoGame(t *testing.T) {
+	whole := written(t, small(t, "vesquj"))
+	c := small(t, "vesquj")
+	if c.Concurrency = 3; !bytes.Equal(written(t, c), whole) {
+		t.Error("three games at once wrote another file")
+	}
+	games, total := gamesIn(whole), 0
+	for shard := 1; shard <= 4; shard++ {
+		c := small(t, "vesquj")
+		c.Shard, c.Shards = shard, 4
+		for i, game := range gamesIn(written(t, c)) {
+			if total++; !bytes.Equal(game.Encode(), games[4*i+shard-1].Encode()) {
+				t.Errorf("game %d of shard %d differs", i, shard)
+			}
+		}
+	}
+	if total != len(games) {
+		t.Errorf("the shards have %d games of %d", total, len(games))
+	}
+}
+
+func TestResumeMendsAnyCut(t *testing.T) {
+	c := small(t, "vesquj")
+	c.Games, c.Resume = 3, true
+	whole := written(t, c)
+	for size := 0; size <= len(whole); size += 13 {
+		for _, zeros := range []int{0, 40} {
+			if zeros > 0 && size < len(c.header().Encode()) {
+				continue
+			}
+			must(0, os.WriteFile(c.Path, slices.Concat(whole[:size], make([]byte, zeros)), 0o666))
+			if !bytes.Equal(written(t, c), whole) {
+				t.Fatalf("resuming from %d bytes and %d zeros wrote another file", size, zeros)
+			}
+		}
+	}
+}
+
+func TestInterruptionLeavesAFileToResume(t *testing.T) {
+	c := small(t, "vesquj")
+	whole := written(t, small(t, "vesquj"))
+	ctx, cancel := context.WithCancel(t.Context())
+	interrupted, searches := c, 0
+	interrupted.NewEvaluator = func(pos rules.Position) rules.Evaluator {
+		if searches++; searches == 40 {
+			cancel()
+		}
+		return c.NewEvaluator(pos)
+	}
+	if err := Run(ctx, interrupted, io.Discard); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v", err)
+	}
+	if c.Resume = true; !bytes.Equal(written(t, c), whole) {
+		t.Error("the resumed file differs")
+	}
+}
+
+func TestRefusalsLeaveTheFileAlone(t *testing.T) {
+	c := small(t, "vesquj")
+	whole := written(t, c)
+	damaged := slices.Clone(whole)
+	damaged[len(c.header().Encode())+1]++ // the first game's length
+	for want, refusal := range map[string]struct {
+		content []byte
+		change  func(*Config)
+	}{
+		"already exists":         {whole, func(c *Config) { c.Resume = false }},
+		"--seed 1, not --seed 2": {whole, func(c *Config) { c.Seed = 2 }},
+		"not the evaluation new": {whole, func(c *Config) { c.Evaluation = "new" }},
+		"game 1, at byte":        {damaged, func(*Config) {}},
+		"does not start like":    {[]byte("notes\n"), func(*Config) {}},
+	} {
+		changed := c
+		changed.Resume = true
+		refusal.change(&changed)
+		must(0, os.WriteFile(c.Path, refusal.content, 0o666))
+		if err := Run(t.Context(), changed, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		if !bytes.Equal(must(os.ReadFile(c.Path)), refusal.content) {
+			t.Errorf("%s: the file changed", want)
+		}
+	}
+}
+
+func TestTwoRunsCannotShareAFile(t *testing.T) {
+	c := small(t, "vesquj")
+	c.Resume = true
+	first := must(openFile(&c, io.Discard))
+	err := Run(t.Context(), c, io.Discard)
+	if must(0, first.close()); err == nil || !strings.Contains(err.Error(), "still going") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkGame(b *testing.B) {
+	c := small(b, "vesquj")
+	c.Nodes, c.MaxMoves = 500, 500
+	p, positions := must(newPlayer(&c)), 0
+	for number := 0; b.Loop(); number++ {
+		positions += must(p.play(b.Context(), number)).Scored()
+	}
+	b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
+}

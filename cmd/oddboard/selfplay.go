@@ -1,0 +1,51 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"oddboard/bench/match"
+	"oddboard/bench/selfplay"
+	"oddboard/eval"
+)
+
+var selfplayCommand = command{
+	name:    "selfplay",
+	summary: "Play the engine against itself, and save the games as training data.",
+	examples: []string{
+		"oddboard selfplay --variant vesquj --games 20000 --out first.games",
+		"oddboard selfplay --variant fivequarters+bishogi --shard 2/4 --out part2.games --resume",
+	},
+	define: func(flags *pflag.FlagSet) action {
+		c := selfplay.DefaultConfig()
+		shard := match.Shard{Index: c.Shard, Count: c.Shards}
+		variant := flags.String("variant", "vesquj", "the `game`")
+		flags.StringVar(&c.Path, "out", "", "save the games in this new `file`")
+		flags.IntVar(&c.Games, "games", c.Games, "the exact `total`")
+		flags.Uint64Var(&c.Nodes, "nodes", c.Nodes, "search each move to the first depth that takes this `count` of nodes")
+		flags.IntVar(&c.OpeningMoves, "opening-moves", c.OpeningMoves, "the random `moves` that each side makes first")
+		flags.IntVar(&c.MaxMoves, "max-moves", c.MaxMoves, "draw after so many searched `moves` by each side")
+		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the openings")
+		flags.IntVar(&c.Concurrency, "concurrency", c.Concurrency, "how many `games` to play at once")
+		flags.BoolVar(&c.Resume, "resume", false, "go on with the games in the --out file, if there is one")
+		flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&shard, match.ParseShard))
+		return func(ctx context.Context, _ []string, std streams) error {
+			v, err := findVariant(*variant)
+			if err != nil {
+				return err
+			}
+			c.Variant, c.Shard, c.Shards = v.Rules(), shard.Index, shard.Count
+			if err := c.Validate(); err != nil {
+				return usageError{err}
+			}
+			c.NewEvaluator, c.Evaluation = eval.For, "hand-written"
+			if err = selfplay.Run(ctx, c, std.out); errors.Is(err, context.Canceled) {
+				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
+			}
+			return err
+		}
+	},
+}

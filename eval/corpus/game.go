@@ -1,0 +1,151 @@
+package corpus
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math"
+	"slices"
+
+	"oddboard/engine/rules"
+)
+
+// Game is one game from the opening position: some random moves, then moves with their scores.
+// A move is stored as its rank among the legal ones, so it takes a byte or two in any game.
+type Game struct {
+	Places []int // of each army, as in rules.Outcome
+	ranks  []int
+	scores []int16 // of the last moves
+	ending uint32  // the checksum of the last position's FEN, which shows that a replay went right
+}
+
+// sortKey leaves out what serves only the search, so that files outlast changes to it.
+func sortKey(m rules.Move) rules.Move { return m &^ rules.Noisy }
+
+// AddRandom records one of the legal moves as part of the opening. It must come before any Add.
+func (g *Game) AddRandom(legal []rules.Move, m rules.Move) {
+	rank := 0
+	for _, other := range legal {
+		if sortKey(other) < sortKey(m) {
+			rank++
+		}
+	}
+	g.ranks = append(g.ranks, rank)
+}
+
+// Add records one of the legal moves, with the search's score for the army that makes it.
+func (g *Game) Add(legal []rules.Move, m rules.Move, score int) {
+	g.AddRandom(legal, m)
+	g.scores = append(g.scores, int16(score))
+}
+
+// Finish records the result, and the position after the last move.
+func (g *Game) Finish(last rules.Position, places []int) {
+	g.Places, g.ending = places, fingerprint(last)
+}
+
+func fingerprint(pos rules.Position) uint32 { return crc32.ChecksumIEEE([]byte(pos.FEN())) }
+
+// Scored returns the number of moves with a score.
+func (g *Game) Scored() int { return len(g.scores) }
+
+// Encode returns the game's block.
+func (g *Game) Encode() []byte {
+	content := order.AppendUint32(nil, g.ending)
+	for _, number := range slices.Concat(g.Places, []int{len(g.ranks), len(g.scores)}, g.ranks) {
+		content = binary.AppendUvarint(content, uint64(number))
+	}
+	// Between two players a score is about the last one negated, so their sum is small.
+	last := int16(0)
+	for _, score := range g.scores {
+		content, last = binary.AppendVarint(content, int64(score+last)), score
+	}
+	return appendBlock(nil, content)
+}
+
+func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
+	malformed := fmt.Errorf("%w: its numbers do not make a game", ErrDamaged)
+	if len(content) < wordSize {
+		return nil, malformed
+	}
+	g := &Game{ending: order.Uint32(content), Places: make([]int, len(v.Seats))}
+	rest, sound := content[wordSize:], true
+	number := func(most int) int {
+		value, size := binary.Uvarint(rest)
+		if sound = sound && size > 0 && value <= uint64(most); !sound {
+			return 0
+		}
+		rest = rest[size:]
+		return int(value)
+	}
+	for army := range g.Places {
+		g.Places[army] = number(len(v.Seats))
+	}
+	g.ranks = make([]int, number(len(rest)))
+	g.scores = make([]int16, number(len(g.ranks)))
+	for i := range g.ranks {
+		g.ranks[i] = number(v.MaxMoves)
+	}
+	last := int16(0)
+	for i := range g.scores {
+		zigzag := number(math.MaxUint16)
+		last = int16(zigzag>>1^-(zigzag&1)) - last
+		g.scores[i] = last
+	}
+	if !sound || len(rest) > 0 || slices.Contains(g.Places, 0) {
+		return nil, malformed
+	}
+	return g, nil
+}
+
+// ErrOtherRules marks a sound block whose moves do not lead where they did when it was written.
+var ErrOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
+
+// Replayer plays games through, one at a time, on the one Position that it holds.
+type Replayer struct {
+	Position    rules.Position
+	legal, keys []rules.Move
+}
+
+// NewReplayer returns a replayer for the games of a variant.
+func NewReplayer(v *rules.Variant) (*Replayer, error) {
+	pos, err := v.Parse(v.StartFEN)
+	return &Replayer{Position: pos, legal: make([]rules.Move, v.MaxMoves)}, err
+}
+
+// Replay calls visit before each scored move is made.
+func (r *Replayer) Replay(g *Game, visit func(m rules.Move, score int)) error {
+	opening := len(g.ranks) - len(g.scores)
+	made := 0
+	defer func() {
+		for range made {
+			r.Position.Unmake()
+		}
+	}()
+	for ply, rank := range g.ranks {
+		legal := r.legal[:r.Position.Generate(rules.AllMoves, r.legal)]
+		if rank >= len(legal) {
+			return ErrOtherRules
+		}
+		m := r.ranked(legal, rank)
+		if ply >= opening {
+			visit(m, int(g.scores[ply-opening]))
+		}
+		r.Position.Make(m)
+		made++
+	}
+	if fingerprint(r.Position) != g.ending {
+		return ErrOtherRules
+	}
+	return nil
+}
+
+func (r *Replayer) ranked(legal []rules.Move, rank int) rules.Move {
+	r.keys = r.keys[:0]
+	for _, m := range legal {
+		r.keys = append(r.keys, sortKey(m))
+	}
+	slices.Sort(r.keys)
+	return legal[slices.IndexFunc(legal, func(m rules.Move) bool { return sortKey(m) == r.keys[rank] })]
+}
