@@ -276,7 +276,7 @@ func TestPlainProgressIsALineAGame(t *testing.T) {
 // BenchmarkRunner reports the wall time of a move between engines that do not think. It includes
 // their share: choosing a legal move, and starting once.
 func BenchmarkRunner(b *testing.B) {
-	for _, variant := range []string{"vesquj", "chess", "meggido"} {
+	for _, variant := range []string{"vesquj", "chess", "meggido", "fivequarters"} {
 		b.Run(variant, func(b *testing.B) {
 			c, _ := mocks(b, variant, "good", "good")
 			c.Games, c.Openings.Source, c.Adjudication.MaxMoves = 4*b.N, "random", 300

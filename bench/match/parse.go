@@ -204,14 +204,12 @@ func ParseShard(text string) (shard Shard, err error) {
 
 // ParseSPRT reads "elo0=0,elo1=5,alpha=0.05,beta=0.05,model=logistic", or just "0,5".
 func ParseSPRT(text string) (*stats.Test, error) {
-	test := &stats.Test{Alpha: 0.05, Beta: 0.05, Model: stats.Logistic}
+	test, model := &stats.Test{Alpha: 0.05, Beta: 0.05}, string(stats.Logistic)
 	err := setters{
 		"elo0": decimal(&test.Elo0), "elo1": decimal(&test.Elo1), "alpha": decimal(&test.Alpha), "beta": decimal(&test.Beta),
-		"model": func(text string) error {
-			test.Model = stats.Model(strings.Replace(strings.ToLower(text), "ized", "ised", 1))
-			return nil
-		},
+		"model": nonEmpty(&model),
 	}.parse(strings.Trim(text, "[]"), "elo0", "elo1", "alpha", "beta")
+	test.Model = stats.Model(strings.Replace(strings.ToLower(model), "ized", "ised", 1))
 	return test, cmp.Or(err, test.Validate())
 }
 

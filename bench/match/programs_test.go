@@ -27,7 +27,7 @@ func TestWithRealPrograms(t *testing.T) {
 	oddboard := testtool.Oddboard(t)
 	for name, test := range map[string]func(*testing.T, string){
 		"chess engines": testChessEngines, "own CECP": testOwnCECP, "pgn-extract": testPGNExtract,
-		"signals": testSignals, "orphans": testOrphans, "GNU parallel": testGNUParallel,
+		"Fivequarters": testFivequarters, "signals": testSignals, "orphans": testOrphans, "GNU parallel": testGNUParallel,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -84,7 +84,16 @@ func testChessEngines(t *testing.T, oddboard string) {
 
 func testOwnCECP(t *testing.T, oddboard string) {
 	playsCleanly(t, against(t, oddboard, "vesquj", "name=cecp,proto=xboard,depth=3"))
+	playsCleanly(t, against(t, oddboard, "fivequarters-pawnless+teams", "name=cecp,proto=xboard,depth=2"))
 	playsCleanly(t, against(t, oddboard, "meggido", "name=cecp,proto=xboard,depth=1,option.Large Boards=true"))
+}
+
+func testFivequarters(t *testing.T, oddboard string) {
+	for _, variant := range []string{"fivequarters-pawnless+bishogi", "fivequarters-halfpawn+conference+ring"} {
+		c := against(t, oddboard, variant, "name=timed,tc=0.05+0.001")
+		c.Games, c.Openings.Source, c.Adjudication.MaxMoves = c.Variant.Players(), "start", 6
+		playsCleanly(t, c)
+	}
 }
 
 func output(t *testing.T, program string, args ...string) string {

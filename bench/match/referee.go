@@ -88,7 +88,7 @@ func (r *referee) moves(ctx context.Context) verdict {
 		}
 		r.judge.hear(who, reply.Score)
 		if err := r.record.Play(reply.Move, annotation(reply)); err != nil {
-			return r.forfeit(who, standings.IllegalMove, fmt.Sprintf("makes an illegal move (%v)", err))
+			return r.blame(who, fmt.Errorf("%w (%w)", player.ErrIllegalMove, err))
 		}
 		r.clocks.charge(who, reply.Elapsed)
 		r.judge.look()
@@ -100,6 +100,8 @@ func (r *referee) blame(who int, err error) verdict {
 	switch {
 	case errors.Is(err, player.ErrResigned):
 		return r.judge.forfeit(who, standings.Normal, "resignation")
+	case errors.Is(err, player.ErrIllegalMove):
+		termination = standings.IllegalMove
 	case errors.Is(err, child.ErrExited):
 		termination = standings.Crash
 	case errors.Is(err, child.ErrFlood):

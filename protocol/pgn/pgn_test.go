@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -142,6 +143,56 @@ func TestXBoardsOwnFile(t *testing.T) {
 	}
 	if want := strings.Count(string(text), "[Event "); games != want {
 		t.Errorf("read %d games of %d", games, want)
+	}
+}
+
+func TestXBoardsTeamsFile(t *testing.T) {
+	text, err := os.ReadFile("testdata/xboard-teams.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for board, err := range Check(strings.NewReader(string(text))) {
+		if err == nil {
+			got = append(got, resultText(board.Outcome().Places))
+		} else {
+			got = append(got, err.Error())
+		}
+	}
+	if len(got) != 2 || got[0] != "2-1-2-1" || !strings.Contains(got[1], `ambiguous move "Sh1": it may be a promotion`) {
+		t.Errorf("got %q", got)
+	}
+}
+
+// Without "=S", XBoard makes the Sergeant a Minister when it loads the game.
+func TestASergeantThatStaysOneSaysSo(t *testing.T) {
+	v, _ := engine.FindVariant("vesquj")
+	board, _ := engine.NewGameFromFEN(v, "p4c/4S1/6/6/6/BCPBMW w")
+	record := NewRecorder(board, []string{"a", "b"})
+	if err := record.Play("e5f6", ""); err != nil || record.Moves[0].Text != "Sxf6=S" {
+		t.Fatalf("wrote %v, %v", record.Moves, err)
+	}
+	if again, err := record.Replay(); err != nil || again.FEN() != board.FEN() {
+		t.Errorf("it does not come back: %v", err)
+	}
+}
+
+func TestResultsOfFourArmies(t *testing.T) {
+	for _, c := range []struct{ ruleSet, result, want string }{
+		{"", "1-3-2-4", "[1 3 2 4]"},
+		{"", "1-1-1-4", "[1 1 1 4]"},
+		{"+teams", "0-1", "[2 1 2 1]"},
+		{"+handicap", "2-1-2-3", "[2 1 2 3]"},
+		{"+handicap", "1-2-3-4", "parts Red from Green"},
+		{"", "1-0", "not a result"},
+		{"", "1-2-3", "not a result"},
+		{"", "2-2-3-4", "not a result"},
+		{"", "1-2-3-5", "not a result"},
+	} {
+		v, _ := engine.FindVariant("fivequarters" + c.ruleSet)
+		if got := fmt.Sprint((&Game{Ending: c.result}).Places(v)); !strings.Contains(got, c.want) {
+			t.Errorf("%+v: got %s", c, got)
+		}
 	}
 }
 

@@ -11,7 +11,8 @@ import (
 type Recorder struct {
 	Game
 	board  *engine.Game
-	number int // the last one written
+	xboard *xboard.Notation // nil unless XBoard needs help to load the game
+	number int              // the last one written
 }
 
 // NewRecorder starts the record of a board on which no move has been made. The roster of tags is
@@ -28,8 +29,9 @@ func NewRecorder(board *engine.Game, players []string) *Recorder {
 	if !orthodox {
 		r.SetTag("Variant", v.Name())
 	}
-	if men := xboard.VariantMen(v); men != "" && len(v.Seats()) == 2 {
-		r.SetTag("VariantMen", men)
+	if notation, err := xboard.FindNotation(v.Name()); err == nil && !orthodox && len(v.Seats()) == 2 {
+		r.xboard = &notation
+		r.SetTag("VariantMen", notation.Men())
 	}
 	// XBoard knows the start of no variant that an engine defines.
 	if !orthodox || board.StartFEN() != v.StartFEN() {
@@ -44,6 +46,9 @@ func (r *Recorder) Play(move engine.Move, comment string) error {
 	san, err := r.board.SAN(move)
 	if err != nil {
 		return err
+	}
+	if r.xboard != nil {
+		san = r.xboard.MendSAN(r.board, move, san)
 	}
 	written := Move{Text: san, Comment: comment}
 	if number := MoveNumber(r.board); len(r.Moves) == 0 || number != r.number {

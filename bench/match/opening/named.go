@@ -59,7 +59,7 @@ func (c *catalogue) weigh(line *eco.Opening) error {
 	}
 	c.seen[position] = true
 	imbalance, err := c.scales.imbalance(board)
-	if err == nil && imbalance <= maxImbalance {
+	if err == nil && imbalance <= c.scales.tolerance {
 		c.balanced = append(c.balanced, Opening{board.StartFEN(), board.Moves(), line.Code(), line.Title()})
 	}
 	return err

@@ -10,75 +10,81 @@ import (
 )
 
 const (
-	maxImbalance = 100  // centipawns
-	weighNodes   = 2000 // a limit in nodes repeats on any machine
-	maxAttempts  = 100
-	lopsided     = math.MaxInt
+	// leeway is how far from level a balanced opening may be, in centipawns for each army.
+	leeway      = 50
+	weighNodes  = 2000 // a limit in nodes repeats on any machine
+	maxAttempts = 50
+	lopsided    = math.MaxInt
 )
 
 // scales weigh openings by short searches.
 type scales struct {
-	variant engine.Variant
-	engine  *engine.Engine
-	level   *int // the score of a level game, once known
+	variant   engine.Variant
+	engine    *engine.Engine
+	tolerance int
+	levels    []int // each player's score in a level game, once known
 }
 
 func newScales(v engine.Variant, evaluators engine.Evaluators) *scales {
-	return &scales{variant: v, engine: engine.New(evaluators)}
+	return &scales{variant: v, engine: engine.New(evaluators), tolerance: leeway * len(v.Seats())}
 }
 
-func (s *scales) search(board *engine.Game) (engine.Result, error) {
-	search, err := s.engine.Go(board, engine.Limits{Nodes: weighNodes}, nil)
-	if err != nil {
-		return engine.Result{}, err
+// playRound plays on to the end of the round, so that every army is heard, and hands each score to
+// hear for as long as that wants more. It reports whether the game is all but decided.
+func (s *scales) playRound(board *engine.Game, hear func(player, score int) (more bool)) (decided bool, err error) {
+	s.engine.Reset()
+	board, seats := board.Clone(), s.variant.Seats()
+	for round := pgn.MoveNumber(board); pgn.MoveNumber(board) == round; {
+		if board.Outcome().Over() {
+			return true, nil
+		}
+		search, err := s.engine.Go(board, engine.Limits{Nodes: weighNodes}, nil)
+		if err != nil {
+			return false, err
+		}
+		result := search.Wait()
+		if result.Score.IsMate || !hear(seats[board.Turn()].Player, result.Score.Centipawns) {
+			return result.Score.IsMate, nil
+		}
+		if err := board.Play(result.Best); err != nil {
+			return false, err
+		}
 	}
-	return search.Wait(), nil
+	return false, nil
 }
 
-// calibrate finds the score of a level game. Among several players that is not zero, because each
-// expects the worst of all the others.
+// calibrate finds the scores of a level game. Among several players they are not zero: each
+// expects the worst of all the others, and one may have two armies.
 func (s *scales) calibrate() error {
 	options := engine.DefaultOptions()
 	options.Hash = 1
-	if err := s.engine.Configure(options); err != nil {
+	s.levels = make([]int, s.variant.Players())
+	if err := s.engine.Configure(options); err != nil || len(s.levels) == 2 {
 		return err
 	}
-	var start engine.Result
-	if s.variant.Players() > 2 {
-		var err error
-		if start, err = s.search(engine.NewGame(s.variant)); err != nil {
-			return err
-		}
-	}
-	s.level = &start.Score.Centipawns
-	return nil
+	_, err := s.playRound(engine.NewGame(s.variant), func(player, score int) bool {
+		s.levels[player] = score
+		return true
+	})
+	return err
 }
 
-// imbalance plays on for a round, so that every army is heard, and returns the furthest that a
-// score strays from level. It stops at the first that strays too far.
-func (s *scales) imbalance(board *engine.Game) (int, error) {
-	if s.level == nil {
+// imbalance returns the furthest that a score strays from level in the next round. It stops at the
+// first that strays too far.
+func (s *scales) imbalance(board *engine.Game) (worst int, err error) {
+	if s.levels == nil {
 		if err := s.calibrate(); err != nil {
 			return 0, err
 		}
 	}
-	s.engine.Reset()
-	board = board.Clone()
-	worst := 0
-	for round := pgn.MoveNumber(board); pgn.MoveNumber(board) == round && worst <= maxImbalance; {
-		if board.Outcome().Over() {
-			return lopsided, nil
-		}
-		result, err := s.search(board)
-		if err != nil || result.Score.IsMate {
-			return lopsided, err
-		}
-		worst = max(worst, result.Score.Centipawns-*s.level, *s.level-result.Score.Centipawns)
-		if err := board.Play(result.Best); err != nil {
-			return 0, err
-		}
+	decided, err := s.playRound(board, func(player, score int) bool {
+		worst = max(worst, score-s.levels[player], s.levels[player]-score)
+		return worst <= s.tolerance
+	})
+	if decided {
+		return lopsided, err
 	}
-	return worst, nil
+	return worst, err
 }
 
 // dealer makes random openings. Each depends on nothing but the seed and its index.
@@ -94,7 +100,7 @@ func (d *dealer) deal(index int) (Opening, error) {
 	rounds := cmp.Or(d.settings.Moves, usualPlies/len(d.variant.Seats()))
 	dice := newDice(d.settings.Seed, index)
 	best, least := Opening{FEN: d.variant.StartFEN()}, lopsided
-	for attempt := 0; attempt < maxAttempts && least > maxImbalance; attempt++ {
+	for attempt := 0; attempt < maxAttempts && least > d.scales.tolerance; attempt++ {
 		board := engine.NewGame(d.variant)
 		for pgn.MoveNumber(board) <= rounds && !board.Outcome().Over() {
 			moves := board.LegalMoves()

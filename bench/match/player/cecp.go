@@ -12,16 +12,19 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/protocol/xboard"
 )
 
 // cecp speaks version 2 of XBoard's protocol. The engine is kept in force mode, and leaves it for
 // one move at a time.
 type cecp struct {
 	*link
-	features map[string]string
-	options  map[string]string // declarations, such as "Resign -check 0", by name in lower case
-	pings    int
-	known    int // how many of the game's moves the engine has
+	features  map[string]string
+	options   map[string]string // declarations, such as "Resign -check 0", by name in lower case
+	pings     int
+	notation  xboard.Notation
+	told      *engine.Game // the game as the engine has it
+	toldPlies int
 }
 
 var featureSyntax = regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
@@ -29,13 +32,13 @@ var featureSyntax = regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
 // understood are the features that are accepted. Among the rejected is san: moves go as coordinates.
 var understood = strings.Fields("ping setboard usermove time reuse variants memory smp nps option myname sigint sigterm colors done")
 
-func (c *cecp) greet(ctx context.Context) error {
-	if len(c.variant.Seats()) > 2 {
-		return fmt.Errorf("cannot play %s over CECP, which has two armies; use UCI", c.variant.Name())
+func (c *cecp) greet(ctx context.Context) (err error) {
+	if c.notation, err = xboard.FindNotation(c.variant.Name()); err != nil {
+		return fmt.Errorf("speaks CECP, but %w", err)
 	}
 	c.features, c.options = map[string]string{"variants": "normal"}, map[string]string{}
 	var answers []string
-	err := c.await(ctx, "feature done=1", []string{"xboard", "protover 2"}, func(line string) (bool, error) {
+	err = c.await(ctx, "feature done=1", []string{"xboard", "protover 2"}, func(line string) (bool, error) {
 		if strings.HasPrefix(line, "feature ") {
 			answers = append(answers, c.noteFeatures(line)...)
 		}
@@ -111,15 +114,10 @@ func (c *cecp) settings() ([]string, error) {
 	return commands, nil
 }
 
-func (c *cecp) orthodox() bool { return c.variant.Name() == "chess" }
-
 // checkVariant also takes a game that is not listed, if the engine answers its name by defining
 // it: engines hide those that would crash XBoard.
 func (c *cecp) checkVariant(ctx context.Context) error {
-	name := c.variant.Name()
-	if c.orthodox() {
-		name = "normal"
-	}
+	name := c.notation.Name()
 	plays := slices.Contains(strings.Split(strings.ReplaceAll(c.features["variants"], " ", ""), ","), name)
 	if !plays && c.has("ping") {
 		_ = c.await(ctx, "pong", []string{"new", "variant " + name, "ping 0"}, func(line string) (bool, error) {
@@ -134,7 +132,7 @@ func (c *cecp) checkVariant(ctx context.Context) error {
 }
 
 func (c *cecp) definesBoard(setup string) bool {
-	return strings.Contains(setup, " "+strings.Fields(c.variant.StartFEN())[0])
+	return strings.Contains(setup, " "+strings.Fields(c.notation.FEN(engine.NewGame(c.variant)))[0])
 }
 
 // obey sends commands and, if the engine has ping, waits until it has obeyed them. That also drops
@@ -160,24 +158,25 @@ func refusal(line string) error {
 	return nil
 }
 
-func (c *cecp) newGame(ctx context.Context, board *engine.Game) error {
-	c.known = 0
+func (c *cecp) newGame(ctx context.Context, board *engine.Game) (err error) {
+	if c.told, err = engine.NewGameFromFEN(c.variant, board.StartFEN()); err != nil {
+		return err
+	}
+	c.toldPlies = 0
 	commands := []string{"new"}
-	if !c.orthodox() {
-		commands = append(commands, "variant "+c.variant.Name())
+	if name := c.notation.Name(); name != "normal" {
+		commands = append(commands, "variant "+name)
 	}
 	commands = append(commands, "force", "easy", "post")
 	commands = append(commands, limitCommands(c.spec.Limits)...)
 	switch fen := board.StartFEN(); {
 	case fen == c.variant.StartFEN():
-	case c.has("setboard"):
+	case c.told.Turn() > 1: // XBoard's FEN cannot give the turn to a side's second army
 		commands = append(commands, "setboard "+fen)
+	case c.has("setboard") || len(c.variant.Seats()) > 2:
+		commands = append(commands, "setboard "+c.notation.FEN(c.told))
 	default:
-		edit, err := c.editCommands(fen)
-		if err != nil {
-			return err
-		}
-		commands = append(commands, edit...)
+		commands = append(commands, c.editCommands(c.told)...)
 	}
 	return c.obey(ctx, commands...)
 }
@@ -209,14 +208,10 @@ func limitCommands(l Limits) (commands []string) {
 const ampleTime = time.Hour
 
 // editCommands sets up a position in the old way, which has no castling rights or en passant.
-func (c *cecp) editCommands(fen string) ([]string, error) {
-	start, err := engine.NewGameFromFEN(c.variant, fen)
-	if err != nil {
-		return nil, err
-	}
-	var commands []string
+func (c *cecp) editCommands(start *engine.Game) (commands []string) {
 	if start.Turn() != 0 { // only a move can hand the turn to Black
-		commands = append(commands, c.moveCommand(engine.NewGame(c.variant).LegalMoves()[0]))
+		fresh := engine.NewGame(c.variant)
+		commands = append(commands, c.moveCommand(fresh, fresh.LegalMoves()[0]))
 	}
 	var pieces [2][]string
 	files, ranks := c.variant.Size()
@@ -226,42 +221,51 @@ func (c *cecp) editCommands(fen string) ([]string, error) {
 			pieces[piece.Army] = append(pieces[piece.Army], piece.Letter+square.String())
 		}
 	}
-	return slices.Concat(commands, []string{"edit", "#"}, pieces[0], []string{"c"}, pieces[1], []string{"."}), nil
+	return slices.Concat(commands, []string{"edit", "#"}, pieces[0], []string{"c"}, pieces[1], []string{"."})
 }
 
-func (c *cecp) moveCommand(move engine.Move) string {
+func (c *cecp) moveCommand(before *engine.Game, move engine.Move) string {
 	if c.has("usermove") {
-		return "usermove " + string(move)
+		return "usermove " + c.notation.Move(before, move)
 	}
-	return string(move)
+	return c.notation.Move(before, move)
 }
 
 func (c *cecp) move(ctx context.Context, request Request) (reply Reply, err error) {
 	commands := []string{"force"}
 	moves := request.Board.Moves()
-	for _, move := range moves[c.known:] {
-		commands = append(commands, c.moveCommand(move))
+	for _, move := range moves[c.toldPlies:] {
+		commands = append(commands, c.moveCommand(c.told, move))
+		if err := c.told.Play(move); err != nil {
+			return reply, err
+		}
 	}
-	c.known = len(moves) + 1
 	if err := c.obey(ctx, commands...); err != nil {
 		return reply, err
 	}
-	turn := request.Board.Turn()
-	reply.Elapsed, err = c.exchange(ctx, request.Allowed, append(c.clockCommands(request), "go"), func(line string) (bool, error) {
-		return reply.hearCECP(line, turn)
+	side := c.variant.Seats()[c.told.Turn()].Player
+	reply.Elapsed, err = c.exchange(ctx, request.Allowed, append(c.clockCommands(request, side), "go"), func(line string) (bool, error) {
+		return reply.hearCECP(line, side)
 	})
-	return reply, err
+	if err != nil {
+		return reply, err
+	}
+	if reply.Move, err = c.notation.ParseMove(c.told, string(reply.Move)); err != nil {
+		return reply, fmt.Errorf("%w (%w)", ErrIllegalMove, err)
+	}
+	c.toldPlies = len(moves) + 1
+	return reply, c.told.Play(reply.Move)
 }
 
-func (c *cecp) clockCommands(request Request) []string {
+func (c *cecp) clockCommands(request Request, side int) []string {
 	own, other := ampleTime, ampleTime
-	switch limits, turn := c.spec.Limits, request.Board.Turn(); {
+	switch limits := c.spec.Limits; {
 	case c.features["time"] == "0":
 		return nil
 	case limits.Nodes > 0:
 		own, other = time.Second, time.Second
 	case request.Clocks != nil:
-		own, other = request.Clocks[turn].Remaining, request.Clocks[1-turn].Remaining
+		own, other = request.Clocks[side].Remaining, request.Clocks[1-side].Remaining
 	case limits.MoveTime > 0:
 		own, other = limits.MoveTime, limits.MoveTime
 	}
@@ -276,8 +280,8 @@ func (c *cecp) gameOver(result, reason string) bool {
 // cecpMate is added to the number of moves to a mate.
 const cecpMate = 100_000
 
-// hearCECP takes in a line printed during a search for an army, and reports whether it was the last.
-func (r *Reply) hearCECP(line string, army int) (done bool, err error) {
+// hearCECP takes in a line printed during a search for a side, and reports whether it was the last.
+func (r *Reply) hearCECP(line string, side int) (done bool, err error) {
 	words := strings.Fields(line)
 	switch {
 	case len(words) == 0:
@@ -285,7 +289,7 @@ func (r *Reply) hearCECP(line string, army int) (done bool, err error) {
 	case words[0] == "move" && len(words) > 1:
 		r.Move = engine.Move(words[1])
 		return true, nil
-	case words[0] == "resign" || words[0] == [...]string{"0-1", "1-0"}[army]:
+	case words[0] == "resign" || words[0] == [...]string{"0-1", "1-0"}[side]:
 		return true, ErrResigned
 	case words[0] == "1-0" || words[0] == "0-1" || words[0] == "1/2-1/2":
 		return true, fmt.Errorf("%w: it claims %.200q", ErrDispute, line)

@@ -53,8 +53,9 @@ type Reply struct {
 
 // Besides these, a Player's errors wrap those of package child or of the context.
 var (
-	ErrResigned = errors.New("resigns")
-	ErrDispute  = errors.New("disputes the rules")
+	ErrResigned    = errors.New("resigns")
+	ErrIllegalMove = errors.New("makes an illegal move")
+	ErrDispute     = errors.New("disputes the rules")
 )
 
 // dialect is what differs between the protocols.

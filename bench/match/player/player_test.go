@@ -33,6 +33,16 @@ func TestGoCommand(t *testing.T) {
 	}
 }
 
+func TestSharedArmiesShowOneClock(t *testing.T) {
+	v, _ := engine.FindVariant("fivequarters+handicap")
+	got := (&uci{link: &link{variant: v}}).goCommand(Request{Board: engine.NewGame(v), Clocks: []engine.Clock{
+		{Remaining: time.Second, Increment: time.Millisecond}, {Remaining: 2 * time.Second}, {Remaining: 3 * time.Second},
+	}})
+	if want := "go rtime 1000 otime 2000 gtime 1000 btime 3000 rinc 1 ginc 1"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestCECPLimits(t *testing.T) {
 	for limits, want := range map[Limits][]string{
 		{TimeControl: TimeControl{40, 90 * time.Second, time.Second / 2}}: {"level 40 1:30 0.5"},

@@ -80,6 +80,18 @@ func TestOtherProgramsGamesCountOneByOne(t *testing.T) {
 	}
 }
 
+func TestTiesDivideTheWinAndThePlaces(t *testing.T) {
+	const game = `[Variant "fivequarters"][Red "a"][Orange "b"][Green "c"][Blue "d"] `
+	s := summarise(t, nil, game+"1-1-3-3\n"+game+"2-1-2-2")
+	var got string
+	for _, e := range s.Engines {
+		got += fmt.Sprintf("%s %.2f %.2f %v; ", e.Name, e.Score.Value, e.MeanPlace.Value, e.Places)
+	}
+	if want := "a 0.25 2.25 [1 1 0 0]; b 0.75 1.25 [2 0 0 0]; c 0.00 3.25 [0 1 1 0]; d 0.00 3.25 [0 1 1 0]; "; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestBadFilesAreRefused(t *testing.T) {
 	game := ours(1, 1, "1-0", "")
 	for text, want := range map[string]string{

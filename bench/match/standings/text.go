@@ -90,17 +90,12 @@ func (s Summary) duel() string {
 	} else if first.NormalisedElo.Value.finite() {
 		facts = append(facts, "nElo "+rating(first.NormalisedElo))
 	}
-	if first.Superiority.finite() {
-		facts = append(facts, fmt.Sprintf("LOS %.1f%%", 100*first.Superiority))
-	}
+	facts = append(facts, fmt.Sprintf("LOS %.1f%%", 100*first.Superiority))
 	if first.Pentanomial != nil {
 		facts = append(facts, "pentanomial ["+joined(first.Pentanomial, ", ")+"]")
 	}
 	if s.Players > 2 {
 		facts = append(facts, fmt.Sprintf("an even share is %.1f%%", 100/float64(s.Players)))
-	}
-	if facts == nil {
-		return ""
 	}
 	return printable(first.Name) + ": " + strings.Join(facts, ", ") + "\n"
 }

@@ -17,9 +17,12 @@ func expectedShare(elo float64, players int) float64 {
 }
 
 // NormalisedElo measures the lead against the scatter of the results, so that it does not depend
-// on how often games are drawn. It is NaN if the sets do not scatter.
+// on how often games are drawn. It is NaN until the sets show their scatter.
 func (s Sample) NormalisedElo(players int) Estimate {
-	excess := s.excess(1 / float64(players))
+	excess := math.NaN() // in standard errors
+	if s.scatterIsKnown() {
+		excess = (s.mean() - 1/float64(players)) / s.standardError()
+	}
 	return Estimate{excess, excess - z95, excess + z95}.Map(func(x float64) float64 {
 		return x * normalisedScale / math.Sqrt(s.results())
 	})

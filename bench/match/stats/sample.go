@@ -85,13 +85,17 @@ func (e Estimate) Map(f func(float64) float64) Estimate {
 // fewSets is how many sets it takes before their scatter is trusted by itself.
 const fewSets = 10
 
+func (s Sample) scatterIsKnown() bool {
+	return s.standardError() >= noScatter && s.sum(func(kind) float64 { return 1 }) >= fewSets
+}
+
 // Mean returns the mean result with the usual normal interval. Where the sets are few or all came
 // out the same, that would be too narrow, and the interval is that of Share.
 func (s Sample) Mean() Estimate {
-	mean, reach := s.mean(), z95*s.standardError()
-	if reach < noScatter || s.sum(func(kind) float64 { return 1 }) < fewSets {
+	if !s.scatterIsKnown() {
 		return s.Share()
 	}
+	mean, reach := s.mean(), z95*s.standardError()
 	return Estimate{mean, max(mean-reach, 0), min(mean+reach, 1)}
 }
 
@@ -115,16 +119,12 @@ func (s Sample) Share() Estimate {
 	return e
 }
 
-// Superiority returns the likelihood that the true mean is above even, or NaN if the sets do not scatter.
+// Superiority returns the likelihood that the true mean is above even. Until the sets show their
+// own scatter, it assumes at least that of independent wins and losses.
 func (s Sample) Superiority(even float64) float64 {
-	return (1 + math.Erf(s.excess(even)/math.Sqrt2)) / 2
-}
-
-// excess is how many standard errors the mean lies above even.
-func (s Sample) excess(even float64) float64 {
 	se := s.standardError()
-	if se < noScatter {
-		return math.NaN()
+	if !s.scatterIsKnown() {
+		se = max(se, math.Sqrt(even*(1-even)/s.results()))
 	}
-	return (s.mean() - even) / se
+	return (1 + math.Erf((s.mean()-even)/se/math.Sqrt2)) / 2
 }
