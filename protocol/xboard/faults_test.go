@@ -104,7 +104,9 @@ func TestThinkingIsDroppedWhenTheGameIs(t *testing.T) {
 	eachBoard(t, func(t *testing.T, sit func(...string) table) {
 		for _, command := range []string{"force", "new", "result 1-0 {time}", "quit", "analyze"} {
 			sit("st 99999", "go", command).End().None(t, "move")
+			sit("st 99999", "go", "option MultiPV=2", "post", command).End().None(t, "move")
 		}
+		sit("st 99999", "go", "go", "force").End().One(t, "move")
 	})
 }
 

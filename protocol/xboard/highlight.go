@@ -83,7 +83,7 @@ func (s *session) put(text string) error {
 			stays = s.board.dialect.writeLetter(s.game, d.Letter)
 		}
 	}
-	s.offered = strings.Join(names, " or ")
+	s.offered = strings.Join(names, `\nor `)
 	s.conn.Say("choice %s%s", letters, stays)
 	return nil
 }
@@ -92,7 +92,9 @@ func (s *session) put(text string) error {
 // move, and offers every piece whatever the choice line says, unless its legality testing is off.
 func (s *session) explainPromotion() {
 	if s.offered != "" {
-		s.conn.Say("telluser It can become only: %s. Click the piece, hold the button down on its new square, and pull back to choose.", s.offered)
+		// The two backslashes make XBoard break the lines, which it would not wrap.
+		s.conn.Say(`telluser \\The choice is %s.\n`+
+			`To choose, click the piece, hold the button down\non its new square, and pull back.`, s.offered)
 	}
 }
 

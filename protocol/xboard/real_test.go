@@ -117,7 +117,7 @@ func (r record) check(t *testing.T, variant string) {
 	// XBoard does not draw a move after which it ends the game itself.
 	before := r.game.Clone()
 	_ = before.Undo()
-	if r.shown != r.board(variant) && (!strings.Contains(r.result, "{Xboard adjudication") || r.shown != (record{game: before}).board(variant)) {
+	if r.shown != r.board(variant) && (strings.Contains(r.result, " wins by ") || r.shown != (record{game: before}).board(variant)) {
 		t.Errorf("XBoard shows %s, not %s, at %s after%s", r.shown, r.board(variant), r.result, pt.Words(r.game))
 	}
 }

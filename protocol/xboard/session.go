@@ -93,20 +93,30 @@ func (s *session) receive(command wire.Command) {
 		s.execute(command)
 		return
 	case timing == interrupts:
-		// Commands that wait were sent in the belief that the moves before them would be made.
-		for len(s.waiting) > 0 {
-			s.hurry()
-		}
-		if s.task != nil && s.task.purpose == hinting {
-			s.hurry()
-		}
-		s.abort()
+		s.interrupt()
 	case s.owesAnswer() && (timing != beside || len(s.waiting) > 0):
 		s.waiting = append(s.waiting, command)
 		return
 	}
 	s.execute(command)
 	s.resume()
+}
+
+// interrupt ends the search with no move, unless a command that waits was sent in the belief that
+// the move would be made.
+func (s *session) interrupt() {
+	for s.task != nil && s.task.purpose == hinting || slices.ContainsFunc(s.waiting, followsMove) {
+		s.hurry()
+	}
+	s.abort()
+	for _, setting := range s.waiting {
+		s.execute(setting)
+	}
+	s.waiting = nil
+}
+
+func followsMove(c wire.Command) bool {
+	return handlerFor(c).timing != beside && !slices.Contains([]string{"option", "memory", "cores", "time"}, c.Name)
 }
 
 // advance runs the commands that waited, as far as the next that asks for a move.
