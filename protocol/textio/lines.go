@@ -41,7 +41,9 @@ func (l *Lines) Next() (string, error) {
 	var line []byte
 	for {
 		piece, ended, err := l.piece()
-		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+		if errors.Is(err, io.EOF) && len(line) > 0 {
+			ended = true
+		} else if err != nil {
 			return "", err
 		}
 		if line = append(line, piece...); len(line) > MaxLine {
@@ -49,7 +51,7 @@ func (l *Lines) Next() (string, error) {
 			l.skipping = !ended
 			return "", ErrLineTooLong
 		}
-		if ended || err != nil {
+		if ended {
 			l.number++
 			return string(line), nil
 		}

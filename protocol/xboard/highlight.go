@@ -24,10 +24,13 @@ func (s *session) lift(text string) error {
 		return err
 	}
 	s.lifted, s.offered = nil, ""
+	if err := s.noGame(); err != nil {
+		return err
+	}
 	// A piece lifted out of turn is a premove, and marking no cell would forbid it.
 	piece, found := s.game.PieceAt(from)
 	seats := s.board.variant.Seats()
-	if s.refused != nil || found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
+	if found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
 		return nil
 	}
 	marks := map[engine.Square]byte{}
