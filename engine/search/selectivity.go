@@ -10,6 +10,10 @@ import (
 // only reduced less.
 const checkExtensionDepth = 3
 
+// futilityDepth is the most depth left at which quiet moves are futile. It is low because a
+// sacrifice is followed by just such a move.
+const futilityDepth = 4
+
 // pruneNode ends a node off the principal variation before any move is tried.
 func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	if isDecisive(n.beta) {
@@ -57,7 +61,7 @@ func (n *node) quietsAreFutile(count int) bool {
 		return true
 	}
 	depth := max(n.depth-baseReduction(n.depth, count+1)/wholePly, 0)
-	return !n.inCheck && depth <= 7 && n.eval+100+100*depth <= n.alpha
+	return !n.inCheck && n.depth <= futilityDepth && n.eval+100+100*depth <= n.alpha
 }
 
 // pruneMove reports whether to skip a move.

@@ -96,10 +96,7 @@ func wingReach(army rules.Army) bitboard.Reach {
 
 // Advance moves every cell one rank forward for the army.
 func Advance(army rules.Army, cells bitboard.Board) bitboard.Board {
-	if army == rules.White {
-		return cells << Side & allCells
-	}
-	return cells >> Side
+	return cells << Side >> (2 * Side * (army & 1)) & allCells
 }
 
 // SergeantAttacks returns the cells that any of the army's Sergeants attack.

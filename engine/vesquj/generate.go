@@ -6,7 +6,7 @@ import (
 )
 
 // Generate implements rules.Position. Captures and promotions are noisy, and so are an officer's
-// direct checks, which in this game force as much as a capture does. Swaps are quiet.
+// direct checks from cells that no Sergeant guards: in this game they force as much as a capture.
 func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	b, list := p.Board(), (*bitboard.List)(room)
 	us, occupied := b.turn&1, b.Occupied()
@@ -20,27 +20,34 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	}
 
 	// Each kind has its own loop, because a branch on the kind is hard to predict.
-	president := b.Pieces(us.Other(), President).First()
-	add := func(kind Kind, from rules.Cell, targets, checks bitboard.Board) {
-		m, targets := rules.NewMove(piece(us, kind), from, 0), b.unpinned(from, targets)
-		n = list.Spread(n, m|rules.Noisy, targets&noisy&(occupied|checks))
-		n = list.Spread(n, m, targets&quiet&^checks)
-	}
+	president, unguarded := b.checkTargets()
 	for rest := own & b.kinds[Captain]; rest != 0; rest = rest.Rest() {
-		add(Captain, rest.First(), CaptainAttacks(rest.First()), CaptainAttacks(president))
+		from, loud := rest.First(), occupied|unguarded&CaptainAttacks(president)
+		if targets := CaptainAttacks(from) & (noisy&loud | quiet&^loud); targets != 0 {
+			n = b.addOfficer(list, n, Captain, from, targets, loud)
+		}
 	}
 	for rest := own & b.kinds[Brigadier]; rest != 0; rest = rest.Rest() {
-		add(Brigadier, rest.First(), BrigadierAttacks(rest.First()), BrigadierAttacks(president))
+		from, loud := rest.First(), occupied|unguarded&BrigadierAttacks(president)
+		if targets := BrigadierAttacks(from) & (noisy&loud | quiet&^loud); targets != 0 {
+			n = b.addOfficer(list, n, Brigadier, from, targets, loud)
+		}
 	}
 	for rest := own & b.kinds[WingCommander]; rest != 0; rest = rest.Rest() {
-		add(WingCommander, rest.First(), WingAttacks(us, rest.First(), occupied), WingOrigins(us, president, occupied))
+		from, loud := rest.First(), occupied|unguarded&WingOrigins(us, president, occupied)
+		if targets := WingAttacks(us, from, occupied) & (noisy&loud | quiet&^loud); targets != 0 {
+			n = b.addOfficer(list, n, WingCommander, from, targets, loud)
+		}
 	}
 	for rest := own & b.kinds[Marshal]; rest != 0; rest = rest.Rest() {
-		add(Marshal, rest.First(), MarshalAttacks(rest.First(), occupied), MarshalAttacks(president, occupied))
+		from, loud := rest.First(), occupied|unguarded&MarshalAttacks(president, occupied)
+		if targets := MarshalAttacks(from, occupied) & (noisy&loud | quiet&^loud); targets != 0 {
+			n = b.addOfficer(list, n, Marshal, from, targets, loud)
+		}
 	}
 
 	sergeants := own & b.kinds[Sergeant]
-	special := sergeants & (b.pinned | Advance(us.Other(), endRanks))
+	special := sergeants & (b.pinned | promotingRanks[us])
 	for rest := special; rest != 0; rest = rest.Rest() {
 		n = b.addSergeant(list, n, stages, rest.First())
 	}
@@ -52,17 +59,32 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 		n = list.Shifted(n, m|rules.Noisy, ahead&captures, forward)
 		n = list.Shifted(n, m|rules.Noisy, right&captures, forward+1)
 	}
-	if quiet != 0 {
-		n = list.Shifted(n, m, left&quiet, forward-1)
-		n = list.Shifted(n, m, ahead&quiet, forward)
-		n = list.Shifted(n, m, right&quiet, forward+1)
+	if stages&rules.QuietMoves == 0 {
+		return n
 	}
-
-	if b.inCheck() && stages&rules.QuietMoves != 0 {
+	n = list.Shifted(n, m, left&quiet, forward-1)
+	n = list.Shifted(n, m, ahead&quiet, forward)
+	n = list.Shifted(n, m, right&quiet, forward+1)
+	if b.inCheck() {
 		n = list.Spread(n, rules.NewMove(piece(us, President), b.Pieces(us, President).First(), 0), b.safePartners())
 	}
 	return n
 }
+
+// checkTargets returns the enemy President, and the cells that no enemy Sergeant guards.
+func (b *Board) checkTargets() (president rules.Cell, unguarded bitboard.Board) {
+	them := b.turn.Other()
+	return b.Pieces(them, President).First(), ^SergeantAttacks(them, b.Pieces(them, Sergeant))
+}
+
+// addOfficer adds an officer's moves to the targets, of which the loud ones are noisy.
+func (b *Board) addOfficer(list *bitboard.List, n int, kind Kind, from rules.Cell, targets, loud bitboard.Board) int {
+	m, targets := rules.NewMove(piece(b.turn, kind), from, 0), b.unpinned(from, targets)
+	return list.Spread(list.Spread(n, m|rules.Noisy, targets&loud), m, targets&^loud)
+}
+
+// promotingRanks holds each army's rank before the last.
+var promotingRanks = [2]bitboard.Board{rank1 << (Cells - 2*Side), rank1 << Side}
 
 // addSergeant adds the moves of one Sergeant that is pinned or about to reach the last rank.
 func (b *Board) addSergeant(list *bitboard.List, n int, stages rules.Stages, from rules.Cell) int {
@@ -146,12 +168,12 @@ func (p *Position) Legal(m rules.Move) bool {
 		return false
 	}
 	noisy := b.Occupied()
-	switch president := b.Pieces(us.Other(), President).First(); kind {
+	switch president, unguarded := b.checkTargets(); kind {
 	case Sergeant:
 	case WingCommander:
-		noisy |= WingOrigins(us, president, noisy)
+		noisy |= unguarded & WingOrigins(us, president, noisy)
 	default:
-		noisy |= attacks(us, kind, president, noisy)
+		noisy |= unguarded & attacks(us, kind, president, noisy)
 	}
 	return m.IsNoisy() == noisy.Has(to)
 }
