@@ -20,7 +20,7 @@ type suite struct {
 var suites = []suite{
 	{variant: "vesquj", depth: 15, peerPlays: "losalamos", perftDepth: 6, peerPerftDepth: 6},
 	{variant: "chess", depth: 15, peerPlays: "chess", perftDepth: 6, peerPerftDepth: 5},
-	{variant: "meggido", depth: 11, peerPlays: "shogi", perftDepth: 4, peerPerftDepth: 5},
+	{variant: "meggido", depth: 12, peerPlays: "shogi", perftDepth: 4, peerPerftDepth: 5},
 }
 
 //go:embed positions

@@ -8,6 +8,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/chess"
+	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
 	"oddboard/engine/vesquj"
@@ -17,19 +18,23 @@ import (
 // mirror swaps the armies, and turns the board over.
 func mirror(fen string) string {
 	fields := strings.Fields(fen)
-	ranks := strings.Split(fields[0], "/")
+	placement, hands, _ := strings.Cut(fields[0], "[")
+	if hands != "" {
+		hands = "[" + hands
+	}
+	ranks := strings.Split(placement, "/")
 	slices.Reverse(ranks)
 	board := strings.Map(func(r rune) rune {
 		if unicode.IsUpper(r) {
 			return unicode.ToLower(r)
 		}
 		return unicode.ToUpper(r)
-	}, strings.Join(ranks, "/"))
+	}, strings.Join(ranks, "/")+hands)
 	return board + map[string]string{"w": " b", "b": " w"}[fields[1]] + " - - " + fields[4]
 }
 
 func TestBothArmiesAreJudgedAlike(t *testing.T) {
-	for _, v := range []*rules.Variant{chess.Variant, vesquj.Variant} {
+	for _, v := range []*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant} {
 		rulestest.Playouts(t, v, v.StartFEN, 10, 300, func(pos rules.Position, _ []rules.Move) {
 			got, want := eval.For(pos).Evaluate(), eval.For(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
 			if got != want {

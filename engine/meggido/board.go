@@ -114,5 +114,6 @@ func init() {
 	tabulatePromotions()
 	tabulateDrops()
 	tabulateValues()
+	tabulateProspects()
 	tabulateKeys()
 }

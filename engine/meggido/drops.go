@@ -51,6 +51,10 @@ func (p *Position) dropRoom(kind Kind, word int) uint64 {
 	return room
 }
 
+func (p *Position) roomFor(kind Kind, c rules.Cell) bool {
+	return p.dropRoom(kind, int(c/64%8))>>(c%64)&1 != 0
+}
+
 // addDrops lists the drops of one kind on some vacancies.
 func (p *Position) addDrops(list []rules.Move, n int, kind Kind, cells *cellSet) int {
 	drop := rules.NewMove(NewToken(p.turn, kind).piece(), rules.Hand, 0)
@@ -65,7 +69,7 @@ func (p *Position) addDrops(list []rules.Move, n int, kind Kind, cells *cellSet)
 
 func (p *Position) drops(list []rules.Move, n int) int {
 	open := p.vacancies()
-	// Most kinds may go on every vacancy, so the drops of the first such are a pattern for the rest.
+	// The kinds after the Lance may go on every vacancy, so the drops of the first are a pattern for the rest.
 	var pattern []rules.Move
 	var patternKind Kind
 	for held := uint32(p.held[p.turn&1]); held != 0; held &= held - 1 {
@@ -87,6 +91,5 @@ func (p *Position) drops(list []rules.Move, n int) int {
 }
 
 func (p *Position) legalDrop(kind Kind, to rules.Cell) bool {
-	return p.held[p.turn&1].has(kind) && p.At(to) == 0 && p.dropRoom(kind, int(to/64%8))>>(to%64)&1 != 0 &&
-		!p.bound() && p.safe(rules.Hand, to)
+	return p.held[p.turn&1].has(kind) && p.At(to) == 0 && p.roomFor(kind, to) && !p.bound() && p.safe(rules.Hand, to)
 }

@@ -9,17 +9,18 @@ type pawnFiles struct {
 	surplus int16  // the pawns beyond the first on each file
 }
 
-func (f *pawnFiles) count(file int, added bool) {
-	n := &f.onFile[file%stride]
-	others, change := *n-1, int16(-1)
-	if added {
-		others, change = *n, 1
+func (f *pawnFiles) add(file int) {
+	if f.onFile[file]++; f.onFile[file] > 1 {
+		f.surplus++
 	}
-	*n += uint8(change)
-	if others == 0 {
-		f.files ^= 1 << (file % stride)
+	f.files |= 1 << file
+}
+
+func (f *pawnFiles) remove(file int) {
+	if f.onFile[file]--; f.onFile[file] > 0 {
+		f.surplus--
 	} else {
-		f.surplus += change
+		f.files &^= 1 << file
 	}
 }
 

@@ -45,14 +45,14 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	if surplus < 0 || surplus >= atRisk {
 		return surplus >= 0
 	}
-	fight := melee{p: p, cell: m.To() & cellMask}
-	fight.begin(m.From())
+	var fight melee
+	fight.begin(m.From(), m.To())
 	for last := p.turn; ; {
-		attacker := fight.takeCheapest(last.Other())
-		if attacker == 0 {
+		taker := fight.takeCheapest(p, last.Other())
+		if taker == 0 {
 			return last == p.turn
 		}
-		last, surplus, atRisk = last.Other(), atRisk-surplus-1, int(prizes[attacker])
+		last, surplus, atRisk = last.Other(), atRisk-surplus-1, int(prizes[taker])
 		if surplus >= atRisk {
 			return last == p.turn
 		}
@@ -61,58 +61,88 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 
 // A melee is a run of captures on one cell.
 type melee struct {
-	p       *Position
-	cell    rules.Cell
-	gone    [axes]uint64 // the pieces of its lines that have captured
-	leapers [2]uint64    // the leapers of its ring that have not, of both armies
+	cell rules.Cell
+	// The pieces that have moved to the cell: along each of its lines, and from its ring.
+	gone        [axes]uint64
+	goneLeapers cellSet
 }
 
-func (f *melee) begin(from rules.Cell) {
-	s, r := &sites[f.cell&cellMask], &rings[f.cell&cellMask]
-	for axis := range axes {
-		f.gone[axis] = sites[from&cellMask].on(axis, s.track[axis])
-	}
-	f.leapers = r.cells
-	f.retireLeaper(from)
+func (f *melee) begin(from, to rules.Cell) {
+	s, origin := &sites[to&cellMask], &sites[from&cellMask]
+	f.cell = to
+	f.gone[0], f.gone[1] = origin.on(0, s.track[0]), origin.on(1, s.track[1])
+	f.gone[2], f.gone[3] = origin.on(2, s.track[2]), origin.on(3, s.track[3])
+	f.goneLeapers.add(from)
 }
 
-func (f *melee) retireLeaper(c rules.Cell) {
-	if word := uint(int(c/64) - rings[f.cell&cellMask].word); word < 2 {
-		f.leapers[word] &^= 1 << (c % 64)
-	}
+// An attacker is a piece's price, cell and axis (axes for a leaper), so that the least is the cheapest.
+type attacker uint32
+
+const noAttacker = ^attacker(0)
+
+func (p *Position) attackerOn(c rules.Cell, axis int) attacker {
+	return attacker(prizes[p.At(c)])<<16 | attacker(c)<<3 | attacker(axis)
 }
 
 // takeCheapest removes the army's least valuable attacker from the melee and returns it, if there is one.
-func (f *melee) takeCheapest(army rules.Army) (cheapest Token) {
-	p, s, r := f.p, &sites[f.cell&cellMask], &rings[f.cell&cellMask]
-	var origin rules.Cell
-	originAxis := axes
-	consider := func(c rules.Cell, axis int) {
-		if t := p.At(c); cheapest == 0 || prizes[t] < prizes[cheapest] {
-			cheapest, origin, originAxis = t, c, axis
-		}
+func (f *melee) takeCheapest(p *Position, army rules.Army) Token {
+	r := &rings[f.cell&cellMask]
+	cheapest := noAttacker
+	for along := f.attackedAxes(p, army); along != 0; along &= along - 1 {
+		cheapest = min(cheapest, f.cheapestAlong(p, army, bits.TrailingZeros8(along)))
 	}
-	for axis := range axes {
-		t, cells := &p.tracks[s.track[axis]&trackMask], &spots[s.track[axis]&trackMask]
-		pieces, empty := t.armies[army&1]&^f.gone[axis], t.empty|f.gone[axis]
-		for hits := t.strikes(pieces, empty) & s.bits[axis]; hits != 0; hits &= hits - 1 {
-			consider(cells[behind(bits.TrailingZeros64(hits), empty)&63].cell(), axis)
-		}
-		for hits := t.shots(pieces, empty) & s.bits[axis]; hits != 0; hits &= hits - 1 {
-			consider(cells[behind(behind(bits.TrailingZeros64(hits), empty), empty)&63].cell(), axis)
-		}
+	if low, high := r.within(&p.groups[army&1][leaperGroup]); low|high != 0 {
+		cheapest = min(cheapest, f.cheapestLeaper(p, low, high))
 	}
-	low, high := r.within(&p.groups[army&1][leaperGroup])
-	for low, high = low&f.leapers[0], high&f.leapers[1]; low|high != 0; {
-		var c rules.Cell
-		if c, low, high = r.pop(low, high); p.leaps(p.At(c), c, f.cell) {
-			consider(c, axes)
-		}
+	if cheapest == noAttacker {
+		return 0
 	}
-	if originAxis < axes {
-		f.gone[originAxis] |= sites[origin&cellMask].bits[originAxis]
+	c, axis := rules.Cell(cheapest>>3&cellMask), cheapest&7
+	if axis < axes {
+		f.gone[axis] |= sites[c].bits[axis]
 	} else {
-		f.retireLeaper(origin)
+		f.goneLeapers.add(c)
+	}
+	return p.At(c)
+}
+
+func (f *melee) cheapestAlong(p *Position, army rules.Army, axis int) attacker {
+	axis &= axes - 1
+	s, gone := &sites[f.cell&cellMask], f.gone[axis]
+	t, cells := &p.tracks[s.track[axis]&trackMask], &spots[s.track[axis]&trackMask]
+	pieces, empty := t.armies[army&1]&^gone, t.empty|gone
+	cheapest := noAttacker
+	for hits := t.strikes(pieces, empty) & s.bits[axis]; hits != 0; hits &= hits - 1 {
+		origin := behind(bits.TrailingZeros64(hits), empty)
+		cheapest = min(cheapest, p.attackerOn(cells[origin&63].cell(), axis))
+	}
+	for hits := t.shots(pieces, empty) & s.bits[axis]; hits != 0; hits &= hits - 1 {
+		origin := behind(behind(bits.TrailingZeros64(hits), empty), empty)
+		cheapest = min(cheapest, p.attackerOn(cells[origin&63].cell(), axis))
 	}
 	return cheapest
+}
+
+func (f *melee) cheapestLeaper(p *Position, low, high uint64) attacker {
+	cheapest := noAttacker
+	for r := &rings[f.cell&cellMask]; low|high != 0; {
+		var c rules.Cell
+		if c, low, high = r.pop(low, high); !f.goneLeapers.has(c) && p.leaps(p.At(c), c, f.cell) {
+			cheapest = min(cheapest, p.attackerOn(c, axes))
+		}
+	}
+	return cheapest
+}
+
+// attackedAxes returns a bit for each axis along which the army attacks the cell.
+func (f *melee) attackedAxes(p *Position, army rules.Army) (found uint8) {
+	s := &sites[f.cell&cellMask]
+	along := func(axis int) uint8 {
+		t, gone := &p.tracks[s.track[axis]&trackMask], f.gone[axis]
+		if t.attacks(t.armies[army&1]&^gone, t.empty|gone)&s.bits[axis] != 0 {
+			return 1
+		}
+		return 0
+	}
+	return along(0) | along(1)<<1 | along(2)<<2 | along(3)<<3
 }

@@ -6,30 +6,33 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Exposure counts the ways in which a King's lines lie open. Drops are barred from the palace, so
-// only cells outside it count.
-type Exposure struct {
-	Open     int // empty cells from which a slider would give check
-	Screened int // empty cells from which a cannon would
-	Cannons  int // enemy cannons aimed at it that are one screen, more or fewer, from giving check
+// OpenCells counts the empty cells outside the palaces from which a slider, and from which a
+// cannon, would attack the army's King: where a drop could give check.
+func (p *Position) OpenCells(army rules.Army) (direct, screened int) {
+	s := &sites[p.kings[army&1]&cellMask]
+	for axis := range axes {
+		t, king := &p.tracks[s.track[axis]&trackMask], s.bits[axis]
+		outside := t.empty &^ palaceBits[s.track[axis]&trackMask]
+		direct += bits.OnesCount64(rays(king, t.empty) & outside)
+		screened += bits.OnesCount64(rays(blockers(king, t.empty)&t.cells, t.empty) & outside)
+	}
+	return direct, screened
 }
 
-// Exposure describes the lines of the army's King.
-func (p *Position) Exposure(army rules.Army) Exposure {
+// AimedCannons counts the lines on which an enemy cannon is one screen, more or fewer, from
+// checking the army's King.
+func (p *Position) AimedCannons(army rules.Army) (count int) {
 	king := p.kings[army&1] & cellMask
 	s := &sites[king]
-	var open, screened, cannons int
 	for axis := range axes {
-		t, target := &p.tracks[s.track[axis]&trackMask], s.bits[axis]
-		empty := t.empty
-		outside := empty &^ palaceBits[s.track[axis]&trackMask]
-		open += bits.OnesCount64(rays(target, empty) & outside)
-		screened += bits.OnesCount64(rays(blockers(target, empty)&t.cells, empty) & outside)
+		t := &p.tracks[s.track[axis]&trackMask]
 		if aimed := t.cannon & t.armies[army&1^1] & approaches[king][axis]; aimed != 0 {
-			first := blockers(aimed, empty) & t.cells
-			third := blockers(blockers(first, empty)&t.cells, empty)
-			cannons += bits.OnesCount64((first | third) & target)
+			first := blockers(aimed, t.empty) & t.cells
+			third := blockers(blockers(first, t.empty)&t.cells, t.empty)
+			if (first|third)&s.bits[axis] != 0 {
+				count++
+			}
 		}
 	}
-	return Exposure{open, screened, cannons}
+	return count
 }

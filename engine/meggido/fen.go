@@ -72,7 +72,7 @@ func (p *Position) setBoard(board []fen.Piece) error {
 		case kind == King:
 			kings[owner]++
 		}
-		p.toggle(t, c)
+		p.put(t, c)
 		p.now.key ^= keyOf(t, uint16(c))
 	}
 	for army, n := range kings {

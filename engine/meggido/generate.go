@@ -20,74 +20,19 @@ func (p *Position) Generate(stages rules.Stages, list []rules.Move) (n int) {
 	}
 	if stages&boardStages != 0 {
 		n = p.lineCaptures(list, n, stages)
+		n = p.leaperCaptures(list, n, stages)
 		if stages&rules.QuietMoves != 0 {
 			n = p.lineMoves(list, n, stages)
+			n = p.leaperMoves(list, n)
 		} else {
 			n = p.queenings(list, n)
 		}
-		n = p.leaperMoves(list, n, stages)
 		if p.now.constrained {
 			n = p.keepSafe(list[:n])
 		}
 	}
 	if stages&rules.Drops != 0 && p.held[p.turn&1] != 0 {
 		n = p.drops(list, n)
-	}
-	return n
-}
-
-// lineCaptures lists the captures of all but the leapers.
-func (p *Position) lineCaptures(list []rules.Move, n int, stages rules.Stages) int {
-	us := p.turn & 1
-	for i := range trackCount {
-		t := &p.tracks[i]
-		friends, enemies, empty := t.armies[us], t.armies[us^1], t.empty
-		struck, shot := t.strikes(friends, empty)&enemies, t.shots(friends, empty)&enemies
-		if struck|shot != 0 {
-			n = p.addCaptures(list, n, stages, i, struck, shot)
-		}
-	}
-	return n
-}
-
-func (p *Position) addCaptures(list []rules.Move, n int, stages rules.Stages, track int, struck, shot uint64) int {
-	empty, cells := p.tracks[track&trackMask].empty, &spots[track&trackMask]
-	for struck|shot != 0 {
-		var origin, target int
-		if struck != 0 {
-			target = bits.TrailingZeros64(struck)
-			origin, struck = behind(target, empty), struck&(struck-1)
-		} else {
-			target = bits.TrailingZeros64(shot)
-			origin, shot = behind(behind(target, empty), empty), shot&(shot-1)
-		}
-		from, to := cells[origin&63], cells[target&63]
-		switch mover := p.At(from.cell()); {
-		case needsCare[mover]&(from|to) != 0:
-			n = p.addChoices(list, n, stages, from.cell(), to.cell())
-		case stages&rules.NoisyMoves != 0:
-			list[n] = rules.NewMove(mover.piece(), from.cell(), to.cell()) | rules.Noisy
-			n++
-		}
-	}
-	return n
-}
-
-// lineMoves lists the moves to empty cells of all but the leapers.
-func (p *Position) lineMoves(list []rules.Move, n int, stages rules.Stages) int {
-	us := p.turn & 1
-	for i := range trackCount {
-		t, cells := &p.tracks[i], &spots[i]
-		for targets := t.moves(t.armies[us]); targets != 0; targets &= targets - 1 {
-			target := bits.TrailingZeros64(targets)
-			from, to := cells[behind(target, t.empty)&63], cells[target&63]
-			if mover := p.At(from.cell()); needsCare[mover]&(from|to) != 0 {
-				n = p.addChoices(list, n, stages, from.cell(), to.cell())
-			} else {
-				list[n] = rules.NewMove(mover.piece(), from.cell(), to.cell())
-				n++
-			}
-		}
 	}
 	return n
 }
@@ -101,36 +46,6 @@ func (p *Position) queenings(list []rules.Move, n int) int {
 		for to, last := pawnFront(us, from); to <= last; to++ {
 			if p.At(to) == 0 {
 				n = p.addChoices(list, n, rules.NoisyMoves, from, to)
-			}
-		}
-	}
-	return n
-}
-
-func (p *Position) leaperMoves(list []rules.Move, n int, stages rules.Stages) int {
-	us := p.turn & 1
-	targets := &p.armies[us^1]
-	if stages&rules.QuietMoves != 0 {
-		targets = new(cellSet)
-		for word := range setWords {
-			targets[word] = ^p.armies[us][word]
-		}
-	}
-	for word, leapers := range p.groups[us][leaperGroup][:setWords] {
-		for ; leapers != 0; leapers &= leapers - 1 {
-			from := firstCell(word, leapers)
-			r := &rings[from&cellMask]
-			for low, high := r.within(targets); low|high != 0; {
-				var to rules.Cell
-				to, low, high = r.pop(low, high)
-				switch leaper := p.At(from); {
-				case !p.leaps(leaper, from, to):
-				case leaper.Kind() == HonorableKnight || p.At(to) != 0:
-					n = p.addChoices(list, n, stages, from, to)
-				default:
-					list[n] = rules.NewMove(leaper.piece(), from, to)
-					n++
-				}
 			}
 		}
 	}
@@ -209,7 +124,7 @@ func (p *Position) reaches(from, to rules.Cell) bool {
 	for axis := range axes {
 		if index := origin.track[axis]; index == target.track[axis] {
 			t, piece := &p.tracks[index&trackMask], origin.bits[axis]
-			captures := (t.strikes(piece, t.empty) | t.shots(piece, t.empty)) & t.armies[us^1]
+			captures := t.attacks(piece, t.empty) & t.armies[us^1]
 			if (t.moves(piece)|captures)&target.bits[axis] != 0 {
 				return true
 			}

@@ -59,3 +59,65 @@ func (p *Position) leaps(leaper Token, from, to rules.Cell) bool {
 	}
 	return aims(leaper, from, to)
 }
+
+func (p *Position) leaperCaptures(list []rules.Move, n int, stages rules.Stages) int {
+	us := p.turn & 1
+	for word, leapers := range p.groups[us][leaperGroup][:setWords] {
+		for ; leapers != 0; leapers &= leapers - 1 {
+			from := firstCell(word, leapers)
+			r := &rings[from&cellMask]
+			for low, high := r.within(&p.armies[us^1]); low|high != 0; {
+				var to rules.Cell
+				if to, low, high = r.pop(low, high); p.leaps(p.At(from), from, to) {
+					n = p.addChoices(list, n, stages, from, to)
+				}
+			}
+		}
+	}
+	return n
+}
+
+// leaperMoves lists the leaps to empty cells.
+func (p *Position) leaperMoves(list []rules.Move, n int) int {
+	for word, leapers := range p.groups[p.turn&1][leaperGroup][:setWords] {
+		for ; leapers != 0; leapers &= leapers - 1 {
+			from := firstCell(word, leapers)
+			if p.At(from).Kind() == HonorableKnight {
+				n = p.honorableLeaps(list, n, from)
+			} else {
+				n = p.ringLeaps(list, n, from)
+			}
+		}
+	}
+	return n
+}
+
+func (p *Position) honorableLeaps(list []rules.Move, n int, from rules.Cell) int {
+	sq, leaper := SquareOf(from), p.At(from)
+	for file := sq.File - 1; file <= sq.File+1; file += 2 {
+		switch to := CellAt(file, sq.Rank+2-4*int(p.turn)); {
+		case uint(file) >= Files || p.At(to) != 0:
+		case Advance(p.turn, to) >= Zone:
+			n = p.addChoices(list, n, rules.QuietMoves, from, to)
+		default:
+			list[n] = rules.NewMove(leaper.piece(), from, to)
+			n++
+		}
+	}
+	return n
+}
+
+func (p *Position) ringLeaps(list []rules.Move, n int, from rules.Cell) int {
+	r, leaper := &rings[from&cellMask], p.At(from)
+	m := rules.NewMove(leaper.piece(), from, 0)
+	for i, cells := range &r.cells {
+		word := r.word&3 + i
+		for cells &^= p.armies[0][word] | p.armies[1][word]; cells != 0; cells &= cells - 1 {
+			if to := firstCell(word, cells); leaper.Kind() == Knight || p.At(legOf(from, to)) == 0 {
+				list[n] = m | rules.Move(to)
+				n++
+			}
+		}
+	}
+	return n
+}

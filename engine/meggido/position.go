@@ -27,7 +27,7 @@ func keyOf(t Token, place uint16) uint64 {
 	return high ^ low
 }
 
-// Change is what one move did to the pieces. That of a null move is zero.
+// Change is what one move did to the pieces. A null move places nothing.
 type Change struct {
 	From, To rules.Cell // From is rules.Hand for a drop
 	Lifted   Token      // what left From
@@ -41,6 +41,9 @@ type ply struct {
 	key    uint64
 	change Change // the move that led here
 	duty   duty
+	// contested holds, by army, the tracks in which it has a capture, except that the stale ones
+	// have changed since it last looked. A move changes at most 8 of the 38.
+	contested, stale [2]trackSet
 }
 
 // The groups of pieces that have a cellSet.
@@ -70,11 +73,17 @@ type Position struct {
 	now      *ply // the last of plies
 	plies    []ply
 	firstPly int // how many plies of the game came before plies[0]
+
+	// deferred is where lineMoves keeps the rays that need care.
+	deferred rayList
+	// listed is zero except during Prospects, where it holds each drop's place in the list, from 1.
+	listed [Cells][HandKinds]uint16
 }
 
 func newPosition() *Position {
 	p := &Position{tracks: blankTracks, plies: make([]ply, 1)}
 	p.now = &p.plies[0]
+	p.now.stale = [2]trackSet{allTracks, allTracks}
 	return p
 }
 
@@ -130,21 +139,47 @@ func (p *Position) Clone() rules.Position {
 	return &clone
 }
 
-// toggle puts a piece on an empty cell or takes it off.
-func (p *Position) toggle(t Token, c rules.Cell) {
+// crossing returns the four tracks through a cell. put and lift find every address before their first
+// store, because many processors hold back each load until the earlier stores' addresses are known.
+func (p *Position) crossing(s *site) (a, b, c, d *track) {
+	return &p.tracks[s.track[0]&trackMask], &p.tracks[s.track[1]&trackMask],
+		&p.tracks[s.track[2]&trackMask], &p.tracks[s.track[3]&trackMask]
+}
+
+// put stands a piece on an empty cell.
+func (p *Position) put(t Token, c rules.Cell) {
 	army, s, set := t.Army(), &sites[c&cellMask], powersOn(t, c)
-	p.tracks[s.track[0]&trackMask].toggle(army, s.bits[0], &halves[uint8(set)])
-	p.tracks[s.track[1]&trackMask].toggle(army, s.bits[1], &halves[uint8(set>>8)])
-	p.tracks[s.track[2]&trackMask].toggle(army, s.bits[2], &halves[uint8(set>>16)])
-	p.tracks[s.track[3]&trackMask].toggle(army, s.bits[3], &halves[uint8(set>>24)])
-	p.tokens[c&cellMask] ^= t
+	group := &p.groups[army][groupOf[t.Kind()]%groups]
+	file, rank, rising, falling := p.crossing(s)
+	p.tokens[c&cellMask] = t
 	p.armies[army].flip(c)
-	p.groups[army][groupOf[t.Kind()]%groups].flip(c)
+	group.flip(c)
+	file.fill(army, s.bits[0], &halves[uint8(set)])
+	rank.fill(army, s.bits[1], &halves[uint8(set>>8)])
+	rising.fill(army, s.bits[2], &halves[uint8(set>>16)])
+	falling.fill(army, s.bits[3], &halves[uint8(set>>24)])
 	switch t.Kind() {
 	case Pawn:
-		p.pawns[army].count(fileOf(c), p.At(c) != 0)
+		p.pawns[army].add(fileOf(c))
 	case King:
-		p.kings[army] = c // a King is put down after it is lifted
+		p.kings[army] = c
+	}
+}
+
+// lift takes a piece off its cell.
+func (p *Position) lift(t Token, c rules.Cell) {
+	army, s := t.Army(), &sites[c&cellMask]
+	group := &p.groups[army][groupOf[t.Kind()]%groups]
+	file, rank, rising, falling := p.crossing(s)
+	p.tokens[c&cellMask] = 0
+	p.armies[army].flip(c)
+	group.flip(c)
+	file.flip(army, s.bits[0])
+	rank.flip(army, s.bits[1])
+	rising.flip(army, s.bits[2])
+	falling.flip(army, s.bits[3])
+	if t.Kind() == Pawn {
+		p.pawns[army].remove(fileOf(c))
 	}
 }
 
@@ -172,8 +207,11 @@ func (p *Position) push(key uint64, change Change) rules.State {
 		p.plies = append(p.plies, ply{})
 	}
 	p.plies = p.plies[:n+1]
-	p.now = &p.plies[n]
-	p.now.key, p.now.change, p.now.duty = key^turnKey, change, dutyUnknown
+	before, now := p.now, &p.plies[n]
+	now.key, now.change, now.duty, now.contested = key^turnKey, change, dutyUnknown, before.contested
+	touched := sites[change.From&cellMask].tracks | sites[change.To&cellMask].tracks
+	now.stale[rules.White], now.stale[rules.Black] = before.stale[rules.White]|touched, before.stale[rules.Black]|touched
+	p.now = now
 	p.turn = p.turn.Other()
 	p.findThreats()
 	return p.State()
@@ -187,18 +225,18 @@ func (p *Position) Make(m rules.Move) rules.State {
 		lifted = present | Token(m.Piece())
 		key ^= p.release(lifted)
 	} else {
-		p.toggle(lifted, from)
+		p.lift(lifted, from)
 		key ^= keyOf(lifted, uint16(from))
 	}
 	if captured != 0 {
-		p.toggle(captured, to)
+		p.lift(captured, to)
 		key ^= keyOf(captured, uint16(to))
 		if kind, held := captured.Held(); held {
 			key ^= p.hold(NewToken(p.turn, kind))
 		}
 	}
 	placed := lifted.after(promotionOf(m))
-	p.toggle(placed, to)
+	p.put(placed, to)
 	return p.push(key^keyOf(placed, uint16(to)), Change{from, to, lifted, placed, captured})
 }
 
@@ -220,7 +258,7 @@ func (p *Position) MakeNull() (rules.State, bool) {
 			return rules.State{}, false
 		}
 	}
-	return p.push(p.now.key, Change{}), true
+	return p.push(p.now.key, Change{From: rules.Hand, To: rules.Hand}), true
 }
 
 // Unmake implements rules.Position.
@@ -232,9 +270,9 @@ func (p *Position) Unmake() {
 	if c.Placed == 0 {
 		return
 	}
-	p.toggle(c.Placed, c.To)
+	p.lift(c.Placed, c.To)
 	if c.Captured != 0 {
-		p.toggle(c.Captured, c.To)
+		p.put(c.Captured, c.To)
 		if kind, held := c.Captured.Held(); held {
 			p.release(NewToken(p.turn, kind))
 		}
@@ -242,6 +280,6 @@ func (p *Position) Unmake() {
 	if c.From == rules.Hand {
 		p.hold(c.Lifted)
 	} else {
-		p.toggle(c.Lifted, c.From)
+		p.put(c.Lifted, c.From)
 	}
 }

@@ -102,9 +102,14 @@ func (p *Position) attackedAfter(king, from, to rules.Cell) bool {
 	facing := sites[p.kings[them]&cellMask].on(fileAxis, s.track[fileAxis])
 	for axis := range axes {
 		index := s.track[axis]
-		t, filled := &p.tracks[index&trackMask], entered.on(axis, index)
+		t := &p.tracks[index&trackMask]
+		if t.armies[them]&approaches[king&cellMask][axis] == 0 {
+			facing = 0
+			continue
+		}
+		filled := entered.on(axis, index)
 		enemies, empty := t.armies[them]&^filled, (t.empty|left.on(axis, index))&^filled
-		if (t.strikes(enemies, empty)|t.shots(enemies, empty)|rays(facing, empty))&s.bits[axis] != 0 {
+		if (t.attacks(enemies, empty)|rays(facing, empty))&s.bits[axis] != 0 {
 			return true
 		}
 		facing = 0

@@ -31,6 +31,7 @@ type track struct {
 }
 
 // powers marks the pieces, of both armies, that travel towards the higher bits in each manner.
+// The bits of an empty cell mean nothing, so a piece can be lifted without touching them.
 type powers struct{ step, jump, slide, cannon uint64 }
 
 // rays returns the cells that the given pieces see: up to and including each one's first blocker.
@@ -59,15 +60,27 @@ func (t *track) shots(pieces, empty uint64) uint64 {
 	return rays(blockers(pieces&t.cannon, empty)&t.cells, empty)
 }
 
+// attacks returns the strikes and the shots together, for less than the price of both.
+func (t *track) attacks(pieces, empty uint64) uint64 {
+	screens := (empty + pieces&t.cannon<<1) &^ empty & t.cells
+	return (pieces&t.step|pieces&t.jump<<1&empty)<<1 | (empty + (pieces&t.slide|screens)<<1 ^ empty)
+}
+
 // behind returns the index of the nearest piece below a bit: the one that moves or strikes there.
 func behind(index int, empty uint64) int { return bits.Len64(^empty&(1<<(index&63)-1)|1) - 1 }
 
 // A site says where a cell lies in the tracks: for each axis, in which and on what two bits.
 // That of rules.Hand has no bits.
 type site struct {
-	bits  [axes]uint64
-	track [axes]uint8
+	bits   [axes]uint64
+	track  [axes]uint8
+	tracks trackSet
 }
+
+// A trackSet has a bit for each track.
+type trackSet uint64
+
+const allTracks trackSet = 1<<trackCount - 1
 
 // on returns the cell's bits if its line along an axis lies in the given track, or else none.
 func (s *site) on(axis int, track uint8) uint64 {
@@ -127,6 +140,7 @@ func layTracks() {
 			index := start + i
 			bit := uint64(1) << index
 			sites[c].track[l.axis], sites[c].bits[l.axis] = uint8(t), bit|bits.Reverse64(bit)
+			sites[c].tracks |= 1 << t
 			approaches[c][l.axis] = whole&(bit-1) | bits.Reverse64(whole&-(bit<<1))
 			spots[t][index], spots[t][63-index] = spotOf(c), spotOf(c)
 			if inEitherPalace(c) {
@@ -200,12 +214,17 @@ func tabulatePowers() {
 	}
 }
 
-// toggle puts a piece on a cell's two bits, or takes it off.
-func (t *track) toggle(army rules.Army, cell uint64, p *powers) {
+// flip fills a cell's two bits with one of the army's pieces, or empties them.
+func (t *track) flip(army rules.Army, cell uint64) {
 	t.armies[army&1] ^= cell
 	t.empty ^= cell
-	t.step ^= cell & p.step
-	t.jump ^= cell & p.jump
-	t.slide ^= cell & p.slide
-	t.cannon ^= cell & p.cannon
+}
+
+// fill puts a piece with the given powers on a cell's two bits.
+func (t *track) fill(army rules.Army, cell uint64, p *powers) {
+	t.flip(army, cell)
+	t.step ^= (t.step ^ p.step) & cell
+	t.jump ^= (t.jump ^ p.jump) & cell
+	t.slide ^= (t.slide ^ p.slide) & cell
+	t.cannon ^= (t.cannon ^ p.cannon) & cell
 }

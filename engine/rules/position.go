@@ -75,6 +75,20 @@ type Judge interface {
 	Outcome(reason Reason) Outcome
 }
 
+// Prospect is a drop, with a guess at what it threatens in hundredths of a pawn.
+type Prospect struct {
+	Move    Move
+	Promise int32
+}
+
+// Sifter is a Position with so many drops that the search, where it cannot try them all, needs to
+// be shown the few that threaten something.
+type Sifter interface {
+	// Prospects fills an empty list with the legal drops that give check, each once, and unless
+	// checksOnly with those that attack a greater piece.
+	Prospects(checksOnly bool, list []Prospect) []Prospect
+}
+
 // Evaluator scores the one Position that it was made for, as that stands at the time.
 type Evaluator interface {
 	// Evaluate returns the worth of the position to the army to move, in hundredths of a pawn.

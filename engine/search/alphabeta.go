@@ -61,7 +61,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 
 func (w *worker) searchMoves(n *node) int {
 	w.frames[n.ply+2].killers = [2]rules.Move{}
-	moves := picker{hashMove: n.known.move()}
+	moves := picker{hashMove: n.known.move(), depth: n.depth}
 	best := finding{score: -infinity, depth: n.depth, bound: AtMost}
 	var tried [24]rules.Move
 	count, searched := 0, 0
@@ -75,7 +75,7 @@ func (w *worker) searchMoves(n *node) int {
 			history = w.quietMerit(n.frame, m)
 		}
 		// Nothing is pruned until a move has escaped mate, so a mate score is always a proof.
-		if best.score > -decisive && w.pruneMove(n, &moves, m, count, history) {
+		if best.score > -decisive && moves.phase != pickProspects && w.pruneMove(n, &moves, m, count, history) {
 			moves.noisyOnly = moves.noisyOnly || n.quietsAreFutile(count)
 			continue
 		}

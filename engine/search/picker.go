@@ -25,6 +25,8 @@ const (
 	generateQuiet
 	pickQuiet
 	pickBadNoisy
+	generateProspects
+	pickProspects
 	generateDrops
 	pickDrops
 	pickedAll
@@ -40,6 +42,8 @@ type picker struct {
 	noisyOnly, goodOnly bool
 	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
 	bad, cursor int
+	// depth is the node's, if its prospects are wanted.
+	depth int
 }
 
 // next returns the next legal move, or NoMove when there are no more.
@@ -80,7 +84,7 @@ func (p *picker) next(w *worker, f *frame) rules.Move {
 			p.generate(w, f, rules.QuietMoves, w.history.quiet)
 		case pickQuiet, pickDrops:
 			for !p.noisyOnly && p.cursor < len(f.list) {
-				if m := p.best(f.list); p.isNew(m) {
+				if m := p.best(f.list); p.isNew(m) && (p.phase == pickQuiet || !slices.Contains(f.sifted, m)) {
 					return m
 				}
 			}
@@ -94,6 +98,13 @@ func (p *picker) next(w *worker, f *frame) rules.Move {
 			if p.phase++; !w.variant.HasDrops {
 				p.phase = pickedAll
 			}
+		case generateProspects:
+			p.sift(w, f)
+		case pickProspects:
+			if m := p.nextProspect(w, f); m != rules.NoMove {
+				return m
+			}
+			p.phase++
 		case generateDrops:
 			p.generate(w, f, rules.Drops, w.history.drops)
 		default:

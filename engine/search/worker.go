@@ -16,8 +16,9 @@ type frame struct {
 	sequels  [2]*followUps // of the last move, and of the one before
 	eval     int           // static; noEval in check
 	killers  [2]rules.Move
-	excluded rules.Move // left out, while testing whether it is singular
-	list     []ranked   // the picker's; it grows to the widest node seen at this ply
+	excluded rules.Move   // left out, while testing whether it is singular
+	list     []ranked     // the picker's; it grows to the widest node seen at this ply
+	sifted   []rules.Move // the prospects that the picker has handed out
 	line     []rules.Move
 }
 
@@ -28,6 +29,8 @@ type worker struct {
 	table     *table
 	pos       rules.Position
 	evaluator rules.Evaluator
+	sifter    rules.Sifter // pos, if it is one
+	prospects []rules.Prospect
 	room      []rules.Move // where moves are generated, before they are ranked
 
 	nodes, nextPoll uint64
@@ -56,6 +59,7 @@ func newWorker(v *rules.Variant) *worker {
 func (w *worker) prepare(job *Job, t *table, r *Request) {
 	w.job, w.table = job, t
 	w.pos = r.Position.Clone()
+	w.sifter, _ = w.pos.(rules.Sifter)
 	w.evaluator = r.NewEvaluator(w.pos)
 	w.trail.CopyFrom(r.Trail)
 	w.rootPlies = w.trail.Len()
