@@ -86,15 +86,18 @@ func (s stage) match(t *testing.T, variant, opening string, games int, flags ...
 	}
 
 	var records []record
-	current := record{game: start.Clone()}
 	boards := regexp.MustCompile(`(?m)^\S+/\S+`).FindAllString(string(finals), -1)
-	for _, found := range logLine.FindAllStringSubmatch(string(log), -1) {
-		if found[1] != "" {
-			table{t: t, name: variant}.play(current.game, found[1])
-			current.written = append(current.written, found[1])
-		} else if len(records) < len(boards) {
-			current.result, current.shown = found[2], boards[len(records)]
-			records, current = append(records, current), record{game: start.Clone()}
+	for i, text := range strings.Split(string(log), "\nNew game (")[1:] {
+		r := record{game: start.Clone()}
+		// A move can follow the result: one that came with the offer that made a draw.
+		for _, found := range logLine.FindAllStringSubmatch(text, -1) {
+			if found[1] == "" && i < len(boards) {
+				r.result, r.shown = found[2], boards[i]
+				records = append(records, r)
+				break
+			}
+			table{t: t, name: variant}.play(r.game, found[1])
+			r.written = append(r.written, found[1])
 		}
 	}
 	if len(records) != games {
