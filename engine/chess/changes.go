@@ -1,0 +1,20 @@
+package chess
+
+import (
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+// Key returns the board's hash key.
+func (b *Board) Key() uint64 { return b.key }
+
+// At returns the kind on a cell, which is zero if that is empty, and its army.
+func (b *Board) At(c rules.Cell) (rules.Army, Kind) {
+	return rules.Army(b.armies[rules.Black] >> (c & 63) & 1), b.cells[c&63]
+}
+
+// Changed returns the cells that the move from a board changed. They are worked out on demand, so
+// making a move costs no more.
+func (b *Board) Changed(before *Board) bitboard.Board {
+	return b.armies[rules.White] ^ before.armies[rules.White] | (b.armies[rules.Black] ^ before.armies[rules.Black])
+}

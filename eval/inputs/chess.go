@@ -1,0 +1,40 @@
+package inputs
+
+import (
+	game "oddboard/engine/chess"
+	"oddboard/engine/rules"
+	"oddboard/eval/nnue"
+)
+
+// Castling rights are not inputs, so the mirror image of a position is nearly as good as it is.
+var (
+	chessLayout = rectangle(nnue.Layout{Kinds: int(game.King), Places: game.Cells, Phases: 4}, game.Side, game.Side, game.Side)
+	chessInputs = tabulate(chessLayout)
+)
+
+type chessFollower struct{ pos *game.Position }
+
+func chessInput(b *game.Board, c rules.Cell) nnue.Input {
+	army, kind := b.At(c)
+	return chessInputs[army&1][kind&7][c&63]
+}
+
+func (chessFollower) Layout() *nnue.Layout { return chessLayout }
+
+func (f chessFollower) Active(list []nnue.Input) []nnue.Input {
+	b := f.pos.Board()
+	for cells := b.Occupied(); cells != 0; cells = cells.Rest() {
+		list = append(list, chessInput(b, cells.First()))
+	}
+	return list
+}
+
+func (f chessFollower) Step(back int, s *nnue.Step) {
+	before, after, ply := f.pos.MoveAt(back)
+	s.Swaps = s.Swaps[:0]
+	for cells := after.Changed(before); cells != 0; cells = cells.Rest() {
+		s.Swaps = append(s.Swaps, nnue.Swap{Off: chessInput(before, cells.First()), On: chessInput(after, cells.First())})
+	}
+	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
+	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)
+}

@@ -1,0 +1,107 @@
+package inputs
+
+import (
+	game "oddboard/engine/fivequarters"
+	"oddboard/engine/rules"
+	"oddboard/eval/nnue"
+)
+
+const (
+	// fivequartersHand is the place after the cells. Each piece held counts once.
+	fivequartersHand = game.Cells
+
+	// The pieces of no army.
+	unowned      rules.Army = game.Armies
+	neutralPiece            = 0
+	theRing                 = 1
+)
+
+// The phase is the number of living armies. There is no mirror image: it would reverse the turns.
+var fivequartersLayout = &nnue.Layout{
+	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: fivequartersHand + 1, Phases: game.Armies,
+	Turn: func(viewer rules.Army, place int) int {
+		if place == fivequartersHand {
+			return place
+		}
+		seen, c := game.SeenBy(viewer, rules.Cell(place)), rules.Cell(0)
+		for game.SquareOf(c) != seen {
+			c++
+		}
+		return int(c)
+	},
+}
+
+type fivequartersFollower struct{ pos *game.Position }
+
+func fivequartersInput(b *game.Board, c rules.Cell) nnue.Input {
+	switch piece := b.At(c); {
+	case piece.Kind() != 0:
+		return fivequartersLayout.Input(piece.Army(), int(piece.Kind()), int(c))
+	case piece != 0:
+		return fivequartersLayout.Input(unowned, neutralPiece, int(c))
+	}
+	return 0
+}
+
+func ringInput(b *game.Board) nnue.Input {
+	if c, onBoard := b.Ring(); onBoard {
+		return fivequartersLayout.Input(unowned, theRing, int(c))
+	}
+	return 0
+}
+
+// heldInputs yields each army's each kind of piece in hand, with its input.
+func heldInputs(yield func(army rules.Army, kind game.Kind, input nnue.Input)) {
+	for army := range rules.Army(game.Armies) {
+		for _, kind := range game.HandKinds {
+			yield(army, kind, fivequartersLayout.Input(army, int(kind), fivequartersHand))
+		}
+	}
+}
+
+func (fivequartersFollower) Layout() *nnue.Layout { return fivequartersLayout }
+
+func (f fivequartersFollower) Active(list []nnue.Input) []nnue.Input {
+	b := f.pos.Board()
+	for cells := b.Occupied(); !cells.Empty(); cells = cells.Rest() {
+		list = append(list, fivequartersInput(b, cells.First()))
+	}
+	heldInputs(func(army rules.Army, kind game.Kind, input nnue.Input) {
+		for range b.InHand(army, kind) {
+			list = append(list, input)
+		}
+	})
+	if ring := ringInput(b); ring != 0 {
+		list = append(list, ring)
+	}
+	// Where only Red has an ally the seats differ. A piece of no kind in Red's hand tells each army which is its own.
+	if b.Ally(game.Red) != game.Red && b.Ally(game.Orange) == game.Orange {
+		list = append(list, fivequartersLayout.Input(game.Red, 0, fivequartersHand))
+	}
+	return list
+}
+
+func (f fivequartersFollower) Step(back int, s *nnue.Step) {
+	before, after, ply := f.pos.MoveAt(back)
+	s.Swaps = s.Swaps[:0]
+	for cells := after.Changed(before); !cells.Empty(); cells = cells.Rest() {
+		c := cells.First()
+		s.Swaps = append(s.Swaps, nnue.Swap{Off: fivequartersInput(before, c), On: fivequartersInput(after, c)})
+	}
+	if off, on := ringInput(before), ringInput(after); off != on {
+		s.Swaps = append(s.Swaps, nnue.Swap{Off: off, On: on})
+	}
+	if !after.SameHands(before) {
+		heldInputs(func(army rules.Army, kind game.Kind, input nnue.Input) {
+			gained := after.InHand(army, kind) - before.InHand(army, kind)
+			for range gained {
+				s.Swaps = append(s.Swaps, nnue.Swap{On: input})
+			}
+			for range -gained {
+				s.Swaps = append(s.Swaps, nnue.Swap{Off: input})
+			}
+		})
+	}
+	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
+	s.Phase = max(after.Living().Count()-1, 0)
+}

@@ -1,0 +1,70 @@
+// Package inputs says what a network sees of each game: a piece on a cell, or in a hand.
+// It serves the oddboard binary.
+package inputs
+
+import (
+	"fmt"
+
+	"oddboard/engine/chess"
+	"oddboard/engine/fivequarters"
+	"oddboard/engine/meggido"
+	"oddboard/engine/rules"
+	"oddboard/engine/vesquj"
+	"oddboard/eval/nnue"
+)
+
+// Follow returns the follower of a position of any of the engine's games.
+func Follow(position rules.Position) nnue.Follower {
+	switch pos := position.(type) {
+	case *chess.Position:
+		return chessFollower{pos}
+	case *fivequarters.Position:
+		return fivequartersFollower{pos}
+	case *meggido.Position:
+		return meggidoFollower{pos}
+	case *vesquj.Position:
+		return vesqujFollower{pos}
+	}
+	panic(fmt.Sprintf("inputs: no follower for %T", position)) // every listed game is tested
+}
+
+// LayoutOf returns the layout of a game's inputs.
+func LayoutOf(v *rules.Variant) *nnue.Layout {
+	pos, _ := v.Parse(v.StartFEN) // every opening position is tested
+	return Follow(pos).Layout()
+}
+
+// rectangle completes the layout of two armies who face each other. Cells are numbered rank by
+// rank, stride apart, and any place beyond them looks the same from everywhere.
+func rectangle(l nnue.Layout, files, ranks, stride int) *nnue.Layout {
+	onBoard := func(place int) bool { return place/stride < ranks && place%stride < files }
+	l.Armies = 2
+	l.Turn = func(viewer rules.Army, place int) int {
+		if viewer == rules.White || !onBoard(place) {
+			return place
+		}
+		return (ranks-1-place/stride)*stride + place%stride
+	}
+	l.Mirror = func(place int) int {
+		if !onBoard(place) {
+			return place
+		}
+		return place/stride*stride + files - 1 - place%stride
+	}
+	return &l
+}
+
+// table holds the inputs of a game that fits one word, by army, kind and cell. Kinds count from 1,
+// so an empty cell gives the zero Input without a branch.
+type table [2][8][64]nnue.Input
+
+func tabulate(l *nnue.Layout) (t table) {
+	for army := range rules.Army(l.Armies) {
+		for kind := range l.Kinds {
+			for c := range l.Places {
+				t[army][kind+1][c] = l.Input(army, kind, c)
+			}
+		}
+	}
+	return t
+}

@@ -1,0 +1,53 @@
+package inputs
+
+import (
+	game "oddboard/engine/meggido"
+	"oddboard/engine/rules"
+	"oddboard/eval/nnue"
+)
+
+// meggidoHand is the place after the cells. Each piece held counts once.
+const meggidoHand = game.Cells
+
+// Captured pieces come back, so the game has no phases.
+var meggidoLayout = rectangle(nnue.Layout{Kinds: game.Kinds, Places: meggidoHand + 1, Phases: 1},
+	game.Files, game.Ranks, int(game.CellAt(0, 1)))
+
+type meggidoFollower struct{ pos *game.Position }
+
+func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
+	if piece == 0 {
+		return 0
+	}
+	return meggidoLayout.Input(piece.Army(), int(piece.Kind()), int(min(c, meggidoHand)))
+}
+
+func (meggidoFollower) Layout() *nnue.Layout { return meggidoLayout }
+
+func (f meggidoFollower) Active(list []nnue.Input) []nnue.Input {
+	for c := range f.pos.Occupied(0, game.Ranks-1) {
+		list = append(list, meggidoInput(f.pos.At(c), c))
+	}
+	for army := range rules.Army(2) {
+		for kind := range game.Kind(game.HandKinds) {
+			for range f.pos.InHand(army, kind) {
+				list = append(list, meggidoInput(game.NewToken(army, kind), rules.Hand))
+			}
+		}
+	}
+	return list
+}
+
+func (f meggidoFollower) Step(back int, s *nnue.Step) {
+	ply := f.pos.Ply() - back
+	s.Ply, s.Before, s.After, s.Turn = ply, f.pos.KeyAt(max(ply-1, 0)), f.pos.KeyAt(ply), f.pos.Turn()
+	c := f.pos.ChangeAt(ply)
+	s.Swaps = append(s.Swaps[:0], nnue.Swap{Off: meggidoInput(c.Lifted, c.From), On: meggidoInput(c.Placed, c.To)})
+	if c.Captured != 0 {
+		capture := nnue.Swap{Off: meggidoInput(c.Captured, c.To)}
+		if kind, held := c.Captured.Held(); held {
+			capture.On = meggidoInput(game.NewToken(c.Placed.Army(), kind), rules.Hand)
+		}
+		s.Swaps = append(s.Swaps, capture)
+	}
+}

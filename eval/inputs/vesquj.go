@@ -1,0 +1,49 @@
+package inputs
+
+import (
+	"oddboard/engine/rules"
+	game "oddboard/engine/vesquj"
+	"oddboard/eval/nnue"
+)
+
+var (
+	vesqujLayout = rectangle(nnue.Layout{Kinds: int(game.President), Places: game.Cells, Phases: 5}, game.Side, game.Side, game.Side)
+	vesqujInputs = tabulate(vesqujLayout)
+)
+
+type vesqujFollower struct{ pos *game.Position }
+
+func vesqujInput(b *game.Board, c rules.Cell) nnue.Input {
+	army, kind := b.At(c)
+	return vesqujInputs[army&1][kind&7][c&63]
+}
+
+func (vesqujFollower) Layout() *nnue.Layout { return vesqujLayout }
+
+func (f vesqujFollower) Active(list []nnue.Input) []nnue.Input {
+	b := f.pos.Board()
+	for cells := b.Occupied(); cells != 0; cells = cells.Rest() {
+		list = append(list, vesqujInput(b, cells.First()))
+	}
+	return list
+}
+
+// Step gives two swaps for any move, so the kernel's loop is never mispredicted.
+func (f vesqujFollower) Step(back int, s *nnue.Step) {
+	before, after, ply := f.pos.MoveAt(back)
+	first, second := after.Changed(before)
+	s.Swaps = s.Swaps[:2]
+	swaps := (*[2]nnue.Swap)(s.Swaps)
+	swaps[0] = nnue.Swap{Off: vesqujInput(before, first), On: vesqujInput(after, first)}
+	swaps[1] = nnue.Swap{Off: vesqujInput(before, second), On: vesqujInput(after, second)}
+	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
+	s.Phase = int(vesqujPhases[after.Occupied().Count()&63])
+}
+
+// vesqujPhases is by the number of pieces: up to 8, then three more for each phase.
+var vesqujPhases = func() (phases [64]uint8) {
+	for pieces := range phases {
+		phases[pieces] = uint8(min(max(pieces-6, 0)/3, vesqujLayout.Phases-1))
+	}
+	return phases
+}()

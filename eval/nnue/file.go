@@ -1,0 +1,108 @@
+package nnue
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"slices"
+)
+
+// A file is the magic, the version, a header, the variant's name, the Rows, Heads and Biases, and
+// a checksum of all that. Numbers are little-endian.
+const (
+	magic        = "oddboard network\n"
+	version      = 1
+	checksumSize = 4
+	maxFileSize  = 32 << 20
+)
+
+type header struct{ Hidden, Scale, Name, Rows, Heads, Biases uint32 }
+
+var order = binary.LittleEndian
+
+// Encode returns the weights as a file.
+func (w *Weights) Encode() []byte {
+	file := append([]byte(magic), version)
+	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(w.Variant)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
+	for _, part := range []any{h, []byte(w.Variant), w.Rows, w.Heads, w.Biases} {
+		file, _ = binary.Append(file, order, part) // only a type of no fixed size fails
+	}
+	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
+}
+
+// Checksum returns that of the weights' file, which serves to name them.
+func (w *Weights) Checksum() uint32 {
+	file := w.Encode()
+	return order.Uint32(file[len(file)-checksumSize:])
+}
+
+// ReadFile is Decode of a file. Its errors do not repeat the path.
+func ReadFile(path string) (*Weights, error) {
+	// Opening a pipe or a terminal could wait for ever.
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a plain file")
+	case info.Size() > maxFileSize:
+		return nil, fmt.Errorf("it has %d bytes, and no network has more than %d", info.Size(), maxFileSize)
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	return Decode(file)
+}
+
+// Decode refuses, with the cause, any file that Encode did not write.
+func Decode(file []byte) (*Weights, error) {
+	rest, ours := bytes.CutPrefix(file, []byte(magic))
+	var h header
+	switch {
+	case len(file) == 0:
+		return nil, errors.New("it is empty")
+	case !ours:
+		return nil, errors.New("it does not start like a network of oddboard train; is it another engine's, or was it copied as text?")
+	case len(rest) <= binary.Size(h):
+		return nil, errors.New("it is cut short within its header")
+	case rest[0] != version:
+		return nil, fmt.Errorf("it has format version %d, and this program reads version %d", rest[0], version)
+	}
+	in := bytes.NewReader(rest[1:])
+	_ = binary.Read(in, order, &h) // the length is checked above
+	claimed := int64(len(file)-in.Len()) + int64(h.Name) + 2*int64(h.Rows) + 2*int64(h.Heads) + 4*int64(h.Biases) + checksumSize
+	if claimed != int64(len(file)) {
+		return nil, fmt.Errorf("it is cut short or damaged: it has %d bytes, and its header says %d", len(file), claimed)
+	}
+	if end := len(file) - checksumSize; crc32.ChecksumIEEE(file[:end]) != order.Uint32(file[end:]) {
+		return nil, errors.New("it is damaged: its checksum does not match")
+	}
+	return decodeParts(h, in)
+}
+
+func decodeParts(h header, in io.Reader) (*Weights, error) {
+	name := make([]byte, h.Name)
+	w := &Weights{
+		Hidden: int(h.Hidden), Scale: int(h.Scale),
+		Rows: make([]int16, h.Rows), Heads: make([]int16, h.Heads), Biases: make([]int32, h.Biases),
+	}
+	for _, part := range []any{name, w.Rows, w.Heads, w.Biases} {
+		if err := binary.Read(in, order, part); err != nil {
+			return nil, err
+		}
+	}
+	w.Variant = string(name)
+	switch {
+	case w.Hidden < HiddenStep || w.Hidden > MaxHidden || w.Hidden%HiddenStep != 0:
+		return nil, fmt.Errorf("it has %d hidden units, which is not a multiple of %d up to %d", w.Hidden, HiddenStep, MaxHidden)
+	case w.Scale < 1 || w.Scale > MaxScale:
+		return nil, fmt.Errorf("its scale is %d, which is not from 1 to %d", w.Scale, MaxScale)
+	case slices.ContainsFunc(w.Heads, func(weight int16) bool { return weight < -MaxHeadWeight || weight > MaxHeadWeight }):
+		return nil, fmt.Errorf("a weight of its heads is beyond ±%d", MaxHeadWeight)
+	}
+	return w, nil
+}

@@ -1,0 +1,77 @@
+#include "textflag.h"
+
+// Go's assembler lacks these instructions. The operands are register numbers, destination last.
+#define SMAX(m, n, d)   WORD $(0x4e606400 | m<<16 | n<<5 | d) // smax vd.8h, vn.8h, vm.8h
+#define SMIN(m, n, d)   WORD $(0x4e606c00 | m<<16 | n<<5 | d) // smin vd.8h, vn.8h, vm.8h
+#define MUL16(m, n, d)  WORD $(0x4e609c00 | m<<16 | n<<5 | d) // mul vd.8h, vn.8h, vm.8h
+#define SMLAL(m, n, d)  WORD $(0x0e608000 | m<<16 | n<<5 | d) // smlal vd.4s, vn.4h, vm.4h
+#define SMLAL2(m, n, d) WORD $(0x4e608000 | m<<16 | n<<5 | d) // smlal2 vd.4s, vn.8h, vm.8h
+#define SADDLV(n, d)    WORD $(0x4eb03800 | n<<5 | d)         // saddlv dd, vn.4s
+
+// WEIGH adds the clipped squares of 8 sums, times their weights, to the totals in V18 and V19.
+#define WEIGH(sums, weights) \
+	SMAX(16, sums, sums);          \
+	SMIN(17, sums, sums);          \
+	MUL16(sums, weights, weights); \
+	SMLAL(sums, weights, 18);      \
+	SMLAL2(sums, weights, 19)
+
+// func advanceVector(to, from, rows, head *int16, lanes int, swaps []Swap) int64
+TEXT ·advanceVector(SB), NOSPLIT, $0-72
+	MOVD  to+0(FP), R0
+	MOVD  from+8(FP), R1
+	MOVD  rows+16(FP), R2
+	MOVD  head+24(FP), R3
+	MOVD  lanes+32(FP), R4
+	MOVD  swaps_base+40(FP), R5
+	MOVD  swaps_len+48(FP), R6
+	LSL   $1, R4, R7 // bytes in a row
+	MOVD  $255, R8   // HiddenOne
+	VDUP  R8, V17.H8
+	VMOVI $0, V16.B16
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+
+block: // 32 lanes stay in registers through all the swaps
+	VLD1.P 64(R1), [V0.H8, V1.H8, V2.H8, V3.H8]
+	MOVD   R5, R8
+	MOVD   R6, R9
+	CBZ    R9, weigh
+
+swap:
+	MOVHU.P 2(R8), R10
+	MOVHU.P 2(R8), R11
+	MADD    R7, R2, R10, R10
+	MADD    R7, R2, R11, R11
+	VLD1    (R10), [V4.H8, V5.H8, V6.H8, V7.H8]
+	VLD1    (R11), [V20.H8, V21.H8, V22.H8, V23.H8]
+	VSUB    V4.H8, V0.H8, V0.H8
+	VSUB    V5.H8, V1.H8, V1.H8
+	VSUB    V6.H8, V2.H8, V2.H8
+	VSUB    V7.H8, V3.H8, V3.H8
+	VADD    V20.H8, V0.H8, V0.H8
+	VADD    V21.H8, V1.H8, V1.H8
+	VADD    V22.H8, V2.H8, V2.H8
+	VADD    V23.H8, V3.H8, V3.H8
+	SUB     $1, R9
+	CBNZ    R9, swap
+
+weigh:
+	VST1.P [V0.H8, V1.H8, V2.H8, V3.H8], 64(R0)
+	VLD1.P 64(R3), [V4.H8, V5.H8, V6.H8, V7.H8]
+	WEIGH(0, 4)
+	WEIGH(1, 5)
+	WEIGH(2, 6)
+	WEIGH(3, 7)
+	ADD    $64, R2
+	SUB    $32, R4
+	CBNZ   R4, block
+
+	// The eight 32-bit totals are added in 64 bits.
+	SADDLV(18, 0)
+	SADDLV(19, 1)
+	VMOV V0.D[0], R0
+	VMOV V1.D[0], R1
+	ADD  R1, R0
+	MOVD R0, ret+64(FP)
+	RET

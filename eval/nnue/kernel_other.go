@@ -1,0 +1,8 @@
+//go:build !amd64 && !arm64
+
+package nnue
+
+var (
+	vectorised = false
+	advance    = advancePortable
+)

@@ -1,0 +1,71 @@
+package nnue
+
+import (
+	"fmt"
+
+	"oddboard/engine/rules"
+)
+
+const (
+	// HiddenOne and HeadOne are what stands for 1 in a hidden unit and in a head's weight. With
+	// MaxHeadWeight they keep the product of the two within 16 bits.
+	HiddenOne     = 255
+	HeadOne       = 64
+	MaxHeadWeight = 127
+	// OutputOne stands for 1 in a head's sum and its bias.
+	OutputOne = HiddenOne * HiddenOne * HeadOne
+
+	// The hidden units of an army are a multiple of HiddenStep, up to MaxHidden. For four armies
+	// that is the most that cannot overflow the kernels' eight 32-bit sums.
+	HiddenStep = 32
+	MaxHidden  = 512
+	MaxScale   = 10_000
+)
+
+// Weights is a network as it is trained and stored: from the first army's seat.
+type Weights struct {
+	Variant string
+	Hidden  int     // units for each army
+	Scale   int     // the score, in hundredths of a pawn, for an output of 1
+	Rows    []int16 // Hidden weights for each Input; those of the zero Input are the biases
+	Heads   []int16 // for each phase, Hidden weights for each army from the one asked about on
+	Biases  []int32 // for each phase
+}
+
+// Network is Weights laid out for speed. An input's row holds every army's view side by side, so
+// that one pass over it updates them all. Any number of threads may share a Network.
+type Network struct {
+	armies, lanes int
+	scale         int64
+	start         []int16 // the sums of an empty board
+	rows          []int16 // lanes for each Input
+	heads         []int16 // lanes for each phase and army
+	biases        []int32
+}
+
+// NewNetwork refuses weights that do not fit the layout.
+func NewNetwork(w *Weights, l *Layout) (*Network, error) {
+	lanes := l.Armies * w.Hidden
+	if len(w.Rows) != l.Inputs()*w.Hidden || len(w.Heads) != l.Phases*lanes || len(w.Biases) != l.Phases {
+		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but %s needs %d, %d and %d",
+			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), w.Variant, l.Inputs(), l.Phases, l.Phases*lanes)
+	}
+	n := &Network{armies: l.Armies, lanes: lanes, scale: int64(w.Scale), biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
+	part := func(weights []int16, index int) []int16 { return weights[index*w.Hidden:][:w.Hidden] }
+	for viewer := range l.Armies {
+		n.start = append(n.start, part(w.Rows, 0)...)
+		for input, seen := range l.View(rules.Army(viewer), false) {
+			if input != 0 {
+				copy(part(n.rows, input*l.Armies+viewer), part(w.Rows, int(seen)))
+			}
+		}
+	}
+	for phase := range l.Phases {
+		for asked := range l.Armies {
+			for viewer := range l.Armies {
+				n.heads = append(n.heads, part(w.Heads, phase*l.Armies+(viewer+l.Armies-asked)%l.Armies)...)
+			}
+		}
+	}
+	return n, nil
+}

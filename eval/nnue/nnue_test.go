@@ -1,0 +1,128 @@
+package nnue
+
+import (
+	"hash/crc32"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func filled(random *rand.Rand, size, limit int) []int16 {
+	values := make([]int16, size)
+	for i := range values {
+		values[i] = int16(random.IntN(2*limit+1) - limit)
+	}
+	return values
+}
+
+func TestKernelsAgree(t *testing.T) {
+	if !vectorised {
+		t.Skip("this processor has only the portable kernel")
+	}
+	const inputs = 50
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 300 {
+		// The widest weights overflow, and must do so alike.
+		lanes, limit := 2*HiddenStep*(1+random.IntN(4)), []int{60, 300, 32767}[random.IntN(3)]
+		rows, from, head := filled(random, inputs*lanes, limit), filled(random, lanes, limit), filled(random, lanes, MaxHeadWeight)
+		swaps := make([]Swap, random.IntN(6))
+		for i := range swaps {
+			swaps[i] = Swap{Input(random.IntN(inputs)), Input(random.IntN(inputs))}
+		}
+		got, want := make([]int16, lanes+1), make([]int16, lanes+1)
+		gotOutput := advance(&got[0], &from[0], &rows[0], &head[0], lanes, swaps)
+		wantOutput := advancePortable(&want[0], &from[0], &rows[0], &head[0], lanes, swaps)
+		if gotOutput != wantOutput || !slices.Equal(got, want) {
+			t.Fatalf("%d lanes, swaps %v: got %d, %v; want %d, %v", lanes, swaps, gotOutput, got, wantOutput, want)
+		}
+	}
+}
+
+func TestTheLargestOutputIsExact(t *testing.T) {
+	const lanes = 4 * MaxHidden
+	sums := slices.Repeat([]int16{HiddenOne}, lanes)
+	for _, weight := range []int16{MaxHeadWeight, -MaxHeadWeight} {
+		head := slices.Repeat([]int16{weight}, lanes)
+		if got, want := advance(&sums[0], &sums[0], &sums[0], &head[0], lanes, nil), lanes*HiddenOne*HiddenOne*int64(weight); got != want {
+			t.Errorf("got %d, want %d", got, want)
+		}
+	}
+}
+
+func sample() *Weights {
+	random := rand.New(rand.NewPCG(2, 2))
+	return &Weights{
+		Variant: "vesquj", Hidden: HiddenStep, Scale: 200,
+		Rows: filled(random, 3*HiddenStep, 999), Heads: filled(random, 2*HiddenStep, MaxHeadWeight), Biases: []int32{-70000},
+	}
+}
+
+func TestFileRoundTrip(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.nnue")
+	if err := os.WriteFile(path, sample().Encode(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := ReadFile(path); err != nil || !reflect.DeepEqual(got, sample()) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	for _, bad := range []string{filepath.Dir(path), path + "x"} {
+		if _, err := ReadFile(bad); err == nil {
+			t.Errorf("%s was read", bad)
+		}
+	}
+}
+
+func TestEveryCutAndChangedByteIsRefused(t *testing.T) {
+	file := sample().Encode()
+	for i := range file {
+		changed := slices.Clone(file)
+		changed[i] ^= 1 << (i % 8)
+		for _, bad := range [][]byte{file[:i], changed} {
+			if _, err := Decode(bad); err == nil {
+				t.Fatalf("a fault at byte %d went unnoticed", i)
+			}
+		}
+	}
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	with := func(change func(*Weights)) []byte {
+		w := sample()
+		change(w)
+		return w.Encode()
+	}
+	file := sample().Encode()
+	for want, bad := range map[string][]byte{
+		"empty":               nil,
+		"does not start like": []byte("\x20\x2f\xf3\x7a some other engine's network"),
+		"format version 2":    slices.Concat(file[:len(magic)], []byte{2}, file[len(magic)+1:]),
+		"cut short":           file[:len(file)-1],
+		"checksum":            slices.Concat(file[:100], []byte{^file[100]}, file[101:]),
+		"33 hidden units":     with(func(w *Weights) { w.Hidden = 33 }),
+		"scale is 0":          with(func(w *Weights) { w.Scale = 0 }),
+		"beyond ±127":         with(func(w *Weights) { w.Heads[5] = -128 }),
+	} {
+		if _, err := Decode(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if _, err := NewNetwork(sample(), &Layout{Armies: 2, Kinds: 6, Places: 36, Phases: 1}); err == nil || !strings.Contains(err.Error(), "needs 433") {
+		t.Errorf("got %v for the wrong inputs", err)
+	}
+}
+
+// FuzzDecode supplies the checksum, which no mutation would get right.
+func FuzzDecode(f *testing.F) {
+	file := sample().Encode()
+	f.Add(file[:len(file)-checksumSize])
+	f.Fuzz(func(t *testing.T, content []byte) {
+		file := order.AppendUint32(slices.Clone(content), crc32.ChecksumIEEE(content))
+		if w, err := Decode(file); err == nil && !slices.Equal(w.Encode(), file) {
+			t.Error("the file was accepted, but is not what its weights encode to")
+		}
+	})
+}
