@@ -75,6 +75,9 @@ func Run(ctx context.Context, settings Settings) (Result, error) {
 
 func (s suite) run(ctx context.Context, e *engine.Engine) (GameResult, error) {
 	games, err := s.games()
+	if err == nil {
+		err = e.CheckEvalFile(games[0].Variant())
+	}
 	if err != nil {
 		return GameResult{}, err
 	}

@@ -3,17 +3,14 @@ package engine
 import (
 	"math/rand/v2"
 
-	"oddboard/engine/rules"
 	"oddboard/engine/search"
 )
-
-// Evaluators makes the evaluator for a position of any game. Pass eval.For.
-type Evaluators func(rules.Position) rules.Evaluator
 
 // Engine searches games, one search at a time. One goroutine drives it; Go, Configure and Reset
 // wait for a running search to end.
 type Engine struct {
 	evaluators Evaluators
+	evaluation Evaluation
 	options    Options
 	searcher   search.Searcher
 	running    *Search
@@ -21,7 +18,11 @@ type Engine struct {
 
 // New returns an engine with DefaultOptions.
 func New(evaluators Evaluators) *Engine {
-	return &Engine{evaluators: evaluators, options: DefaultOptions()}
+	evaluation, err := evaluators(DefaultOptions())
+	if err != nil {
+		panic(err) // the defaults name no file
+	}
+	return &Engine{evaluators: evaluators, evaluation: evaluation, options: DefaultOptions()}
 }
 
 // Options returns the current options.
@@ -32,11 +33,21 @@ func (e *Engine) Configure(o Options) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
+	evaluation, rescored := e.evaluation, o.UseNNUE != e.options.UseNNUE || o.EvalFile != e.options.EvalFile
+	if rescored {
+		var err error
+		if evaluation, err = e.evaluators(o); err != nil {
+			return err
+		}
+	}
 	e.waitIdle()
 	if err := e.searcher.SetHash(o.Hash); err != nil {
 		return err
 	}
-	e.options = o
+	if rescored {
+		e.searcher.Reset() // the table holds the old evaluation's scores
+	}
+	e.options, e.evaluation = o, evaluation
 	return nil
 }
 
@@ -52,9 +63,6 @@ func (e *Engine) waitIdle() {
 		e.running = nil
 	}
 }
-
-// Evaluate returns the static worth of the position to the army to move, in hundredths of a pawn.
-func (e *Engine) Evaluate(g *Game) int { return e.evaluators(g.position.Clone()).Evaluate() }
 
 // Go starts a search of the game as it is now, and returns at once. It searches on past a draw by
 // repetition or move count. If report is not nil, the search's goroutine calls it with each finding.
@@ -78,7 +86,7 @@ func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, err
 func (e *Engine) request(g *Game, limits Limits) search.Request {
 	const varietyPlies, varietyAmplitude = 12, 15
 	r := search.Request{
-		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: e.evaluators,
+		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: e.newEvaluator(g),
 		Threads: e.options.Threads, MultiPV: e.options.MultiPV,
 		Limits: search.Limits{
 			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,

@@ -21,11 +21,13 @@ type Options struct {
 	MultiPV      int           // how many best lines to report
 	MoveOverhead time.Duration // lost between the engine and the clock, on each move
 	Skill        int           // below MaxSkill the engine searches less and judges worse
+	UseNNUE      bool          // evaluate by a network, in the games that have one
+	EvalFile     string        // the path of a network to use instead of the built-in one
 }
 
 // DefaultOptions returns the options of a new Engine.
 func DefaultOptions() Options {
-	return Options{Hash: 16, Threads: 1, MultiPV: 1, MoveOverhead: 10 * time.Millisecond, Skill: MaxSkill}
+	return Options{Hash: 16, Threads: 1, MultiPV: 1, MoveOverhead: 10 * time.Millisecond, Skill: MaxSkill, UseNNUE: true}
 }
 
 func (o Options) validate() error {

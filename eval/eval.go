@@ -17,8 +17,8 @@ import (
 	vesqujeval "oddboard/eval/vesquj"
 )
 
-// For returns an evaluator that follows a position of any of the engine's games.
-func For(position rules.Position) rules.Evaluator {
+// HandWritten returns the hand-written evaluator that follows a position of any of the engine's games.
+func HandWritten(position rules.Position) rules.Evaluator {
 	switch pos := position.(type) {
 	case *chess.Position:
 		return chesseval.New(pos)

@@ -36,7 +36,7 @@ func mirror(fen string) string {
 func TestBothArmiesAreJudgedAlike(t *testing.T) {
 	for _, v := range []*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant} {
 		rulestest.Playouts(t, v, v.StartFEN, 10, 300, func(pos rules.Position, _ []rules.Move) {
-			got, want := eval.For(pos).Evaluate(), eval.For(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
+			got, want := eval.HandWritten(pos).Evaluate(), eval.HandWritten(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
 			if got != want {
 				t.Fatalf("%s is worth %d, and its mirror image %d", pos.FEN(), got, want)
 			}

@@ -128,7 +128,7 @@ func (p *player) choose(ctx context.Context) (rules.Move, int) {
 }
 
 func (p *player) search(ctx context.Context, r search.Request) search.Line {
-	r.Variant, r.Position, r.Trail, r.NewEvaluator = p.Variant, p.pos, &p.trail, p.NewEvaluator
+	r.Variant, r.Position, r.Trail, r.NewEvaluator = p.Variant, p.pos, &p.trail, p.Scorer.NewEvaluator
 	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: p.Nodes, Nodes: overrun * p.Nodes}
 	job := p.searcher.Prepare(r)
 	defer context.AfterFunc(ctx, job.Stop)()

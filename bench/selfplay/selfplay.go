@@ -12,15 +12,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/eval/corpus"
 )
 
 // Config describes a run. Start from DefaultConfig.
 type Config struct {
-	Variant      *rules.Variant
-	NewEvaluator func(rules.Position) rules.Evaluator
-	Evaluation   string // names what NewEvaluator makes
+	Variant *rules.Variant
+	Scorer  engine.Scorer
 
 	Games         int // in all shards together
 	Nodes         uint64
@@ -66,7 +66,7 @@ func (c *Config) Validate() error {
 
 func (c *Config) header() corpus.Header {
 	return corpus.Header{
-		Variant: c.Variant.Name, Evaluation: c.Evaluation, Nodes: c.Nodes, OpeningMoves: c.OpeningMoves,
+		Variant: c.Variant.Name, Evaluation: c.Scorer.Name, Nodes: c.Nodes, OpeningMoves: c.OpeningMoves,
 		MaxMoves: c.MaxMoves, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
 	}
 }

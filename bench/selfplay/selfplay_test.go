@@ -26,7 +26,7 @@ func must[T any](value T, err error) T {
 
 func small(t testing.TB, variant string) Config {
 	c := DefaultConfig()
-	c.Variant, c.NewEvaluator, c.Evaluation = must(engine.FindVariant(variant)).Rules(), eval.For, "hand-written"
+	c.Variant, c.Scorer = must(engine.FindVariant(variant)).Rules(), engine.Scorer{Name: "hand-written", NewEvaluator: eval.HandWritten}
 	c.Games, c.Nodes, c.MaxMoves, c.Concurrency = 6, 50, 20, 1
 	c.Path = filepath.Join(t.TempDir(), "test.games")
 	return c
@@ -135,11 +135,11 @@ func TestInterruptionLeavesAFileToResume(t *testing.T) {
 	whole := written(t, small(t, "vesquj"))
 	ctx, cancel := context.WithCancel(t.Context())
 	interrupted, searches := c, 0
-	interrupted.NewEvaluator = func(pos rules.Position) rules.Evaluator {
+	interrupted.Scorer.NewEvaluator = func(pos rules.Position) rules.Evaluator {
 		if searches++; searches == 40 {
 			cancel()
 		}
-		return c.NewEvaluator(pos)
+		return c.Scorer.NewEvaluator(pos)
 	}
 	if err := Run(ctx, interrupted, io.Discard); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
@@ -160,7 +160,7 @@ func TestRefusalsLeaveTheFileAlone(t *testing.T) {
 	}{
 		"already exists":         {whole, func(c *Config) { c.Resume = false }},
 		"--seed 1, not --seed 2": {whole, func(c *Config) { c.Seed = 2 }},
-		"not the evaluation new": {whole, func(c *Config) { c.Evaluation = "new" }},
+		"not the evaluation new": {whole, func(c *Config) { c.Scorer.Name = "new" }},
 		"game 1, at byte":        {damaged, func(*Config) {}},
 		"does not start like":    {[]byte("notes\n"), func(*Config) {}},
 	} {

@@ -26,6 +26,7 @@ var benchCommand = command{
 		flags.IntVar(&settings.Depth, "depth", 0, "the `plies` to search, instead of each game's own depth")
 		flags.IntVar(&settings.Options.Threads, "threads", settings.Options.Threads, "the `number` of search threads")
 		flags.IntVar(&settings.Options.Hash, "hash", settings.Options.Hash, "the size of the table, in `MB`")
+		defineEvaluation(flags, &settings.Options)
 		asJSON := flags.Bool("json", false, "print the result as JSON")
 		peer := flags.String("peer", "", "the `command` of a UCI engine to compare with, from the start positions")
 		rounds := flags.Int("rounds", 3, "with --peer, take the best of this `number` of runs")

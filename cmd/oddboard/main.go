@@ -41,6 +41,7 @@ var commands = []command{
 	reportCommand,
 	pgnCommand,
 	selfplayCommand,
+	trainCommand,
 }
 
 // usageError is a mistake on the command line, as against a failure of the work asked for.

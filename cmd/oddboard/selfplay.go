@@ -9,6 +9,7 @@ import (
 
 	"oddboard/bench/match"
 	"oddboard/bench/selfplay"
+	"oddboard/engine"
 	"oddboard/eval"
 )
 
@@ -26,6 +27,8 @@ var selfplayCommand = command{
 		flags.StringVar(&c.Path, "out", "", "save the games in this new `file`")
 		flags.IntVar(&c.Games, "games", c.Games, "the exact `total`")
 		flags.Uint64Var(&c.Nodes, "nodes", c.Nodes, "search each move to the first depth that takes this `count` of nodes")
+		options := engine.DefaultOptions()
+		defineEvaluation(flags, &options)
 		flags.IntVar(&c.OpeningMoves, "opening-moves", c.OpeningMoves, "the random `moves` that each side makes first")
 		flags.IntVar(&c.MaxMoves, "max-moves", c.MaxMoves, "draw after so many searched `moves` by each side")
 		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the openings")
@@ -38,14 +41,28 @@ var selfplayCommand = command{
 				return err
 			}
 			c.Variant, c.Shard, c.Shards = v.Rules(), shard.Index, shard.Count
+			if options.EvalFile != "" && !options.UseNNUE {
+				return usagef("--eval-file names a network, but --nnue=false turns networks off")
+			}
 			if err := c.Validate(); err != nil {
 				return usageError{err}
 			}
-			c.NewEvaluator, c.Evaluation = eval.For, "hand-written"
+			evaluation, err := eval.For(options)
+			if err != nil {
+				return err
+			}
+			if c.Scorer, err = evaluation.Scorer(v); err != nil {
+				return err
+			}
 			if err = selfplay.Run(ctx, c, std.out); errors.Is(err, context.Canceled) {
 				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
 			}
 			return err
 		}
 	},
+}
+
+func defineEvaluation(flags *pflag.FlagSet, o *engine.Options) {
+	flags.BoolVar(&o.UseNNUE, "nnue", o.UseNNUE, "evaluate by a network where there is one; --nnue=false never does")
+	flags.StringVar(&o.EvalFile, "eval-file", "", "a network's `file`, instead of the built-in one")
 }

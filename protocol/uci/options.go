@@ -39,6 +39,8 @@ func options() []option {
 		}},
 		spin(wire.MoveOverhead),
 		spin(wire.Skill),
+		{wire.UseNNUE, "check default true", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
+		{wire.EvalFile, "string default " + wire.NoFile, func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
 	}
 }
 

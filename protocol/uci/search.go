@@ -36,6 +36,9 @@ func (s *session) startSearch(r request, args []string) error {
 	for _, fault := range faults[:min(len(faults), maxFaults)] {
 		s.complain(fault)
 	}
+	if err := wire.DropWrongEvalFile(s.engine, game.Variant()); err != nil {
+		s.complain(err)
+	}
 	search, err := s.engine.Go(game, limits, func(p engine.Progress) { s.conn.Say("%s", info(p)) })
 	if err != nil {
 		return err

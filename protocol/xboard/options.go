@@ -24,6 +24,8 @@ func options() []option {
 			s.engine.Reset()
 			return nil
 		}},
+		{wire.UseNNUE, "-check 1", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
+		{wire.EvalFile, "-file ", func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
 		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(path) }},
 		{"Large Boards", "-check 0", func(s *session, value string) error {
 			on, err := wire.Check("Large Boards", value)

@@ -76,6 +76,9 @@ func (s *session) limits(plies int) engine.Limits {
 func (s *session) start(t *task) {
 	t.started = time.Now()
 	game, dialect := s.game.Clone(), s.board.dialect // the reports play their lines on this copy
+	if err := wire.DropWrongEvalFile(s.engine, game.Variant()); err != nil {
+		s.tell("%s", err)
+	}
 	var lead string
 	var err error
 	if t.guess != "" {

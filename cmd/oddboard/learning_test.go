@@ -1,0 +1,61 @@
+package main
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestTheLearningLoop goes round once, as a user would, and then makes each mistake.
+func TestTheLearningLoop(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expect := func(code int, args, input, want string) string {
+		t.Helper()
+		got, stdout, stderr := invoke(t, input, strings.Fields(args)...)
+		if got != code || !regexp.MustCompile(want).MatchString(stdout+stderr) {
+			t.Errorf("%q %q: exit %d; want %d and %s\n%s%s", args, input, got, code, want, stdout, stderr)
+		}
+		return stdout
+	}
+	expect(0, "selfplay --nnue=false --games 40 --nodes 50 --out 1.games", "", `40/40 games`)
+	expect(0, "train --epochs 2 --out 1.nnue 1.games", "", `epoch 2/2: loss 0\.\d+, validation 0\.\d+.*\nSaved network`)
+	expect(0, "selfplay --eval-file 1.nnue --games 2 --nodes 50 --out 2.games", "", `2/2 games`)
+
+	nodes := func(flags string) string {
+		return regexp.MustCompile(`\d+ nodes`).FindString(expect(0, "bench --variant vesquj --depth 4 "+flags, "", "nps"))
+	}
+	if own := nodes("--eval-file 1.nnue"); own == nodes("") || own == nodes("--nnue=false") {
+		t.Errorf("the new network searches %s, as another evaluation does", own)
+	}
+	search := func(options ...string) string {
+		input := "setoption name " + strings.Join(append(options, "UCI_Variant value vesquj"), "\nsetoption name ") + "\ngo depth 4\n"
+		return strings.Join(regexp.MustCompile(`score cp \S+`).FindAllString(expect(0, "", input, `bestmove [a-f]`), -1), " ")
+	}
+	const file, off = "EvalFile value 1.nnue", "Use NNUE value false"
+	if search(file) == search() || search(file, off) != search(off) || search(file, "EvalFile value <empty>") != search() ||
+		search(file, "EvalFile value 1.games") != search(file) {
+		t.Error("the options do not choose the evaluation")
+	}
+
+	network, _ := os.ReadFile("1.nnue")
+	network[len(network)/2]++
+	if err := os.WriteFile("bad.nnue", network, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	expect(0, "", "setoption name EvalFile value bad.nnue\n", `info string .*"bad.nnue" is refused: it is damaged`)
+	expect(0, "", "setoption name EvalFile value 1.nnue\ngo depth 1\n", `(?s)info string [^\n]*for vesquj, not chess.*bestmove [a-h]`)
+	expect(0, "", "xboard\noption EvalFile=bad.nnue\n", `tellusererror .*checksum`)
+	expect(0, "", "xboard\noption EvalFile=1.nnue\nnew\nsd 1\ngo\n", `(?s)tellusererror [^\n]*for vesquj, not chess.*\nmove `)
+	expect(exitFailure, "bench --depth 1 --eval-file 1.nnue", "", `for vesquj, not chess`)
+	expect(exitFailure, "selfplay --variant chess --eval-file 1.nnue --out 3.games", "", `for vesquj, not chess`)
+	expect(exitFailure, "selfplay --games 2 --nodes 50 --out 2.games --resume", "", `played with the evaluation network`)
+	expect(exitFailure, "train --out 1.nnue 1.games", "", `already exists`)
+	expect(exitFailure, "train --out 2.nnue 1.nnue", "", `1.nnue: it does not start like`)
+	expect(exitUsage, "train --out 2.nnue --hidden 50 1.games", "", `multiple of 32`)
+	expect(exitUsage, "train --out 2.nnue --rate NaN 1.games", "", `--rate must be`)
+	expect(exitUsage, "selfplay --nodes 0 --out 3.games", "", `--nodes must be`)
+	if files, _ := os.ReadDir("."); len(files) != 4 {
+		t.Errorf("the mistakes left files behind: %v", files)
+	}
+}

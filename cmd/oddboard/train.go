@@ -1,0 +1,78 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"oddboard/eval/train"
+)
+
+const resultWeightUsage = "the game's result as a `share` of the target; the rest is the search's score"
+
+var trainCommand = command{
+	name:     "train",
+	operands: "FILE...",
+	summary:  "Train a network on the games that selfplay saved. The option EvalFile plays with it.",
+	examples: []string{
+		"oddboard train --out first.nnue first.games",
+		"oddboard train --hidden 64 --epochs 50 --out second.nnue *.games",
+	},
+	define: func(flags *pflag.FlagSet) action {
+		c := train.DefaultConfig()
+		out := flags.String("out", "", "save the network in this new `file`")
+		flags.IntVar(&c.Hidden, "hidden", c.Hidden, "the hidden `units` for each army, a multiple of 32")
+		flags.IntVar(&c.Epochs, "epochs", c.Epochs, "the `passes` over the data")
+		flags.IntVar(&c.Batch, "batch", c.Batch, "the `positions` in each step")
+		flags.Float64Var(&c.Rate, "rate", c.Rate, "the learning `rate` at the start")
+		flags.Float64Var(&c.Decay, "decay", c.Decay, "the `strength` with which a piece's weights on different cells are drawn together")
+		flags.Float64Var(&c.ResultWeight, "result-weight", c.ResultWeight, resultWeightUsage)
+		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the first weights and the order of the data")
+		flags.IntVar(&c.Threads, "threads", c.Threads, "the `number` of threads")
+		return func(ctx context.Context, paths []string, std streams) error {
+			switch err := c.Validate(); {
+			case err != nil:
+				return usageError{err}
+			case len(paths) == 0:
+				return usagef("name at least one file of games")
+			case *out == "":
+				return usagef("name the file to write with --out")
+			}
+			// Find out before the work whether its result can be saved.
+			if err := writeNew(*out, nil); err != nil {
+				return err
+			}
+			if err := os.Remove(*out); err != nil {
+				return err
+			}
+			weights, err := train.Network(ctx, c, paths, std.out)
+			if err != nil {
+				return err
+			}
+			if err := writeNew(*out, weights.Encode()); err != nil {
+				return err
+			}
+			fmt.Fprintf(std.out, "Saved network %08x in %s.\n", weights.Checksum(), *out)
+			return nil
+		}
+	},
+}
+
+func writeNew(path string, content []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name", path)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}

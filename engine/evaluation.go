@@ -1,0 +1,34 @@
+package engine
+
+import "oddboard/engine/rules"
+
+// Evaluators returns the evaluation that the options UseNNUE and EvalFile ask for. Pass eval.For.
+type Evaluators func(Options) (Evaluation, error)
+
+// Evaluation scores the positions of every game.
+type Evaluation interface {
+	// Scorer returns what scores a game. If the EvalFile is for another game, it returns an error
+	// that says so, together with what serves instead.
+	Scorer(v Variant) (Scorer, error)
+}
+
+// Scorer is one game's evaluation.
+type Scorer struct {
+	Name         string // "hand-written", or "network" and its checksum
+	NewEvaluator func(rules.Position) rules.Evaluator
+}
+
+// CheckEvalFile returns an error if the option EvalFile names a network for another game. Such a
+// file is not used: the game is searched as if the option were empty.
+func (e *Engine) CheckEvalFile(v Variant) error {
+	_, err := e.evaluation.Scorer(v)
+	return err
+}
+
+func (e *Engine) newEvaluator(g *Game) func(rules.Position) rules.Evaluator {
+	scorer, _ := e.evaluation.Scorer(g.Variant()) // CheckEvalFile tells of the error
+	return scorer.NewEvaluator
+}
+
+// Evaluate returns the static worth of the position to the army to move, in hundredths of a pawn.
+func (e *Engine) Evaluate(g *Game) int { return e.newEvaluator(g)(g.position.Clone()).Evaluate() }

@@ -1,0 +1,77 @@
+package train
+
+import "math"
+
+// The portable kernels define the vector ones, which give the same bits. So sums are taken in the
+// order that eight lanes would, and each product is converted, lest the compiler fuse it with an
+// addition. Every length is a multiple of 32.
+
+// kernels are the trainer's hot loops.
+type kernels struct {
+	// gather sets sums to the total of the rows of a table that start at the offsets.
+	gather func(sums, table []float32, offsets []uint32)
+	// scatter adds values to each of the rows of a table that start at the offsets.
+	scatter func(values, table []float32, offsets []uint32)
+	// weigh returns the total of the sums, clipped to 0..1 and squared, times the head's weights.
+	weigh func(sums, head []float32) float32
+	// blame takes the slope of the loss by weigh's result. It adds the slopes by the head's weights
+	// to headSlopes, and replaces each of the sums with the slope by it.
+	blame func(sums, head, headSlopes []float32, slope float32)
+	// descend takes one step of Adam, and clears the slopes.
+	descend func(weights, slopes, means, squares []float32, s *stride)
+}
+
+// stride holds the constants of a step of Adam. The vector kernel knows their order.
+type stride struct{ meanKept, meanGained, squareKept, squareGained, floor, rate, weightKept float32 }
+
+var portable = kernels{
+	gather: func(sums, table []float32, offsets []uint32) {
+		clear(sums)
+		for _, offset := range offsets {
+			for i, weight := range table[offset:][:len(sums)] {
+				sums[i] += weight
+			}
+		}
+	},
+	scatter: func(values, table []float32, offsets []uint32) {
+		for _, offset := range offsets {
+			row := table[offset:][:len(values)]
+			for i, value := range values {
+				row[i] += value
+			}
+		}
+	},
+	weigh: func(sums, head []float32) float32 {
+		var t [8]float32
+		for i, sum := range sums {
+			unit := max(0, min(sum, 1))
+			t[i%8] += float32(unit * unit * head[i])
+		}
+		return ((t[0] + t[4]) + (t[1] + t[5])) + ((t[2] + t[6]) + (t[3] + t[7]))
+	},
+	blame: func(sums, head, headSlopes []float32, slope float32) {
+		for i, sum := range sums {
+			unit := max(0, min(sum, 1))
+			scaled := unit * slope
+			headSlopes[i] += float32(scaled * unit)
+			if sums[i] = 2 * (scaled * head[i]); sum >= 1 {
+				sums[i] = 0
+			}
+		}
+	},
+	descend: func(weights, slopes, means, squares []float32, s *stride) {
+		for i, slope := range slopes {
+			// Adding tiny and taking it away flushes what has faded, before it is denormal and slow.
+			means[i] = float32(means[i]*s.meanKept) + float32(slope*s.meanGained) + tiny - tiny
+			squares[i] = float32(squares[i]*s.squareKept) + float32(slope*slope*s.squareGained) + tiny - tiny
+			spread := float32(math.Sqrt(float64(squares[i]))) + s.floor
+			weights[i] = float32(weights[i]*s.weightKept) - means[i]*s.rate/spread
+		}
+		clear(slopes)
+	},
+}
+
+const tiny = 0x1p-70
+
+// fastest is the best that this processor has.
+var fastest = portable

@@ -1,0 +1,187 @@
+package train
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"oddboard/engine/rules"
+	"oddboard/eval/nnue"
+)
+
+// tensor is some weights with the state of Adam.
+type tensor struct{ weights, slopes, means, squares []float32 }
+
+func newTensor(size int, spread float64, random *rand.Rand) tensor {
+	size += -size & (nnue.HiddenStep - 1) // for the kernels
+	t := tensor{make([]float32, size), make([]float32, size), make([]float32, size), make([]float32, size)}
+	for i := range t.weights {
+		t.weights[i] = float32(spread * (2*random.Float64() - 1))
+	}
+	return t
+}
+
+func (t *tensor) descend(s stride) { fastest.descend(t.weights, t.slopes, t.means, t.squares, &s) }
+
+var wholeTable = []uint32{0}
+
+// collect moves a thread's slopes into the tensor's.
+func (t *tensor) collect(slopes []float32) {
+	fastest.scatter(slopes, t.slopes, wholeTable)
+	clear(slopes)
+}
+
+// model is a network in floating point. An input's row is one of its own plus one that its piece
+// shares between all places, so that a rare place starts from what the piece is worth elsewhere.
+type model struct {
+	layout *nnue.Layout
+	hidden int
+	// caution shortens the rows' steps on a crowded board, where so many add up that they would
+	// throw a unit out of its range for good.
+	caution float32
+
+	own, shared, heads, biases tensor
+	rows                       []float32  // own plus shared; the zero Input's is the bias
+	places                     [][]uint32 // by piece: where its rows start
+	// views holds, by mirroring, army and Input, where the row starts that the army sees.
+	views [2][][]uint32
+	steps int
+}
+
+func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Rand) *model {
+	spread := 0.3 / math.Sqrt(typicalInputs)
+	m := &model{
+		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)),
+		rows: make([]float32, l.Inputs()*hidden), places: make([][]uint32, l.Pieces()),
+		own: newTensor(l.Inputs()*hidden, spread, random), shared: newTensor(l.Pieces()*hidden, spread, random),
+		heads: newTensor(l.Phases*l.Armies*hidden, 0.3, random), biases: newTensor(l.Phases, 0, random),
+	}
+	for i := range hidden {
+		m.own.weights[i] = 0.3 // so that no unit starts dead
+	}
+	// Phases that start alike agree on what each unit means.
+	for i, size := 0, l.Armies*hidden; i < l.Phases; i++ {
+		copy(m.heads.weights[i*size:], m.heads.weights[:size])
+	}
+	for input := 1; input < l.Inputs(); input++ {
+		m.places[(input-1)/l.Places] = append(m.places[(input-1)/l.Places], uint32(input*hidden))
+	}
+	for mirrored := range m.views {
+		m.views[mirrored] = make([][]uint32, l.Armies)
+		for army := range m.views[mirrored] {
+			for _, seen := range l.View(rules.Army(army), mirrored == 1 && l.Mirror != nil) {
+				m.views[mirrored][army] = append(m.views[mirrored][army], uint32(int(seen)*hidden))
+			}
+		}
+	}
+	m.combine()
+	return m
+}
+
+func (m *model) combine() {
+	copy(m.rows, m.own.weights)
+	for piece, places := range m.places {
+		fastest.scatter(m.shared.weights[piece*m.hidden:][:m.hidden], m.rows, places)
+	}
+}
+
+// descend takes one step of AdamW down the slopes that the threads have summed.
+func (m *model) descend(threads []*thread, rate, decay float64) {
+	for _, t := range threads {
+		m.own.collect(t.rowSlopes)
+		m.heads.collect(t.headSlopes)
+		m.biases.collect(t.biasSlopes)
+	}
+	for piece, places := range m.places {
+		fastest.gather(m.shared.slopes[piece*m.hidden:][:m.hidden], m.own.slopes, places)
+	}
+	const meanKept, squareKept = 0.9, 0.999
+	m.steps++
+	unbiased := math.Sqrt(1-math.Pow(squareKept, float64(m.steps))) / (1 - math.Pow(meanKept, float64(m.steps)))
+	s := stride{meanKept, 1 - meanKept, squareKept, 1 - squareKept, 1e-5, float32(rate * unbiased), 1}
+	m.heads.descend(s)
+	m.biases.descend(s)
+	s.rate *= m.caution
+	m.shared.descend(s)
+	s.weightKept = float32(1 - rate*decay)
+	m.own.descend(s)
+
+	const limit = float32(nnue.MaxHeadWeight) / nnue.HeadOne
+	for i, weight := range m.heads.weights {
+		m.heads.weights[i] = max(-limit, min(weight, limit))
+	}
+	m.combine()
+}
+
+func (m *model) quantised(variant string, scale int) *nnue.Weights {
+	return &nnue.Weights{
+		Variant: variant, Hidden: m.hidden, Scale: scale,
+		Rows:   quantise[int16](m.rows, nnue.HiddenOne, math.MaxInt16),
+		Heads:  quantise[int16](m.heads.weights, nnue.HeadOne, nnue.MaxHeadWeight),
+		Biases: quantise[int32](m.biases.weights[:m.layout.Phases], nnue.OutputOne, math.MaxInt32),
+	}
+}
+
+func quantise[T int16 | int32](weights []float32, one, limit float64) []T {
+	whole := make([]T, len(weights))
+	for i, weight := range weights {
+		whole[i] = T(max(-limit, min(math.Round(float64(weight)*one), limit)))
+	}
+	return whole
+}
+
+// thread runs samples through the model, and sums the slopes of their loss.
+type thread struct {
+	*model
+	sums                              []float32  // hidden for each army, from the mover on
+	offsets                           [][]uint32 // likewise: of the rows summed
+	rowSlopes, headSlopes, biasSlopes []float32
+	fetched                           []nnue.Input
+	loss                              float64
+}
+
+func newThread(m *model) *thread {
+	return &thread{
+		model: m, sums: make([]float32, m.layout.Armies*m.hidden), offsets: make([][]uint32, m.layout.Armies),
+		rowSlopes: make([]float32, len(m.rows)), headSlopes: make([]float32, len(m.heads.weights)),
+		biasSlopes: make([]float32, len(m.biases.weights)),
+	}
+}
+
+// forward returns the model's output.
+func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
+	views := t.views[mirrored&1]
+	army := int(s.turn)
+	for i := range t.offsets {
+		if cap(t.offsets[i]) <= len(active) {
+			t.offsets[i] = make([]uint32, 2*len(active)+1) // the first stays zero, for the bias
+		}
+		t.offsets[i] = t.offsets[i][:len(active)+1]
+		view, offsets := views[army], t.offsets[i][1:][:len(active)]
+		for j, input := range active {
+			offsets[j] = view[input]
+		}
+		fastest.gather(t.sums[i*t.hidden:][:t.hidden], t.rows, t.offsets[i])
+		if army++; army == len(views) {
+			army = 0
+		}
+	}
+	return fastest.weigh(t.sums, t.heads.weights[int(s.phase)*len(t.sums):]) + t.biases.weights[s.phase]
+}
+
+// score adds a sample's squared error to the loss, and returns the slope of that by the output.
+func (t *thread) score(s *sample, output float32) float32 {
+	expected := sigmoid(output)
+	miss := expected - s.target
+	t.loss += float64(miss * miss)
+	return 2 * miss * expected * (1 - expected)
+}
+
+// backward follows forward of the same sample.
+func (t *thread) backward(s *sample, slope float32) {
+	head := int(s.phase) * len(t.sums)
+	t.biasSlopes[s.phase] += slope
+	fastest.blame(t.sums, t.heads.weights[head:], t.headSlopes[head:], slope)
+	for i, offsets := range t.offsets {
+		fastest.scatter(t.sums[i*t.hidden:][:t.hidden], t.rowSlopes, offsets)
+	}
+}

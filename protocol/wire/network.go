@@ -1,0 +1,43 @@
+package wire
+
+import (
+	"errors"
+	"strings"
+
+	"oddboard/engine"
+)
+
+// The options that choose the evaluation, by the names that front ends show.
+const (
+	UseNNUE  = "Use NNUE"
+	EvalFile = "EvalFile"
+	// NoFile is how UCI writes an empty string.
+	NoFile = "<empty>"
+)
+
+// SetUseNNUE turns the networks on or off.
+func SetUseNNUE(e *engine.Engine, word string) (err error) {
+	options := e.Options()
+	if options.UseNNUE, err = Check(UseNNUE, word); err != nil {
+		return err
+	}
+	return e.Configure(options)
+}
+
+// SetEvalFile loads a network, or with no path goes back to the built-in ones. An error changes nothing.
+func SetEvalFile(e *engine.Engine, path string) error {
+	options := e.Options()
+	if options.EvalFile = strings.Trim(path, `"`); path == NoFile {
+		options.EvalFile = ""
+	}
+	return e.Configure(options)
+}
+
+// DropWrongEvalFile empties an EvalFile that is for another game, and returns the cause. It belongs
+// just before a search, because front ends set the file and the game in either order.
+func DropWrongEvalFile(e *engine.Engine, v engine.Variant) error {
+	if err := e.CheckEvalFile(v); err != nil {
+		return errors.Join(err, SetEvalFile(e, ""))
+	}
+	return nil
+}
