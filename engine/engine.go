@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"oddboard/engine/search"
 )
@@ -67,10 +68,12 @@ func (e *Engine) waitIdle() {
 // Go starts a search of the game as it is now, and returns at once. It searches on past a draw by
 // repetition or move count. If report is not nil, the search's goroutine calls it with each finding.
 func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, error) {
+	asked := time.Now()
 	if err := e.Configure(e.options); err != nil {
 		return nil, err
 	}
 	request := e.request(g, limits)
+	request.Limits.Overhead += time.Since(asked) // a first search pays for the table out of its own time
 	if err := g.pose(&request, limits.Moves); err != nil {
 		return nil, err
 	}
