@@ -123,6 +123,23 @@ func TestAFaultLosesTheGameAndRestartsTheEngine(t *testing.T) {
 	}
 }
 
+func TestACECPEngineLosesByWhatItSays(t *testing.T) {
+	for answer, want := range map[string]string{
+		"resign":             "normal: resignation",
+		"move e2e5":          "illegal move: A (White) makes an illegal move",
+		"1-0 {I win}":        "rules infraction: A (White) disputes the rules: it claims",
+		"Illegal move: e2e4": "rules infraction: A (White) disputes the rules",
+	} {
+		c, _ := mocks(t, "chess", "cecp:"+answer, "good")
+		c.Games, c.Engines[0].Protocol = 1, player.XBoard
+		_, games := play(t, c)
+		got := games[0].Tag(standings.TerminationTag) + ": " + games[0].Tag(standings.DetailsTag)
+		if games[0].Ending != "0-1" || !strings.HasPrefix(got, want) {
+			t.Errorf("want %q in\n%s", want, games[0])
+		}
+	}
+}
+
 func TestAnEngineThatCannotPlayStopsTheMatch(t *testing.T) {
 	for _, fault := range []struct{ habit, spec, want string }{
 		{"good", "cmd=./no-such-engine", "engine B: cannot run ./no-such-engine"},
@@ -270,24 +287,5 @@ func TestPlainProgressIsALineAGame(t *testing.T) {
 	if text := out.String(); strings.Count(text, "\nGame ") != 3 || strings.ContainsAny(text, "\r\x1b") ||
 		!strings.Contains(text, "Game 2/3 (1.2): B - A 0-1 {B (White) makes an illegal move") {
 		t.Error(text)
-	}
-}
-
-// BenchmarkRunner reports the wall time of a move between engines that do not think. It includes
-// their share: choosing a legal move, and starting once.
-func BenchmarkRunner(b *testing.B) {
-	for _, variant := range []string{"vesquj", "chess", "meggido", "fivequarters"} {
-		b.Run(variant, func(b *testing.B) {
-			c, _ := mocks(b, variant, "good", "good")
-			c.Games, c.Openings.Source, c.Adjudication.MaxMoves = 4*b.N, "random", 300
-			c.Limits = player.Limits{TimeControl: player.TimeControl{Base: time.Minute}}
-			must(Run(b.Context(), c, eval.For, io.Discard))
-			b.StopTimer()
-			moves := 0
-			for _, game := range readGames(b, c.PGN) {
-				moves += len(game.Moves) - len(bookMoves(game))
-			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(moves), "µs/move")
-		})
 	}
 }

@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// mock is a UCI engine that picks a move by a hash of the position, but for one habit.
+// mock is a UCI engine that picks a move by a hash of the position, but for one habit. With the
+// habit "cecp:LINE" it speaks CECP, and answers every go with that line.
 type mock struct {
 	habit    string
 	variant  engine.Variant
@@ -58,7 +59,15 @@ func (m *mock) run(folder string) {
 			}
 		case "position":
 			m.follow(words)
+		case "protover":
+			fmt.Println(`feature ping=1 usermove=1 done=1`)
+		case "ping":
+			fmt.Println("pong", words[1])
 		case "go":
+			if answer, scripted := strings.CutPrefix(m.habit, "cecp:"); scripted {
+				fmt.Println(answer)
+				continue
+			}
 			m.search()
 		case "quit":
 			if m.habit == "immortal" {
@@ -167,7 +176,7 @@ func mocks(t testing.TB, variant string, habits ...string) (c Config, processes 
 	c.Limits, c.Openings.Source, c.Adjudication.MaxMoves = player.Limits{Depth: 1}, "start", 5
 	c.Patience = time.Minute
 	for i, habit := range habits {
-		command := fmt.Sprintf("%s mock %s %s", child.Quote(must(os.Executable())), habit, child.Quote(processes))
+		command := fmt.Sprintf("%s mock %s %s", child.Quote(must(os.Executable())), child.Quote(habit), child.Quote(processes))
 		c.Engines = append(c.Engines, player.Spec{Name: string(rune('A' + i)), Command: command})
 	}
 	return c, processes

@@ -8,8 +8,7 @@ import (
 	"oddboard/engine"
 )
 
-// ErrNoGames refuses a file that is empty or holds only comments.
-var ErrNoGames = errors.New("no games found")
+var errNoGames = errors.New("no games found")
 
 // Games yields each game of a file, as Reader.Next returns them. It ends after a final error.
 func Games(r io.Reader) iter.Seq2[*Game, error] {
@@ -37,7 +36,7 @@ func Check(r io.Reader) iter.Seq2[*engine.Game, error] {
 			}
 		}
 		if empty {
-			yield(nil, ErrNoGames)
+			yield(nil, errNoGames)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func NewRecorder(board *engine.Game, players []string) *Recorder {
 	if !orthodox {
 		r.SetTag("Variant", v.Name())
 	}
-	if notation, err := xboard.FindNotation(v.Name()); err == nil && !orthodox && len(v.Seats()) == 2 {
+	if notation, err := xboard.FindNotation(v.Name()); err == nil && !orthodox && !notation.Oversized() && len(v.Seats()) == 2 {
 		r.xboard = &notation
 		r.SetTag("VariantMen", notation.Men())
 	}

@@ -22,6 +22,9 @@ func (n Notation) Name() string { return n.board.name }
 // Variant returns the game's rules.
 func (n Notation) Variant() engine.Variant { return n.board.variant }
 
+// Oversized reports whether the board is too large for XBoard itself.
+func (n Notation) Oversized() bool { return n.board.oversized }
+
 // Men returns the VariantMen tag, which tells XBoard how the pieces move, or "" if it knows.
 func (n Notation) Men() string {
 	return strings.ReplaceAll(strings.Join(n.board.pieces, ";"), "& ", ":")

@@ -2,6 +2,7 @@ package standings
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"strconv"
 
@@ -12,10 +13,8 @@ import (
 // game may be cut short, as when the match was killed or is running; it counts as unfinished.
 func (t *Table) Read(ctx context.Context, r io.Reader) error {
 	var (
-		ours  bool  // the file is a match's
-		words bool  // an empty file is no fault: a shard may have finished no game yet
-		found bool  // something with tags or a result; any text reads as a game without them
-		torn  error // why the last game seems cut short
+		ours bool  // the file is a match's
+		torn error // why the last game seems cut short
 	)
 	for game, err := range pgn.Games(r) {
 		switch {
@@ -26,9 +25,11 @@ func (t *Table) Read(ctx context.Context, r io.Reader) error {
 		case game == nil:
 			return err
 		}
-		words, found = true, found || len(game.Tags) > 0 || game.Ending != ""
 		if ours = ours || game.Tag(MatchTag) != ""; err == nil && ours {
 			err = whole(game)
+		}
+		if err == nil && len(game.Tags) == 0 && game.Ending == "" {
+			err = fmt.Errorf("line %d: text with neither tags nor a result is not a game", game.Line)
 		}
 		if err == nil {
 			err = t.Add(game)
@@ -38,9 +39,6 @@ func (t *Table) Read(ctx context.Context, r io.Reader) error {
 		} else if err != nil {
 			return err
 		}
-	}
-	if words && !found {
-		return pgn.ErrNoGames
 	}
 	if torn != nil {
 		t.unfinished++

@@ -98,7 +98,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 		game + `[Variant "vesquj"] 1-0`:          "game 2 is of vesquj, but the games before it are of chess",
 		strings.Replace(game, "1-0", "0-1", 1):   "the Result tag says 0-1",
 		strings.Replace(game, "}", "", 1) + game: "never closed",
-		"a shopping list\n":                      "no games found",
+		"a shopping list\n":                      "line 1: text with neither tags nor a result",
 	} {
 		if err := new(Table).Read(t.Context(), strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
