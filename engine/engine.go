@@ -55,6 +55,8 @@ func (e *Engine) Configure(o Options) error {
 // Reset forgets all that was learnt, so that a search with one thread repeats exactly.
 func (e *Engine) Reset() {
 	e.waitIdle()
+	// Between games is the time to get the table. If it cannot be had, Go says so.
+	_ = e.searcher.SetHash(e.options.Hash)
 	e.searcher.Reset()
 }
 

@@ -12,6 +12,7 @@ type Searcher struct {
 	table   *table
 	variant *rules.Variant
 	workers []*worker
+	used    bool // since the last Reset
 }
 
 // SetHash sizes the table. On an error the old table stays.
@@ -34,10 +35,14 @@ func (s *Searcher) SetHash(megabytes int) error {
 
 // Reset forgets all that was learnt, so that a search with one thread repeats exactly.
 func (s *Searcher) Reset() {
-	if s.table != nil && len(s.workers) > 0 {
-		s.table.clear()
+	if !s.used {
+		return
 	}
-	s.workers = nil
+	s.used = false
+	s.table.clear()
+	for _, w := range s.workers {
+		w.forget()
+	}
 }
 
 // Request describes a search. Prepare copies what it needs of it.
@@ -68,8 +73,9 @@ func (s *Searcher) Prepare(r Request) *Job {
 	}
 	if s.variant != r.Variant {
 		s.Reset()
-		s.variant = r.Variant
+		s.variant, s.workers = r.Variant, nil
 	}
+	s.used = true
 	for len(s.workers) < r.Threads {
 		s.workers = append(s.workers, newWorker(r.Variant))
 	}

@@ -55,6 +55,19 @@ func newWorker(v *rules.Variant) *worker {
 	return w
 }
 
+// forget clears the memory in place, so that the next game's first move does not pay for new.
+func (w *worker) forget() {
+	h := &w.history
+	clear(h.quiet)
+	clear(h.noisy)
+	clear(h.drops)
+	clear(h.continuation[:])
+	clear(h.unprompted[:])
+	for i := range w.frames {
+		w.frames[i].killers, w.frames[i].eval = [2]rules.Move{}, 0
+	}
+}
+
 // prepare gives the worker its own copy of the position to search.
 func (w *worker) prepare(job *Job, t *table, r *Request) {
 	w.job, w.table = job, t
