@@ -98,16 +98,16 @@ func slide(blockers, under uint64) uint64 {
 	return (over ^ (over - 1)) & (^uint64(0) << ((bits.Len64(blockers&under|1) - 1) & 63))
 }
 
-// RookAttacks returns the cells a Rook attacks.
-func RookAttacks(from rules.Cell, occupied Set) Set {
+// rookAttacks returns the cells a Rook attacks.
+func rookAttacks(from rules.Cell, occupied Set) Set {
 	l := &linesOf[from%cellSlots]
 	file := slide(occupied.lane&l.file.lane|occupied.wings&l.file.wings, l.under)
 	rank := slide(occupied.lane&l.rank.lane|occupied.wings&l.rank.wings, l.under)
 	return Set{file&l.file.lane | rank&l.rank.lane, file&l.file.wings | rank&l.rank.wings}
 }
 
-// BishopAttacks returns the cells a Bishop attacks.
-func BishopAttacks(from rules.Cell, occupied Set) Set {
+// bishopAttacks returns the cells a Bishop attacks.
+func bishopAttacks(from rules.Cell, occupied Set) Set {
 	l := &linesOf[from%cellSlots]
 	rising := slide(occupied.lane&l.rising.lane|occupied.wings&l.rising.wings, l.under)
 	falling := slide(occupied.lane&l.falling.lane|swap(occupied.wings&l.falling.wings), l.underSwapped)
@@ -132,10 +132,10 @@ func Attacks(kind Kind, from rules.Cell, occupied Set) (attacked Set) {
 		attacked = reachOf[from%cellSlots].knight
 	}
 	if ways&Bishop != 0 {
-		attacked = attacked.Or(BishopAttacks(from, occupied))
+		attacked = attacked.Or(bishopAttacks(from, occupied))
 	}
 	if ways&Rook != 0 {
-		attacked = attacked.Or(RookAttacks(from, occupied))
+		attacked = attacked.Or(rookAttacks(from, occupied))
 	}
 	return attacked
 }
@@ -145,10 +145,10 @@ func (b *Board) attackers(to rules.Cell, among, occupied Set) Set {
 	r := &reachOf[to%cellSlots]
 	found := r.knight.And(b.knights).Or(r.king.And(b.kings)).And(among)
 	if rooks := among.And(b.rooks); rooks.Meets(r.rook) {
-		found = found.Or(RookAttacks(to, occupied).And(rooks))
+		found = found.Or(rookAttacks(to, occupied).And(rooks))
 	}
 	if bishops := among.And(b.bishops); bishops.Meets(r.bishop) {
-		found = found.Or(BishopAttacks(to, occupied).And(bishops))
+		found = found.Or(bishopAttacks(to, occupied).And(bishops))
 	}
 	for pawns := among.And(b.pawns).And(r.king); !pawns.Empty(); pawns = pawns.Rest() {
 		if from := pawns.First(); pawnOrigins[b.cells[from].Army()][to%cellSlots].Has(from) {

@@ -73,9 +73,9 @@ func (b *Board) dropCells(kind Kind) Set {
 	return allCells.Without(b.occupied)
 }
 
-func (b *Board) addDrops(list *moveList, n int) int {
+func (b *Board) addDrops(list *moveList, n int, cells Set) int {
 	for _, kind := range HandKinds {
-		n = list.spread(n, newMove(pieceOf(b.turn, kind), rules.Hand, 0), b.dropCells(kind))
+		n = list.spread(n, newMove(pieceOf(b.turn, kind), rules.Hand, 0), b.dropCells(kind).And(cells))
 	}
 	return n
 }

@@ -37,7 +37,9 @@ type Board struct {
 	hands    [Armies][handSlots]uint8
 
 	kingCells [Armies]uint8
+	full      [Armies]uint8        // a bit for each kind, up to Ace, of which the army may not have more
 	marks     [Armies]uint8        // a cell, or noCell
+	arrivals  [Armies]uint8        // where each army last moved to; a hint, and no part of the position
 	checkers  [Armies]rules.Armies // who attacks each King
 	fell      [Armies]uint8        // higher for a later turn; zero for an army that was out from the start
 
@@ -50,7 +52,7 @@ type Board struct {
 
 func emptyBoard(g *game) Board {
 	none := [Armies]uint8{noCell, noCell, noCell, noCell}
-	return Board{game: g, kingCells: none, marks: none, ring: noCell, round: 1}
+	return Board{game: g, kingCells: none, marks: none, arrivals: none, ring: noCell, round: 1}
 }
 
 // Army returns all the army's pieces.
@@ -116,6 +118,9 @@ func (b *Board) flipPiece(piece Piece, c rules.Cell) {
 	}
 	b.toggle(piece, Only(c))
 	b.armyKeys[piece.Army()] ^= pieceKeys[piece%neutral][c%cellSlots]
+	if piece.Kind() <= Ace && b.game.sets&bishogi == 0 {
+		b.recount(piece.Army(), piece.Kind())
+	}
 }
 
 // shift moves a piece to an empty cell.

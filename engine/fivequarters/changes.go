@@ -1,11 +1,5 @@
 package fivequarters
 
-// MoveAt is as for a rules.Stack.
-func (p *Position) MoveAt(back int) (before, after *Board, ply int) {
-	ply = len(p.boards) - 1 - back
-	return &p.boards[max(ply-1, 0)], &p.boards[ply], ply
-}
-
 // Key returns the board's hash key.
 func (b *Board) Key() uint64 { return b.state().Key }
 

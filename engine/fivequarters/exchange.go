@@ -65,3 +65,42 @@ func (b *Board) cheapest(pieces Set) rules.Cell {
 	}
 	return best
 }
+
+// Retreat implements rules.Melee.
+func (p *Position) Retreat(from rules.Armies) rules.Move {
+	b := p.Board()
+	own := b.armies[b.turn%Armies]
+	officers := own.Without(b.pawns).Without(b.kings).Without(Only(rules.Cell(b.ring)))
+	menaced, stake := rules.Cell(noCell), 0
+	for ; from != 0; from = from.Rest() {
+		c := rules.Cell(b.arrivals[from.First()%Armies])
+		if !b.Army(from.First()).Has(c) {
+			continue
+		}
+		kind := b.cells[c].Kind()
+		targets := PawnAttacks(from.First(), c)
+		if kind != Pawn {
+			targets = Attacks(kind, c, b.occupied)
+		}
+		for targets = targets.And(officers); !targets.Empty(); targets = targets.Rest() {
+			target := targets.First()
+			loss := exchangeValue[b.cells[target].Kind()]
+			if loss > stake && !b.attackers(target, own, b.occupied).Empty() {
+				loss -= exchangeValue[kind]
+			}
+			if loss > stake {
+				menaced, stake = target, loss
+			}
+		}
+	}
+	if menaced == noCell {
+		return rules.NoMove
+	}
+	piece, foes, vacated := b.cells[menaced], b.Foes(b.turn), b.occupied.Without(Only(menaced))
+	for cells := b.attacksOf(piece, menaced).Without(b.occupied); !cells.Empty(); cells = cells.Rest() {
+		if to := cells.First(); b.attackers(to, foes, vacated).Empty() {
+			return newMove(piece, menaced, to)
+		}
+	}
+	return rules.NoMove
+}

@@ -66,8 +66,8 @@ func TestSlidersAgreeWithWalking(t *testing.T) {
 	for range 200 {
 		occupied := Set{random.Uint64() & random.Uint64(), random.Uint64() & random.Uint64()}.And(allCells)
 		for c := range rules.Cell(Cells) {
-			if RookAttacks(c, occupied) != walk(c, occupied, bitboard.Orthogonal) ||
-				BishopAttacks(c, occupied) != walk(c, occupied, bitboard.Diagonal) {
+			if rookAttacks(c, occupied) != walk(c, occupied, bitboard.Orthogonal) ||
+				bishopAttacks(c, occupied) != walk(c, occupied, bitboard.Diagonal) {
 				t.Fatalf("wrong attacks from %s among %x", SquareOf(c), occupied)
 			}
 		}
@@ -83,7 +83,16 @@ func TestGuidesAgreeWithMaking(t *testing.T) {
 			pos := position.(*Position)
 			before := *pos.Board()
 			others := before.living &^ before.turn.Set()
+			checks := slices.Clone(room[:pos.GenerateChecks(others, room)])
 			against := room[:pos.GenerateAgainst(others, room)]
+			if pos.Survey().Urgent {
+				answers := make([]rules.Move, v.MaxMoves)
+				answers = answers[:pos.GenerateAnswers(answers)]
+				if slices.ContainsFunc(legal, func(m rules.Move) bool { return pos.Safe(m) && !slices.Contains(answers, m) }) ||
+					slices.ContainsFunc(answers, func(m rules.Move) bool { return !slices.Contains(legal, m) }) {
+					t.Fatalf("%s: the answers lack a safe move, or hold an illegal one", pos.FEN())
+				}
+			}
 			for _, m := range legal {
 				pos.Make(m)
 				after := *pos.Board()
@@ -100,8 +109,9 @@ func TestGuidesAgreeWithMaking(t *testing.T) {
 					t.Fatalf("%s: Safe(%s) is not %t", pos.FEN(), name, safe)
 				}
 				for victim := range rules.Army(Armies) {
-					if fresh := after.checkers[victim] &^ before.checkers[victim]; others.Has(victim) && fresh != 0 && !pos.Checks(m, victim.Set()) {
-						t.Fatalf("%s: Checks overlooks %s", pos.FEN(), name)
+					plain := m.Detail() == 0 && !(m.IsDrop() && moverOf(m).Kind() == Pawn)
+					if fresh := after.checkers[victim] &^ before.checkers[victim]; plain && others.Has(victim) && fresh != 0 && !slices.Contains(checks, m) {
+						t.Fatalf("%s: GenerateChecks lacks %s", pos.FEN(), name)
 					}
 				}
 			}

@@ -46,7 +46,7 @@ func (b *Board) generate(stages rules.Stages, list *moveList) (n int) {
 		n = b.addMoves(list, 0, b.armies[b.turn%Armies], &want)
 	}
 	if b.game.sets&bishogi != 0 && stages&rules.Drops != 0 {
-		n = b.addDrops(list, n)
+		n = b.addDrops(list, n, allCells)
 	}
 	return n
 }
@@ -59,21 +59,25 @@ func (b *Board) addMoves(list *moveList, n int, pieces Set, want *wanted) int {
 	if pawns := pieces.And(b.pawns); !pawns.Empty() {
 		n, pieces = b.addPawnMoves(list, n, pawns, want), pieces.Without(pawns)
 	}
-	// A piece may promote only on a move that touches the zone.
-	var zone Set
+	// A piece may promote only if there is room, and on a move that touches the zone.
+	var room uint8
 	if want.noisy {
-		zone = b.game.promotionZone[b.turn%Armies]
+		room = ^b.full[b.turn%Armies]
 	}
-	open := allCells.Without(b.occupied).Or(want.captures)
 	for ; !pieces.Empty(); pieces = pieces.Rest() {
 		from := pieces.First()
 		piece := b.cells[from]
-		targets := b.attacksOf(piece, from)
+		targets := Attacks(piece.Kind(), from, b.occupied).Without(b.game.barred[piece%neutral])
 		m := newMove(piece, from, 0)
-		if reached := targets.And(open); piece.Kind() < Ace && reached.Or(Only(from)).Meets(zone) {
-			n = b.addPromotions(list, n, m, reached)
+		if gains[piece.Kind()]&room != 0 {
+			reached := targets.Without(b.occupied.Without(want.captures))
+			if reached.Or(Only(from)).Meets(b.game.promotionZone[b.turn%Armies]) {
+				n = b.addPromotions(list, n, m, reached)
+			}
 		}
-		n = list.spread(n, m|rules.Noisy, targets.And(want.captures))
+		if victims := targets.And(want.captures); !victims.Empty() {
+			n = list.spread(n, m|rules.Noisy, victims)
+		}
 		n = list.spread(n, m, targets.And(want.steps))
 	}
 	return n

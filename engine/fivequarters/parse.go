@@ -43,7 +43,7 @@ func (g *game) parse(text string) (rules.Position, error) {
 	if b.decided = b.winners() != 0; !b.decided {
 		b.mate()
 	}
-	return &Position{boards: []Board{b}}, nil
+	return &Position{Stack: rules.NewStack(b)}, nil
 }
 
 func (b *Board) parsePlacement(field string) error {

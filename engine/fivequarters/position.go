@@ -4,43 +4,25 @@ import "oddboard/engine/rules"
 
 // Position is a Board with the boards that led to it. It is a rules.Melee.
 type Position struct {
-	boards []Board
-	room   moveList // for Legal
+	rules.Stack[Board]
+	room moveList // for Legal
 }
-
-// Board returns the current board, which is good until the next move is made or unmade.
-func (p *Position) Board() *Board { return &p.boards[len(p.boards)-1] }
 
 // State implements rules.Position.
 func (p *Position) State() rules.State { return p.Board().state() }
 
 // Clone implements rules.Position.
-func (p *Position) Clone() rules.Position { return &Position{boards: []Board{*p.Board()}} }
-
-// push starts the next ply as a copy of this one.
-func (p *Position) push() *Board {
-	n := len(p.boards)
-	if n == cap(p.boards) {
-		p.boards = append(p.boards, Board{})
-	}
-	p.boards = p.boards[:n+1]
-	b := &p.boards[n]
-	*b = p.boards[n-1]
-	return b
-}
-
-// Unmake implements rules.Position.
-func (p *Position) Unmake() { p.boards = p.boards[:len(p.boards)-1] }
+func (p *Position) Clone() rules.Position { return &Position{Stack: rules.NewStack(*p.Board())} }
 
 // Make implements rules.Position.
 func (p *Position) Make(m rules.Move) rules.State {
-	b := p.push()
+	b := p.Push()
 	if actionOf(m) >= giveRing {
 		b.useRing(m)
 		return b.state()
 	}
 	b.quiet++
-	b.marks[b.turn%Armies] = noCell
+	b.marks[b.turn%Armies], b.arrivals[b.turn%Armies] = noCell, uint8(m.To())
 	switch {
 	case actionOf(m) == pass:
 	case m.IsDrop():
@@ -54,7 +36,7 @@ func (p *Position) Make(m rules.Move) rules.State {
 
 // MakeNull implements rules.Position. The next army mates as it would after any move.
 func (p *Position) MakeNull() (rules.State, bool) {
-	b := p.push()
+	b := p.Push()
 	b.marks[b.turn%Armies] = noCell
 	b.handOver()
 	return b.state(), true

@@ -5,20 +5,32 @@ import "oddboard/engine/rules"
 // pawnPromotions lists what a pawn may become, the best first.
 var pawnPromotions = [...]Kind{Ace, Queen, Marshal, Cardinal, Rook, Bishop, Knight}
 
+// gains holds, for each kind, a bit for each kind that it may become. Bishogi has no limits, and
+// lets the same kinds promote but for the Queen.
+var gains = [Kinds]uint8{
+	Knight: 1<<Cardinal | 1<<Marshal, Bishop: 1<<Cardinal | 1<<Queen, Rook: 1<<Marshal | 1<<Queen,
+	Cardinal: 1 << Ace, Marshal: 1 << Ace, Queen: 1 << Ace,
+}
+
 // HasRoom reports whether the army holds fewer of a kind, up to Ace, than promotion allows.
 func (b *Board) HasRoom(army rules.Army, kind Kind) bool {
-	held := b.armies[army%Armies]
-	for way, movers := range [...]*Set{&b.knights, &b.bishops, &b.rooks} {
-		if kind>>way&1 != 0 {
-			held = held.And(*movers)
-		} else {
-			held = held.Without(*movers)
-		}
-	}
+	return b.full[army%Armies]>>(kind&Ace)&1 == 0
+}
+
+// recount brings HasRoom up to date for one kind.
+func (b *Board) recount(army rules.Army, kind Kind) {
+	// A way that the kind lacks turns its set inside out.
+	knights, bishops, rooks := b.knights, b.bishops, b.rooks
+	knights.flip(allCells, uint64(kind&1)-1)
+	bishops.flip(allCells, uint64(kind>>1&1)-1)
+	rooks.flip(allCells, uint64(kind>>2)-1)
+	held := b.armies[army%Armies].And(knights).And(bishops).And(rooks)
 	if kind < Queen {
 		held = held.Rest()
 	}
-	return held.Empty()
+	if b.full[army%Armies] &^= 1 << (kind & Ace); !held.Empty() {
+		b.full[army%Armies] |= 1 << (kind & Ace)
+	}
 }
 
 // addPromotions adds the promotions of m, whose destination is blank, among the cells it reaches.

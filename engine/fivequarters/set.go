@@ -42,6 +42,10 @@ func (s Set) Has(c rules.Cell) bool { return s.Meets(only[c%cellSlots]) }
 // Count returns the number of cells.
 func (s Set) Count() int { return bits.OnesCount64(s.lane) + bits.OnesCount64(s.wings) }
 
+// RoughCount is Count at half the cost. It may miss a cell if the set reaches into both the south
+// and the west quarter, or both the north and the east.
+func (s Set) RoughCount() int { return bits.OnesCount64(s.lane | s.wings) }
+
 // First returns the lowest cell of a set that is not empty.
 func (s Set) First() rules.Cell {
 	if s.lane != 0 {

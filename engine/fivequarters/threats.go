@@ -42,6 +42,40 @@ func (p *Position) GenerateAgainst(victims rules.Armies, room []rules.Move) int 
 	return b.addMoves((*moveList)(room), 0, b.armies[b.turn%Armies], &want)
 }
 
+// GenerateAnswers implements rules.Melee.
+func (p *Position) GenerateAnswers(room []rules.Move) int {
+	b, list := p.Board(), (*moveList)(room)
+	us := b.turn % Armies
+	if b.checkers[us] == 0 || b.game.sets&ring != 0 {
+		return b.generate(rules.AllMoves, list)
+	}
+	king, want := b.King(us), b.wanted(rules.AllMoves)
+	n := b.addMoves(list, 0, Only(king), &want)
+	// Any other piece must take or block each attacker, so the first will do.
+	attacker := b.attackers(king, b.Foes(us), b.occupied).First()
+	want.captures, want.steps = Only(attacker), b.between(king, attacker)
+	near := starOf[attacker%cellSlots]
+	for blocks := want.steps; !blocks.Empty(); blocks = blocks.Rest() {
+		near = near.Or(starOf[blocks.First()%cellSlots])
+	}
+	n = b.addMoves(list, n, b.armies[us].And(near).Without(b.kings), &want)
+	if b.HasHands() {
+		n = b.addDrops(list, n, want.steps)
+	}
+	return n
+}
+
+// between returns the empty cells between two pieces that see each other along a line.
+func (b *Board) between(one, other rules.Cell) Set {
+	switch r := &reachOf[one%cellSlots]; {
+	case r.rook.Has(other):
+		return rookAttacks(one, b.occupied).And(rookAttacks(other, b.occupied)).Without(b.occupied)
+	case r.bishop.Has(other):
+		return bishopAttacks(one, b.occupied).And(bishopAttacks(other, b.occupied)).Without(b.occupied)
+	}
+	return Set{}
+}
+
 // occupiedAfter returns the occupied cells once a move to a cell is made.
 func (b *Board) occupiedAfter(m rules.Move) Set {
 	// A drop's origin, like noCell, has the empty set.
@@ -73,29 +107,55 @@ func (b *Board) mayBePinned(c rules.Cell) bool {
 	return king.rook.Or(king.bishop).Has(c) && shared.Meets(b.Foes(b.turn))
 }
 
-// Checks implements rules.Melee.
-func (p *Position) Checks(m rules.Move, victims rules.Armies) bool {
-	b := p.Board()
-	if actionOf(m) >= pass {
-		return false
+// GenerateChecks implements rules.Melee.
+func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
+	b, list := p.Board(), (*moveList)(room)
+	if b.decided || b.game.sets&ring != 0 && b.mustGiveRing() {
+		return 0
 	}
-	from, to, kind := m.From(), m.To(), moverOf(m).Kind()
-	if promotion := promotionOf(m); promotion != 0 {
-		kind = promotion
-	}
-	occupied := b.occupiedAfter(m)
+	own := b.armies[b.turn%Armies]
+	// posts holds, by kind, where a piece would attack one of the Kings.
+	var posts [Ace + 1]Set
+	var pawnPosts, screens Set
 	for victims &= b.living; victims != 0; victims = victims.Rest() {
 		king := b.King(victims.First())
-		star := starOf[king%cellSlots]
-		if star.Has(to) && (kind == Pawn && pawnAttacks[b.turn%Armies][to].Has(king) || Attacks(kind, to, occupied).Has(king)) {
-			return true
-		}
-		if others := b.Foes(victims.First()).Without(Only(from)).Without(Only(to)); star.Has(from) &&
-			!b.attackers(king, others, occupied).Without(b.attackers(king, others, b.occupied)).Empty() {
-			return true
+		files, diagonals := rookAttacks(king, b.occupied), bishopAttacks(king, b.occupied)
+		posts[Rook], posts[Bishop] = posts[Rook].Or(files), posts[Bishop].Or(diagonals)
+		posts[Knight] = posts[Knight].Or(reachOf[king%cellSlots].knight)
+		pawnPosts = pawnPosts.Or(pawnOrigins[b.turn%Armies][king%cellSlots])
+		seen := files.Or(diagonals)
+		hidden := b.Foes(victims.First()).Without(seen).And(b.rooks.And(reachOf[king%cellSlots].rook).Or(b.bishops.And(reachOf[king%cellSlots].bishop)))
+		for near := seen.And(own); !near.Empty() && !hidden.Empty(); near = near.Rest() {
+			if screen := Only(near.First()); !b.attackers(king, hidden, b.occupied.Without(screen)).Empty() {
+				screens = screens.Or(screen)
+			}
 		}
 	}
-	return false
+	for kind := Cardinal; kind <= Ace; kind++ {
+		posts[kind] = posts[kind&Knight].Or(posts[kind&Bishop]).Or(posts[kind&Rook])
+	}
+
+	n, foes := 0, b.Foes(b.turn)
+	for pieces := own; !pieces.Empty(); pieces = pieces.Rest() {
+		from := pieces.First()
+		kind := b.cells[from].Kind()
+		targets := posts[kind.MovesAs()&Ace]
+		switch {
+		case screens.Has(from):
+			targets = allCells
+		case kind == Pawn:
+			targets = pawnPosts
+		}
+		if targets.Meets(starOf[from%cellSlots]) {
+			n = b.addMoves(list, n, Only(from), &wanted{captures: targets.And(foes), steps: targets.Without(b.occupied)})
+		}
+	}
+	if b.HasHands() {
+		for _, kind := range HandKinds[:len(HandKinds)-1] {
+			n = list.spread(n, newMove(pieceOf(b.turn, kind), rules.Hand, 0), b.dropCells(kind).And(posts[kind]))
+		}
+	}
+	return n
 }
 
 // Screens implements rules.Melee.

@@ -91,9 +91,7 @@ func Listed() (listed []*rules.Variant) {
 		listed = append(listed, variantOf(a, 0))
 	}
 	for i := range ruleSetNames {
-		if 1<<i != teams { // Find accepts it; it is listed once XBoard has a board for it
-			listed = append(listed, variantOf(arrays[0], 1<<i))
-		}
+		listed = append(listed, variantOf(arrays[0], 1<<i))
 	}
 	return listed
 }

@@ -62,11 +62,17 @@ type Melee interface {
 	Survey() Survey
 	// GenerateAgainst is Generate of NoisyMoves, without the plain captures from other than the victims.
 	GenerateAgainst(victims Armies, list []Move) int
+	// GenerateAnswers writes some of the moves of an Urgent position, every Safe one among them.
+	GenerateAnswers(list []Move) int
 	// Safe reports whether m leaves nothing Urgent undone and the mover's King unattacked.
 	// Like the next two it guides the search, and may overlook what a rule set or a removal changes.
 	Safe(m Move) bool
-	// Checks reports whether m opens a new attack, by any army, on a King of the victims.
-	Checks(m Move, victims Armies) bool
+	// GenerateChecks writes the moves that open an attack, by any army, on a King of the victims.
+	// It leaves out promotions, and takes every move of a piece that screens the King.
+	GenerateChecks(victims Armies, list []Move) int
+	// Retreat returns a quiet move that saves the mover's best piece from those that some armies
+	// have just moved. It returns NoMove if they threaten none, or it finds no safe cell.
+	Retreat(from Armies) Move
 	// Screens reports whether the mover can uncover an attack that mates one of the victims before it moves.
 	Screens(victims Armies) bool
 }

@@ -2,8 +2,15 @@ package search
 
 import "oddboard/engine/rules"
 
-// placeWorth is what outlasting one more rival adds to a score that is no proved result.
-const placeWorth = 900
+const (
+	// placeWorth is what outlasting one more rival adds to a score that is no proved result.
+	placeWorth = 400
+	// contempt is taken off a draw for each rival after the first.
+	contempt = 500
+)
+
+// maxArmies is the size of a rules.Armies.
+const maxArmies = 8
 
 // melee is a thread's search of a game with more than two armies. It is paranoid: all the other
 // players are taken for one side, so the score changes sign only when the turn crosses between
@@ -12,8 +19,8 @@ type melee struct {
 	*worker
 	board  rules.Melee
 	judge  rules.MeleeEvaluator
-	sides  [8]rules.Armies // by army: all those of its player
-	rivals [1 << 8]uint8   // by set of living armies: the number of other players among them
+	sides  [maxArmies]rules.Armies // by army: all those of its player
+	rivals [1 << maxArmies]uint8   // by set of living armies: the number of other players among them
 
 	army   rules.Army   // of the searching player
 	ours   rules.Armies // all of that player's
@@ -23,6 +30,10 @@ type melee struct {
 	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
 	// in a proved score, which then reads as it would between two players.
 	distance [maxPly + 2]int
+	turns    [maxPly]turn
+	// habits holds, by army, the quiet moves lately made for it as its likely move.
+	habits    [maxArmies][4]rules.Move
+	nextHabit int
 
 	conference
 }
@@ -55,8 +66,8 @@ func (s *melee) adopt(army rules.Army) {
 }
 
 // key hashes the searching player and the width left with the position.
-func (s *melee) key(state rules.State, wide int) uint64 {
-	return state.Key ^ s.salt*uint64(2*wide+1)
+func (s *melee) key(state rules.State, w width) uint64 {
+	return state.Key ^ s.salt*(uint64(w.turns)<<9|uint64(w.plotters)<<1|1)
 }
 
 // signed turns a score for the searching player into one for the side to move, or back.
@@ -67,7 +78,13 @@ func signed(score int, ours bool) int {
 	return -score
 }
 
-// level is the score of a draw, in which the survivors share first place.
+// drawScore is the searching player's score for a draw, in which the survivors share first place.
+// Against several rivals a paranoid score is too gloomy, and without contempt every draw would tempt.
+func (s *melee) drawScore(living rules.Armies) int {
+	return s.level(living) - contempt*(int(s.rivals[living])-1)
+}
+
+// level is the score of standing equal with the living rivals.
 func (s *melee) level(living rules.Armies) int {
 	return placeWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
 }
@@ -114,7 +131,7 @@ func (s *melee) advance(ply int, m rules.Move, ours bool) *frame {
 // pass hands the turn to the next army, which mates as after any move. The caller unmakes it.
 func (s *melee) pass(ply int) *frame {
 	next := &s.frames[ply+1]
-	next.state, _ = s.pos.MakeNull()
+	next.state, _ = s.board.MakeNull()
 	next.arrival, next.line = rules.NoMove, next.line[:0]
 	next.sequels = [2]*followUps{&s.history.unprompted, s.frames[ply].sequels[0]}
 	s.distance[ply+1] = s.distance[ply]

@@ -36,6 +36,14 @@ func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta in
 		return floor
 	}
 	score := s.capture(ply, past, eval, newTally(floor, s.outvoted(survey, ours)), alpha, beta)
+	// One move seldom answers the attacks of two armies.
+	if !ours && survey.Attacked&s.ours != 0 && past < doubleCheckPlies && s.inAmbushRange(ply) {
+		for _, m := range s.listChecks(f, ours) {
+			if score < beta && !s.stopped {
+				score = max(score, s.quiesceMove(ply, past, m.move(), max(alpha, score), beta))
+			}
+		}
+	}
 	// What this army cannot take, the next of its side may.
 	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.state.Turn, survey.Living)) == ours && !s.stopped {
 		score = max(score, s.standAside(ply, past, eval, max(alpha, score), beta))
@@ -57,35 +65,29 @@ func (s *melee) standAside(ply, past, eval, alpha, beta int) int {
 	ours := s.ours.Has(s.frames[ply].state.Turn)
 	s.pass(ply)
 	score := s.quiesceFor(ours, ply+1, past, eval, alpha, beta)
-	s.pos.Unmake()
+	s.board.Unmake()
 	return unproved(score, ply)
 }
 
-// capture tries the promotions, and the captures from the other side, that do not lose material.
+// capture tries the captures that do not lose material, and that could raise the score to alpha.
 func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int {
 	f := &s.frames[ply]
 	ours := s.ours.Has(f.state.Turn)
-	moves := s.room[:s.board.GenerateAgainst(s.targets(ours), s.room)]
-	list := f.resize(0, len(moves))[:0]
-	for _, m := range moves {
-		if past >= recapturesOnlyFrom && m.To() != s.lastTarget(ply) {
-			continue
-		}
-		// Delta pruning: even winning the piece for nothing is not enough.
-		if gain := s.pos.Gain(m); eval+gain+150 > alpha {
-			list = append(list, rank(m, 32*gain+int(s.history.noisy[s.history.slot(m)])))
-		}
-	}
-	for order := (picker{}); order.cursor < len(list) && scores.value < beta; {
-		if m := order.best(list); s.pos.Exchange(m, 0) && s.board.Safe(m) {
-			s.advance(ply, m, ours)
-			scores.add(s.quiesceFor(ours, ply+1, past+1, noEval, max(alpha, scores.value), beta))
-			if s.pos.Unmake(); s.stopped {
-				return 0
-			}
+	for list := s.listCaptures(f, ours, alpha-eval-deltaMargin); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
+		m := takeBest(list)
+		if (past < recapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.board.Exchange(m, 0) && s.board.Safe(m) {
+			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}
 	return scores.value
+}
+
+func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
+	ours := s.ours.Has(s.frames[ply].state.Turn)
+	s.advance(ply, m, ours)
+	score := s.quiesceFor(ours, ply+1, past+1, noEval, alpha, beta)
+	s.board.Unmake()
+	return score
 }
 
 // lastTarget returns where the last real move ended.
@@ -100,26 +102,23 @@ func (s *melee) lastTarget(ply int) rules.Cell {
 // those with any move at all.
 func (s *melee) evade(ply, past int, survey rules.Survey, alpha, beta int) int {
 	f := &s.frames[ply]
-	ours := s.ours.Has(f.state.Turn)
-	scores := newTally(-infinity, s.outvoted(survey, ours))
-	for _, safe := range [...]bool{true, false} {
-		moves := picker{}
-		for scores.value < beta && (safe || scores.value <= -decisive) {
-			m := moves.next(s.worker, f)
-			if m == rules.NoMove {
-				break
-			}
-			if s.board.Safe(m) != safe {
-				continue
-			}
-			s.advance(ply, m, ours)
-			scores.add(s.quiesceFor(ours, ply+1, past+1, noEval, max(alpha, scores.value), beta))
-			if s.pos.Unmake(); s.stopped {
-				return 0
-			}
-			if scores.value > -decisive {
-				moves.noisyOnly, moves.goodOnly = true, true
-			}
+	scores := newTally(-infinity, s.outvoted(survey, s.ours.Has(f.state.Turn)))
+	for list := s.listAnswers(f, rules.NoMove); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
+		m := takeBest(list)
+		if scores.value > -decisive && !m.IsNoisy() {
+			break
+		}
+		if s.board.Safe(m) && (scores.value <= -decisive || s.board.Exchange(m, 0)) {
+			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
+		}
+	}
+	for moves := (picker{}); scores.value < beta && scores.value <= -decisive && !s.stopped; {
+		m := moves.next(s.worker, f)
+		if m == rules.NoMove {
+			break
+		}
+		if !s.board.Safe(m) {
+			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}
 	return scores.final()

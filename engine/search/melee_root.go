@@ -15,7 +15,7 @@ func (s *melee) listRoots(r *Request) {
 	if !f.state.Is(rules.Decided) {
 		eval = s.evaluate(s.living)
 	}
-	known := s.table.probe(s.key(f.state, 0))
+	known := s.table.probe(s.key(f.state, width{turns: wideTurns}))
 	var risky []rootMove
 	s.roots = s.roots[:0]
 	moves := picker{hashMove: known.move()}
@@ -46,8 +46,8 @@ func (s *melee) listRoots(r *Request) {
 
 // exposesKing reports whether a King of the searching player's is attacked or gone after a root move.
 func (s *melee) exposesKing(m rules.Move) bool {
-	state := s.pos.Make(m)
-	defer s.pos.Unmake()
+	state := s.board.Make(m)
+	defer s.board.Unmake()
 	if state.Is(rules.Decided) {
 		return !s.ours.Has(state.Turn)
 	}
@@ -58,8 +58,11 @@ func (s *melee) exposesKing(m rules.Move) bool {
 // searchRootMove returns the score of the count'th move tried, for the searching player even if it
 // is only voting on the move.
 func (s *melee) searchRootMove(m rules.Move, count, depth, alpha, beta int) int {
-	t := turn{frame: &s.frames[0], depth: depth, alpha: alpha, beta: beta, ours: true, onPV: true, survey: s.board.Survey()}
-	return s.searchMove(&t, m, count)
+	t := &s.turns[0]
+	t.frame, t.survey, t.ours, t.onPV = &s.frames[0], s.board.Survey(), true, true
+	t.count, t.depth, t.alpha, t.beta = count, depth, alpha, beta
+	s.cast(t, width{})
+	return s.searchMove(t, m)
 }
 
 // proveMate puts first the root moves that win soonest, if enough of them win within the given moves.

@@ -1,29 +1,28 @@
 package search
 
-import "oddboard/engine/rules"
+import (
+	"slices"
 
-// The widths of opponent-pruning paranoid search. Between two turns of the searching player,
-// wideTurns of its opponents may choose freely, and the others among their first narrowWidth moves.
-const (
-	wideTurns   = 1
-	narrowWidth = 1
+	"oddboard/engine/rules"
 )
 
-// The margins and depths of the pruning.
+// The margins and depths of the pruning. A round of four armies is four plies, so the margins grow
+// more slowly with depth than between two.
 const (
-	standingDepth     = 7
-	standingPerPly    = 60
-	standingOurs      = 100
-	passDepth         = 4
-	passReduction     = 4
-	captureLossPerPly = 50
+	meleeAspiration = 100 // scores swing widely as the horizon passes from army to army
+
+	standingDepth  = 7 // reverse futility, up to this depth
+	standingPerPly = 60
+	standingOurs   = 100 // more for the searching player, whose pieces several armies may be attacking
+	passDepth      = 4   // null move, from this depth
+	passReduction  = 4
+
 	fewestMoves       = 4
-	widthGrowth       = 8
 	futilityBase      = 100
 	futilityPerPly    = 60
-	checksDepth       = 5
+	captureLossPerPly = 50
 	quietLossPerPly   = 20
-	reductionScale    = 16
+	checksDepth       = 5 // from this depth no check is pruned unseen
 )
 
 // turn holds what the heuristics ask about a position of a melee.
@@ -32,28 +31,35 @@ type turn struct {
 	ply, depth  int
 	alpha, beta int
 	survey      rules.Survey
-	wide        int  // how many more opponents may choose freely in this round
+	width       width
 	ours        bool // the searching player is to move
 	onPV        bool
+	role        role
+	likely      rules.Move // the move that costs an opponent no width
+
+	scores tally
+	best   rules.Move
+	count  int // of the moves searched
+	tried  [64]rules.Move
 }
 
 // searchFor is search, with the window and the score those of one side, whoever is to move.
-func (s *melee) searchFor(ours bool, ply, depth, wide, alpha, beta int) int {
+func (s *melee) searchFor(ours bool, ply, depth int, w width, alpha, beta int) int {
 	if s.ours.Has(s.frames[ply].state.Turn) == ours {
-		return s.search(ply, depth, wide, alpha, beta)
+		return s.search(ply, depth, w, alpha, beta)
 	}
-	return -s.search(ply, depth, wide, -beta, -alpha)
+	return -s.search(ply, depth, w, -beta, -alpha)
 }
 
 // search returns the score of the position at a ply for the side to move, failing soft.
-func (s *melee) search(ply, depth, wide, alpha, beta int) int {
+func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	f, survey := &s.frames[ply], s.board.Survey()
 	ours := s.ours.Has(f.state.Turn)
 	if score, over := s.result(ply, survey.Living); over {
 		return signed(score, ours)
 	}
 	if s.drawn(f.state) {
-		return signed(s.level(survey.Living), ours)
+		return signed(s.drawScore(survey.Living), ours)
 	}
 	// Mate distance: the searching player can win no sooner than this.
 	if soonest := mate + 1 - s.distance[ply] - 2*one(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
@@ -62,29 +68,43 @@ func (s *melee) search(ply, depth, wide, alpha, beta int) int {
 	if depth <= 0 || ply >= maxPly {
 		return s.quiesce(ply, 0, noEval, survey, alpha, beta)
 	}
-	if ours || s.rivals[survey.Living] == 1 {
-		wide = wideTurns
+	t := &s.turns[ply]
+	t.frame, t.ply, t.depth, t.alpha, t.beta, t.survey, t.ours, t.onPV = f, ply, depth, alpha, beta, survey, ours, beta-alpha > 1
+	t.scores, t.best, t.likely, t.count = newTally(-infinity, s.outvoted(survey, ours)), rules.NoMove, rules.NoMove, 0
+	f.eval, s.frames[ply+2].killers = noEval, [2]rules.Move{}
+	if s.cast(t, w); t.role == bystander {
+		return s.searchNarrow(t)
 	}
-	t := turn{frame: f, ply: ply, depth: depth, alpha: alpha, beta: beta, survey: survey, wide: wide, ours: ours, onPV: beta-alpha > 1}
 
-	key := s.key(f.state, wide)
+	key := s.key(f.state, t.width)
 	prefetch(s.table.bucket(key))
 	// While a King is attacked, an army may be about to fall, and the static score says little.
-	if f.eval = noEval; survey.Attacked == 0 && !s.exact {
+	if survey.Attacked == 0 && !s.exact {
 		f.eval = signed(s.evaluate(survey.Living), ours)
 	}
 	known := s.table.probe(key)
 	if score := known.score(s.distance[ply]); !t.onPV && known.depth() >= depth && known.bound().settles(score, beta) {
 		return score
 	}
-	if score, pruned := s.pruneNode(&t); pruned {
+	if score, pruned := s.pruneNode(t); pruned {
 		return score
 	}
-	best := s.searchMoves(&t, known.move())
-	if !s.stopped {
-		s.table.store(key, s.distance[ply], best)
+	switch {
+	case survey.Urgent:
+		s.searchAnswers(t, known.move())
+	case t.role == plotter:
+		s.searchPlots(t, known.move())
+	default:
+		if m := s.board.Retreat(s.targets(ours)); m != rules.NoMove && m != f.killers[0] {
+			f.killers = [2]rules.Move{m, f.killers[0]}
+		}
+		s.searchWide(t, picker{hashMove: known.move()})
 	}
-	return best.score
+	score := s.searchRest(t)
+	if !s.stopped {
+		s.table.store(key, s.distance[ply], finding{move: t.best, score: score, depth: depth, bound: boundOf(score, alpha, beta)})
+	}
+	return score
 }
 
 // drawn takes a first repetition within the search for a draw, except in a proof.
@@ -110,7 +130,7 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 	if t.depth >= passDepth && t.arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
 		fence := s.trail.Fence()
 		s.trail.Push(s.pass(t.ply).state)
-		score = s.searchFor(t.ours, t.ply+1, t.depth-passReduction-t.depth/4, wideTurns, t.beta-1, t.beta)
+		score = s.searchFor(t.ours, t.ply+1, t.depth-passReduction-t.depth/4, t.width, t.beta-1, t.beta)
 		s.ascend()
 		s.trail.Unfence(fence)
 		return unproved(score, t.ply), score >= t.beta || s.stopped
@@ -118,151 +138,125 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 	return 0, false
 }
 
-// searchMoves tries the moves that keep the mover's King safe, and then the others if it must.
-// No move is left out while the mover's side is lost without it, so a proved score is a proof
-// at full width.
-func (s *melee) searchMoves(t *turn, hashMove rules.Move) finding {
-	s.frames[t.ply+2].killers = [2]rules.Move{}
-	best := finding{depth: t.depth, bound: AtMost}
-	scores := newTally(-infinity, s.outvoted(t.survey, t.ours))
-	var tried [24]rules.Move
-	count := 0
-	for _, safe := range [...]bool{true, false} {
-		if !safe && !s.exact && scores.value > -decisive && !s.mayLeaveToAlly(t) {
+// mayPrune reports whether moves may be left out. None is while the mover's side is lost without
+// it, so a proved score is a proof at full width.
+func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -decisive && !s.exact }
+
+// settled reports whether the node needs no more moves.
+func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.stopped }
+
+// searchWide tries the safe moves of an army that may choose freely.
+func (s *melee) searchWide(t *turn, moves picker) {
+	for m := moves.next(s.worker, t.frame); m != rules.NoMove; m = moves.next(s.worker, t.frame) {
+		if m == t.likely || s.mayPrune(t) && s.losesTooMuch(t, &moves, m) || !s.board.Safe(m) {
+			continue
+		}
+		if s.try(t, m); s.settled(t) {
+			return
+		}
+		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && t.quietsAreFutile()
+	}
+	if s.mayPrune(t) && (t.depth >= checksDepth || s.mayMate(t)) {
+		s.searchChecks(t)
+	}
+}
+
+// losesTooMuch reports whether a move gives up more than the depth left could win back.
+func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
+	if m.IsNoisy() {
+		return moves.phase == pickBadNoisy && !s.board.Exchange(m, -captureLossPerPly*t.depth)
+	}
+	return !s.board.Exchange(m, -quietLossPerPly*t.depth)
+}
+
+// searchChecks tries the checks that have been pruned. They are there for the sake of mates, so
+// each must first look good in quiescence.
+func (s *melee) searchChecks(t *turn) {
+	for _, check := range s.listChecks(t.frame, t.ours) {
+		if s.settled(t) || t.count > len(t.tried) {
+			return
+		}
+		m := check.move()
+		if !slices.Contains(t.tried[:t.count], m) && s.quiesceMove(t.ply, 0, m, t.alpha, t.alpha+1) > t.alpha && !s.stopped {
+			s.try(t, m)
+		}
+	}
+}
+
+// quietsAreFutile reports whether to give up on quiet moves: the ordering is rarely this wrong, or
+// the side is so far behind that none will do.
+func (t *turn) quietsAreFutile() bool {
+	return t.count >= fewestMoves+t.depth*t.depth/2 || t.eval != noEval && t.eval+futilityBase+futilityPerPly*t.depth <= t.alpha
+}
+
+// searchAnswers tries every move that answers an attack on a King, whatever the width.
+func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
+	for list := s.listAnswers(t.frame, hashMove); len(list) > 0 && !s.settled(t); list = list[1:] {
+		if m := takeBest(list); s.board.Safe(m) {
+			s.try(t, m)
+		}
+	}
+}
+
+// searchRest tries the moves that leave the mover's King attacked, if its side is lost without
+// them or an ally may answer the attack. It returns the score of the node.
+func (s *melee) searchRest(t *turn) int {
+	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.state.Turn%maxArmies] != t.state.Turn.Set()
+	var moves picker
+	for !s.settled(t) && (!s.mayPrune(t) || allied && !t.quietsAreFutile()) {
+		m := moves.next(s.worker, t.frame)
+		if m == rules.NoMove {
 			break
 		}
-		moves := picker{hashMove: hashMove}
-		for m := moves.next(s.worker, t.frame); m != rules.NoMove; m = moves.next(s.worker, t.frame) {
-			if !s.exact && (count == 0 || scores.value > -decisive) {
-				if choice := s.choose(t, &moves, m, count, safe); choice == skip {
-					continue
-				} else if choice == finish {
-					break
-				}
-			}
-			if s.board.Safe(m) != safe {
-				continue
-			}
-			count++
-			if scores.add(s.searchMove(t, m, count)); s.stopped {
-				return finding{}
-			}
-			if scores.value > t.alpha {
-				t.alpha, best.move, best.bound = scores.value, m, Exact
-				if t.onPV {
-					s.extendLine(t.ply, m)
-				}
-				if t.alpha >= t.beta {
-					s.learn(t.frame, m, tried[:min(count-1, len(tried))], t.depth)
-					return finding{move: m, score: t.alpha, depth: t.depth, bound: AtLeast}
-				}
-			}
-			if count <= len(tried) {
-				tried[count-1] = m
-			}
+		if !s.board.Safe(m) {
+			s.try(t, m)
 		}
 	}
-	best.score = scores.final()
-	if scores.value == -infinity {
-		best.bound = boundOf(best.score, t.alpha, t.beta)
-	}
-	return best
+	return t.scores.final()
 }
 
-// mayLeaveToAlly reports whether an attacked mover has an ally, who may answer the attack for it.
-func (s *melee) mayLeaveToAlly(t *turn) bool {
-	return t.survey.Urgent && t.wide > 0 && t.survey.Living&s.sides[t.state.Turn%8] != t.state.Turn.Set()
+// try searches one more move of a node, and takes its score into account.
+func (s *melee) try(t *turn, m rules.Move) {
+	const blamed = 24 // the most moves that a cut counts against
+	t.count++
+	if t.scores.add(s.searchMove(t, m)); t.scores.value > t.alpha && !s.stopped {
+		t.alpha, t.best = t.scores.value, m
+		if t.onPV {
+			s.extendLine(t.ply, m)
+		}
+		if t.alpha >= t.beta && m != t.likely {
+			s.learn(t.frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
+		}
+	}
+	if t.count <= len(t.tried) {
+		t.tried[t.count-1] = m
+	}
 }
 
-// choice is what to do with a move.
-type choice uint8
-
-const (
-	try    choice = iota
-	skip          // this move
-	finish        // this move and all after it
-)
-
-// choose prunes the moves of a node, count of which have been searched.
-func (s *melee) choose(t *turn, moves *picker, m rules.Move, count int, safe bool) choice {
-	switch {
-	case !safe && count > 0 && !s.mayLeaveToAlly(t):
-		return finish
-	case count == 0 || t.survey.Urgent && safe:
-		return try
-	case t.wide == 0 && count >= narrowWidth:
-		// Out of width, an opponent still gets the moves that may mate at once: a discovered
-		// attack for an army that moves sooner, or a second attack on the King.
-		if t.survey.Attacked&s.ours == 0 && !s.board.Screens(s.ours) {
-			return finish
-		}
-		if s.board.Checks(m, s.ours) {
-			return try
-		}
-		return skip
-	case m.IsNoisy():
-		// A capture that loses more than the depth left could win back.
-		if moves.phase == pickBadNoisy && !s.pos.Exchange(m, -captureLossPerPly*t.depth) {
-			return skip
-		}
-		return try
-	}
-	// Late moves: the ordering is rarely this wrong. Futility: too far behind for a quiet move.
-	late := count >= fewestMoves+t.depth*t.depth*widthGrowth/16
-	if late || t.survey.Attacked == 0 && t.eval+futilityBase+futilityPerPly*t.depth <= t.alpha {
-		if !t.ours && (t.survey.Attacked&s.ours != 0 || s.board.Screens(s.ours)) || t.depth >= checksDepth {
-			if s.board.Checks(m, s.targets(t.ours)) {
-				return try
-			}
-			return skip
-		}
-		moves.noisyOnly = true
-		return skip
-	}
-	if !s.pos.Exchange(m, -quietLossPerPly*t.depth) {
-		return skip
-	}
-	return try
-}
-
-// targets returns the armies of the other side.
-func (s *melee) targets(ours bool) rules.Armies {
-	if ours {
-		return s.living &^ s.ours
-	}
-	return s.ours
-}
-
-// searchMove is principal-variation search of the count'th move tried.
-func (s *melee) searchMove(t *turn, m rules.Move, count int) (score int) {
-	wide, depth, child := t.wide, t.depth-1, t.ply+1
-	switch {
-	case t.ours || s.exact:
-		wide = wideTurns
-	case count > narrowWidth && !t.survey.Urgent:
-		wide = max(wide-1, 0)
-	}
+// searchMove is principal-variation search of the node's latest move.
+func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
+	w, depth, child := s.widthAfter(t, m), t.depth-1, t.ply+1
 	reduced := depth
-	if count > 1 && depth > 1 && !s.exact {
-		reduced = max(1, depth-s.reduction(t, m, count))
+	if t.count > 1 && depth > 1 && !s.exact && m != t.likely {
+		reduced = max(1, depth-s.reduction(t, m))
 	}
 	s.trail.Push(s.advance(t.ply, m, t.ours).state)
-	if count > 1 {
-		score = s.searchFor(t.ours, child, reduced, wide, t.alpha, t.alpha+1)
+	if t.count > 1 {
+		score = s.searchFor(t.ours, child, reduced, w, t.alpha, t.alpha+1)
 		if score > t.alpha && reduced < depth && !s.stopped {
-			score = s.searchFor(t.ours, child, depth, wide, t.alpha, t.alpha+1)
+			score = s.searchFor(t.ours, child, depth, w, t.alpha, t.alpha+1)
 		}
 	}
-	if count == 1 || score > t.alpha && t.onPV && !s.stopped {
-		score = s.searchFor(t.ours, child, depth, wide, t.alpha, t.beta)
+	if t.count == 1 || score > t.alpha && t.onPV && !s.stopped {
+		score = s.searchFor(t.ours, child, depth, w, t.alpha, t.beta)
 	}
 	s.ascend()
 	return score
 }
 
 // reduction returns the plies by which a late move is first searched less deeply.
-func (s *melee) reduction(t *turn, m rules.Move, count int) int {
-	r := baseReduction(t.depth, count)*reductionScale/16 - wholePly*(one(t.onPV)+one(m.IsNoisy())+one(t.survey.Urgent))
+func (s *melee) reduction(t *turn, m rules.Move) int {
+	r := baseReduction(t.depth, t.count) - wholePly*(one(t.onPV)+one(m.IsNoisy())+one(t.survey.Urgent))
 	if !m.IsNoisy() {
 		r -= s.quietMerit(t.frame, m) / 8
 	}

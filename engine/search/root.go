@@ -74,6 +74,9 @@ func (w *worker) report(index int, line Line) {
 // last score first, and widens the side that fails.
 func (w *worker) aspire(index int, leads bool) {
 	alpha, beta, margin := -infinity, infinity, 16
+	if w.melee != nil {
+		margin = meleeAspiration
+	}
 	if last := w.roots[index].Score; w.rootDepth >= 5 && !isDecisive(last) {
 		alpha, beta = last-margin, last+margin
 	}

@@ -7,12 +7,20 @@ import (
 	"oddboard/engine/rules"
 )
 
+// rivalUnit can be shared out exactly among one, two or three rivals.
+const rivalUnit = 6
+
 // Evaluator scores one position as it changes. It is a rules.MeleeEvaluator.
 type Evaluator struct {
 	pos     *game.Position
 	weights *weights
-	cache   [game.Armies][cacheSlots]formation
-	forces  [game.Armies]*formation // of the board being scored
+	// The players in the game when the evaluator was made, their strengths then, and the weight of each as a rival.
+	contenders rules.Armies
+	opening    [game.Armies]int
+	perRival   int
+	players    [game.Armies]rules.Army // by army: the first of its player's
+	cache      [game.Armies][cacheSlots]formation
+	forces     [game.Armies]*formation // of the board being scored
 }
 
 // New returns the evaluator of a position.
@@ -21,6 +29,11 @@ func New(pos *game.Position) *Evaluator {
 	if pos.Board().HasHands() {
 		e.weights = &bishogiWeights
 	}
+	for army := range rules.Army(game.Armies) {
+		e.players[army] = min(army, pos.Board().Ally(army))
+	}
+	e.opening, e.contenders = e.strengths()
+	e.perRival = rivalUnit / max(e.contenders.Count()-1, 1)
 	return e
 }
 
@@ -29,28 +42,45 @@ func (e *Evaluator) Evaluate() int { return e.EvaluateFor(e.pos.Board().Turn()) 
 
 // EvaluateFor implements rules.MeleeEvaluator.
 func (e *Evaluator) EvaluateFor(army rules.Army) int {
+	strength, living := e.strengths()
+	// A rival that has fallen since the evaluator was made keeps most of its weight. Otherwise the
+	// fall of a weak one would raise the mean, and that of a strong one would seem worth any sacrifice.
+	for fallen := e.contenders &^ living; fallen != 0; fallen = fallen.Rest() {
+		strength[fallen.First()%game.Armies] = e.opening[fallen.First()%game.Armies] * fallenWeight / 16
+	}
+	own := strength[e.players[army%game.Armies]%game.Armies]
+	return own - (strength[0]+strength[1]+strength[2]+strength[3]-own)*e.perRival/rivalUnit
+}
+
+// strengths returns the strength of each living player, under the first of its armies.
+func (e *Evaluator) strengths() (strength [game.Armies]int, living rules.Armies) {
 	b := e.pos.Board()
-	for other := range rules.Army(game.Armies) {
-		e.forces[other] = e.formationOf(b, other)
+	for army := range rules.Army(game.Armies) {
+		e.forces[army] = e.formationOf(b, army)
 	}
-	// strength holds each player's, under the first of its armies.
-	var strength [game.Armies]int
-	var players rules.Armies
-	for living := b.Living(); living != 0; living = living.Rest() {
-		other := living.First() % game.Armies
-		player := min(other, b.Ally(other))
-		strength[player] += e.strengthOf(b, other)
-		players |= player.Set()
+	for army := range rules.Army(game.Armies) {
+		if b.Living().Has(army) {
+			player := e.players[army] % game.Armies
+			strength[player] += e.strengthOf(b, army)
+			living |= player.Set()
+		}
 	}
-	player := min(army%game.Armies, b.Ally(army))
-	return standing(&strength, player, players&^player.Set())
+	return strength, living
 }
 
 // strengthOf returns the worth of a living army.
 func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
-	f := e.forces[army]
-	strength := armyWorth + int(f.worth) - e.kingDanger(b, army)
-	if !b.Living().Has(army ^ 2) {
+	opposite := (army + 2) % game.Armies
+	f, facing := e.forces[army%game.Armies], &e.forces[opposite].threats
+	if e.players[opposite] == e.players[army%game.Armies] {
+		facing = &noThreats
+	}
+	strength := armyWorth + int(f.worth) -
+		f.kingDanger(&e.forces[(army+1)%game.Armies].threats, &e.forces[(army+3)%game.Armies].threats, facing)
+	if f.power < unguarded {
+		strength -= e.hunt(b, army)
+	}
+	if !b.Living().Has(opposite) {
 		strength += int(f.openLane)
 	}
 	if b.HasHands() {
@@ -62,27 +92,11 @@ func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
 	return strength
 }
 
+var noThreats threats
+
 func (e *Evaluator) handWorth(b *game.Board, army rules.Army) (worth int) {
 	for _, kind := range game.HandKinds {
 		worth += b.InHand(army, kind) * (e.weights.material[kind] + inHand)
 	}
 	return worth
-}
-
-// standing compares a player with a soft maximum of its rivals: the leader counts most, and one
-// far behind hardly at all. Equals stand at zero.
-func standing(strength *[game.Armies]int, player rules.Army, rivals rules.Armies) int {
-	if rivals == 0 {
-		return strength[player]
-	}
-	field, equals := strength[rivals.First()%game.Armies], 0
-	for rivals = rivals.Rest(); rivals != 0; rivals = rivals.Rest() {
-		field, equals = softMax(field, strength[rivals.First()%game.Armies]), softMax(equals, 0)
-	}
-	return strength[player] - field + equals
-}
-
-func softMax(a, b int) int {
-	overlap := max(rivalry-max(a-b, b-a), 0)
-	return max(a, b) + overlap*overlap/(4*rivalry)
 }

@@ -11,25 +11,37 @@ const cacheSlots = 1 << 10
 // two armies of the four, so most formations come from the cache.
 type formation struct {
 	key uint64
-	// What the pieces attack that move as a Rook, as a Bishop, and in any way.
-	byRooks, byBishops, attacks game.Set
-	worth                       int32
-	openLane                    int16 // more for the pawns, once the army they face is gone
-	power                       int16 // the material that can hunt a King
+	threats
+	// The cells from which each way of moving attacks the King, and those it may step to.
+	files, diagonals, leaps, flights game.Set
+	worth                            int32
+	openLane                         int16 // more for the pawns, once the army they face is gone
+	exposure                         int16 // the pressure on the King before any enemy is counted
+	outing                           int16 // the danger of how far the King has left home
+}
+
+// threats is what one or more armies can bring against a King.
+type threats struct {
+	// What the pieces attack that move as a Rook, as a Bishop, as a Knight, and in any way.
+	byRooks, byBishops, byKnights, attacks game.Set
+	power                                  int // the material that can hunt a King
 }
 
 func (e *Evaluator) formationOf(b *game.Board, army rules.Army) *formation {
 	key := b.ArmyKey(army)
 	f := &e.cache[army%game.Armies][key%cacheSlots]
 	if f.key != key {
-		*f = e.muster(b, army)
+		e.muster(f, b, army)
 	}
 	return f
 }
 
-func (e *Evaluator) muster(b *game.Board, army rules.Army) formation {
-	f := formation{key: b.ArmyKey(army)}
+func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
+	*f = formation{key: b.ArmyKey(army)}
 	own, barred := b.Army(army), b.Barred(army)
+	if own.Empty() {
+		return
+	}
 	var worth, power, openLane int
 	var prospects [2]int // the best two chances of promotion: there is seldom room for more
 	for pieces := own; !pieces.Empty(); pieces = pieces.Rest() {
@@ -56,6 +68,9 @@ func (e *Evaluator) muster(b *game.Board, army rules.Army) formation {
 		if ways&game.Bishop != 0 {
 			f.byBishops = f.byBishops.Or(attacks)
 		}
+		if ways&game.Knight != 0 {
+			f.byKnights = f.byKnights.Or(attacks)
+		}
 		moves := attacks.Without(own)
 		worth += mobility[ways] * moves.Count()
 		power += e.weights.material[kind]
@@ -64,8 +79,8 @@ func (e *Evaluator) muster(b *game.Board, army rules.Army) formation {
 			prospects[0], prospects[1] = max(prospects[0], prospect), max(prospects[1], min(prospects[0], prospect))
 		}
 	}
-	f.worth, f.openLane, f.power = int32(worth+prospects[0]+prospects[1]/2), int16(openLane), int16(min(power, fullPower))
-	return f
+	f.worth, f.openLane, f.power = int32(worth+prospects[0]+prospects[1]/2), int16(openLane), power
+	e.shelter(f, b, army)
 }
 
 // promotionChance values a piece's next promotion by how near it is. The army's own end rank is the

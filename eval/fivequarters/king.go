@@ -5,33 +5,44 @@ import (
 	"oddboard/engine/rules"
 )
 
-// kingDanger returns what the army's King has to fear from all its enemies. The danger grows faster
-// than the pressure, since one move must answer the attacks of up to three armies.
-func (e *Evaluator) kingDanger(b *game.Board, army rules.Army) int {
-	king, own, ally := b.King(army), b.Army(army), b.Ally(army)
-	var byRooks, byBishops, attacks game.Set
-	power, hunter := 0, army
-	for enemies := b.Living() &^ army.Set() &^ ally.Set(); enemies != 0; enemies = enemies.Rest() {
-		enemy := enemies.First() % game.Armies
-		f := e.forces[enemy]
-		byRooks, byBishops, attacks = byRooks.Or(f.byRooks), byBishops.Or(f.byBishops), attacks.Or(f.attacks)
-		if power += int(f.power); f.power > e.forces[hunter].power {
+// shelter completes a formation with the ways to its King.
+func (e *Evaluator) shelter(f *formation, b *game.Board, army rules.Army) {
+	king, own := b.King(army), b.Army(army)
+	files, diagonals := game.Attacks(game.Rook, king, own).Without(own), game.Attacks(game.Bishop, king, own).Without(own)
+	f.files, f.diagonals, f.leaps = files, diagonals, game.Attacks(game.Knight, king, own).Without(own)
+	f.flights = game.KingAttacks(king).Without(own)
+	f.exposure, f.outing = int16(e.weights.perOpenCell*files.Or(diagonals).Count()), int16(kingAdvance[ranks[army][king]])
+}
+
+// checks returns the cells from which an enemy might check the King.
+func (f *formation) checks(enemy *threats) game.Set {
+	return f.files.And(enemy.byRooks).Or(f.diagonals.And(enemy.byBishops)).Or(f.leaps.And(enemy.byKnights))
+}
+
+// kingDanger returns what an army's King has to fear from its two neighbours and the army it faces.
+// The danger grows faster than the pressure, since one move must answer the attacks of all three.
+func (f *formation) kingDanger(left, right, facing *threats) int {
+	fromLeft, fromRight, fromAhead := f.checks(left), f.checks(right), f.checks(facing)
+	checks := fromLeft.Or(fromRight).Or(fromAhead).Without(f.attacks)
+	checkers := min(fromLeft.RoughCount(), 1) + min(fromRight.RoughCount(), 1) + min(fromAhead.RoughCount(), 1)
+	covered := f.flights.And(left.attacks.Or(right.attacks).Or(facing.attacks))
+	pressure := uint(perCheck*min(checks.RoughCount(), 4) + perFlightCovered*covered.RoughCount() + perAccomplice*max(checkers-1, 0) + int(f.exposure))
+	power := uint(min(left.power+right.power+facing.power, fullPower))
+	return int((pressure + pressure*pressure/dangerCurve + uint(f.outing)) * power / fullPower)
+}
+
+// hunt returns the further danger to a King with little left to guard it: it is driven to an end
+// rank, and the strongest enemy's King closes in.
+func (e *Evaluator) hunt(b *game.Board, army rules.Army) int {
+	hunter := army
+	for enemy := range rules.Army(game.Armies) {
+		if enemy != b.Ally(army) && e.forces[enemy].power > e.forces[hunter].power {
 			hunter = enemy
 		}
 	}
-	power = min(power, fullPower)
-
-	files := game.RookAttacks(king, b.Occupied()).Without(own)
-	diagonals := game.BishopAttacks(king, b.Occupied()).Without(own)
-	flights := game.KingAttacks(king).Without(own)
-	checks := files.And(byRooks).Or(diagonals.And(byBishops)).Without(e.forces[army].attacks)
-	pressure := perCheck*min(checks.Count(), 4) + perFlightCovered*flights.And(attacks).Count() +
-		e.weights.perOpenCell*files.Or(diagonals).Count()
-	danger := (pressure + pressure*pressure/dangerCurve + kingAdvance[ranks[army][king]]) * power / fullPower
-
-	// A King with no guard left is driven to an end rank, and the strongest enemy's King closes in.
-	if lead := int(e.forces[hunter].power) - int(e.forces[army].power); lead >= huntingLead && e.forces[army].power < huntingLead*2 {
-		danger += hunted[king] + perStepCloser*(game.Side-int(steps[king][b.King(hunter)]))
+	if e.forces[hunter].power-e.forces[army].power < huntingLead {
+		return 0
 	}
-	return danger
+	king := b.King(army)
+	return hunted[king] + perStepCloser*(game.Side-int(steps[king][b.King(hunter)]))
 }

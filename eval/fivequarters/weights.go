@@ -18,7 +18,7 @@ var plainWeights = weights{
 		game.Cardinal: 740, game.Marshal: 900, game.Queen: 940, game.Ace: 1350,
 	},
 	pawnAdvance: [game.Side]int{0, 0, 0, 0, 4, 8, 12, 18, 35, 70, 140},
-	perOpenCell: 2,
+	perOpenCell: 4,
 }
 
 // In Bishogi every piece is a Queen in the making, and a drop can check along any open line.
@@ -29,23 +29,25 @@ var bishogiWeights = weights{
 		game.Pawn + 1: 990, 980, 950, 970, 940, 1000,
 	},
 	pawnAdvance: [game.Side]int{0, 0, 0, 0, 8, 20, 50, 120, 120, 120, 120},
-	perOpenCell: 6,
+	perOpenCell: 8,
 }
 
 const (
-	armyWorth = 800  // for being in the game at all, which counts for a player with two armies
-	rivalry   = 2400 // a rival this far behind another no longer counts
-	inHand    = 40
+	armyWorth    = 800 // for being in the game at all, which counts for a player with two armies
+	fallenWeight = 12  // in sixteenths
+	inHand       = 40
 
 	// The sixteenths of a promotion's gain that a piece has in prospect.
 	promotionReady  = 5 // its own end rank is a move away
 	promotionAbroad = 2 // it is out of its quarter
 	promotionFree   = 1 // it can leave
 
-	fullPower        = 4000 // the enemy material at which a King's danger counts in full
-	perCheck         = 12
-	perFlightCovered = 8
+	fullPower        = 4096 // the enemy material at which a King's danger counts in full
+	perCheck         = 20
+	perFlightCovered = 12
 	dangerCurve      = 64
+	unguarded        = 800 // the material below which a King can be hunted
+	perAccomplice    = 40  // for each army after the first that could check
 	huntingLead      = 400
 	perStepCloser    = 12
 
