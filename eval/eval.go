@@ -6,6 +6,7 @@ package eval
 import (
 	"fmt"
 
+	"oddboard/engine"
 	"oddboard/engine/chess"
 	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
@@ -14,6 +15,7 @@ import (
 	chesseval "oddboard/eval/chess"
 	fivequarterseval "oddboard/eval/fivequarters"
 	meggidoeval "oddboard/eval/meggido"
+	"oddboard/eval/taper"
 	vesqujeval "oddboard/eval/vesquj"
 )
 
@@ -30,4 +32,12 @@ func HandWritten(position rules.Position) rules.Evaluator {
 		return vesqujeval.New(pos)
 	}
 	panic(fmt.Sprintf("eval: no evaluator for %T", position)) // every listed game is tested
+}
+
+// Tunable returns a game's hand-written evaluation as the tuner needs it. It serves the oddboard binary.
+func Tunable(v engine.Variant) (taper.Tunable, error) {
+	if v.Rules() != vesquj.Variant {
+		return taper.Tunable{}, fmt.Errorf("the evaluation of %s has no terms to tune; only that of %s has", v.Name(), vesquj.Variant.Name)
+	}
+	return vesqujeval.Tunable, nil
 }

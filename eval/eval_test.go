@@ -46,7 +46,7 @@ func TestBothArmiesAreJudgedAlike(t *testing.T) {
 
 func TestPreferences(t *testing.T) {
 	for _, c := range []struct{ about, variant, better, worse string }{
-		{"a safe partner", "vesquj", "3p2/m5/6/6/6/1P3C w", "3p2/m5/6/6/6/CP4 w"},
+		{"a safe partner", "vesquj", "bcwp1b/m5/6/6/6/2P2C w", "bcwp1b/m5/6/6/6/C1P3 w"},
 		{"a Sergeant that can still promote", "vesquj", "b2p2/6/5S/6/6/BP4 w", "b2p1S/6/6/6/6/BP4 w"},
 		{"a second Marshal", "vesquj", "b2p2/6/6/6/6/MMP3 w", "b2p2/6/6/6/6/M1P3 w"},
 		{"a passed pawn", "chess", "4k3/p7/8/4P3/8/8/8/4K3 w", "4k3/3p4/8/4P3/8/8/8/4K3 w"},
@@ -58,11 +58,7 @@ func TestPreferences(t *testing.T) {
 			t.Fatal(err)
 		}
 		worth := func(fen string) int {
-			g, err := engine.NewGameFromFEN(v, fen)
-			if err != nil {
-				t.Fatal(err)
-			}
-			return engine.New(eval.For).Evaluate(g)
+			return eval.HandWritten(rulestest.Parse(t, v.Rules(), fen)).Evaluate()
 		}
 		if better, worse := worth(c.better), worth(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)

@@ -42,6 +42,7 @@ var commands = []command{
 	pgnCommand,
 	selfplayCommand,
 	trainCommand,
+	tuneCommand,
 }
 
 // usageError is a mistake on the command line, as against a failure of the work asked for.

@@ -6,21 +6,24 @@ import (
 	"oddboard/engine/rules"
 )
 
+// What stands for 1 in a hidden unit, in a head's weight, and in a head's sum and bias.
+// MaxHeadWeight keeps a unit times a weight within 16 bits.
 const (
-	// HiddenOne and HeadOne are what stands for 1 in a hidden unit and in a head's weight. With
-	// MaxHeadWeight they keep the product of the two within 16 bits.
 	HiddenOne     = 255
 	HeadOne       = 64
+	OutputOne     = HiddenOne * HiddenOne * HeadOne
 	MaxHeadWeight = 127
-	// OutputOne stands for 1 in a head's sum and its bias.
-	OutputOne = HiddenOne * HiddenOne * HeadOne
+)
 
-	// The hidden units of an army are a multiple of HiddenStep, up to MaxHidden. For four armies
-	// that is the most that cannot overflow the kernels' eight 32-bit sums.
+// An army's hidden units are a multiple of HiddenStep, up to MaxHidden. For four armies that is
+// the most that cannot overflow the kernels' eight 32-bit totals.
+const (
 	HiddenStep = 32
 	MaxHidden  = 512
-	MaxScale   = 10_000
 )
+
+// MaxScale is the highest Scale.
+const MaxScale = 10_000
 
 // Weights is a network as it is trained and stored: from the first army's seat.
 type Weights struct {

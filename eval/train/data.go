@@ -39,9 +39,10 @@ type source struct {
 	labels   []label // of all that was kept
 }
 
-// read hands over the quiet positions in the files. It returns their game, and the scale of their scores.
-func read(ctx context.Context, paths []string, progress io.Writer, keep keeper) (v *rules.Variant, scale int, err error) {
-	s := source{progress: progress, keep: keep, paths: map[corpus.Header]string{}}
+// read hands over the quiet positions in the files. It returns their game, which must be the wanted
+// one unless that is nil, and the scale of their scores.
+func read(ctx context.Context, wanted *rules.Variant, paths []string, progress io.Writer, keep keeper) (v *rules.Variant, scale int, err error) {
+	s := source{variant: wanted, progress: progress, keep: keep, paths: map[corpus.Header]string{}}
 	for _, path := range paths {
 		file, err := os.Open(path)
 		if err != nil {
@@ -66,15 +67,13 @@ func (s *source) readFile(ctx context.Context, file *os.File) error {
 		return err
 	case s.paths[reader.Header] != "":
 		return fmt.Errorf("it has the same games as %s; give each run its own --seed or --shard", s.paths[reader.Header])
-	case s.variant == nil:
-		s.variant = reader.Variant
-		if s.replayer, err = corpus.NewReplayer(s.variant); err != nil {
-			return err
-		}
-	case s.variant != reader.Variant:
-		return fmt.Errorf("it is of %s, and the files before it are of %s", reader.Variant.Name, s.variant.Name)
+	case s.variant != nil && s.variant != reader.Variant:
+		return fmt.Errorf("it is of %s, and all must be of %s", reader.Variant.Name, s.variant.Name)
 	}
-	s.paths[reader.Header] = file.Name()
+	s.variant, s.paths[reader.Header] = reader.Variant, file.Name()
+	if s.replayer, err = corpus.NewReplayer(s.variant); err != nil {
+		return err
+	}
 	for number := 1; ctx.Err() == nil; number++ {
 		game, err := reader.Next()
 		switch {

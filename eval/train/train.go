@@ -100,7 +100,7 @@ func (d *dataset) active(s *sample) []nnue.Input { return d.inputs[s.first:][:s.
 func Network(ctx context.Context, c Config, paths []string, progress io.Writer) (*nnue.Weights, error) {
 	var training, validation dataset
 	step := nnue.NewStep()
-	v, scale, err := read(ctx, paths, progress, func(pos rules.Position, l label, heldOut bool) {
+	v, scale, err := read(ctx, nil, paths, progress, func(pos rules.Position, l label, heldOut bool) {
 		if heldOut {
 			validation.add(pos, l, &step)
 		} else {

@@ -13,25 +13,27 @@ import (
 // Evaluator follows one position.
 type Evaluator struct {
 	pos      *game.Position
+	weights  *weights
 	composed bool // an army has more officers of some kind than it starts with
 }
 
 // New returns an evaluator for the position.
-func New(pos *game.Position) *Evaluator {
-	return &Evaluator{pos: pos, composed: extras(pos.Board(), rules.White)+extras(pos.Board(), rules.Black) != 0}
+func New(pos *game.Position) *Evaluator { return standard.newEvaluator(pos) }
+
+func (w *weights) newEvaluator(pos *game.Position) *Evaluator {
+	return &Evaluator{pos: pos, weights: w, composed: w.extras(pos.Board(), rules.White)+w.extras(pos.Board(), rules.Black) != 0}
 }
 
 // Evaluate implements rules.Evaluator.
 func (e *Evaluator) Evaluate() int {
-	b := e.pos.Board()
-	whiteScore, white := survey(b, rules.White)
-	blackScore, black := survey(b, rules.Black)
-	score := whiteScore - blackScore + white.safety(black) - black.safety(white)
+	b, w := e.pos.Board(), e.weights
+	whiteScore, white := w.survey(b, rules.White)
+	blackScore, black := w.survey(b, rules.Black)
+	score := whiteScore - blackScore + w.safety(white, black) - w.safety(black, white)
 	if e.composed {
-		score += extras(b, rules.White) - extras(b, rules.Black)
+		score += w.extras(b, rules.White) - w.extras(b, rules.Black)
 	}
-	value := score.Blend((white.officers | black.officers).Count(), fullPhase)
-	return value*(1-2*int(b.Turn())) + tempo
+	return (score.Times(1-2*int(b.Turn())) + w.tempo).Blend((white.officers | black.officers).Count(), fullPhase)
 }
 
 // side is one army's view of the board.
@@ -43,9 +45,9 @@ type side struct {
 
 // survey scores the army's pieces, and finds what they attack. Promotion only replaces what was
 // lost, so there are at most five officers, and a missing one stands Nowhere: no branches.
-func survey(b *game.Board, us rules.Army) (taper.Score, side) {
+func (w *weights) survey(b *game.Board, us rules.Army) (taper.Score, side) {
 	const row = 1 << game.Side
-	sergeants, ranks := b.Pieces(us, game.Sergeant), &sergeantRanks[us&1]
+	sergeants, ranks := b.Pieces(us, game.Sergeant), &w.sergeantRanks[us&1]
 	score := ranks[0][sergeants%row] + ranks[1][sergeants>>6%row] + ranks[2][sergeants>>12%row] +
 		ranks[3][sergeants>>18%row] + ranks[4][sergeants>>24%row] + ranks[5][sergeants>>30%row]
 
@@ -54,7 +56,7 @@ func survey(b *game.Board, us rules.Army) (taper.Score, side) {
 	captain := b.Pieces(us, game.Captain).FirstOrNowhere()
 	wing := b.Pieces(us, game.WingCommander).FirstOrNowhere()
 	marshal := b.Pieces(us, game.Marshal).FirstOrNowhere()
-	places := &placement[us&1]
+	places := &w.placement[us&1]
 	score += places[game.Brigadier][first] + places[game.Brigadier][second] + places[game.Captain][captain] +
 		places[game.WingCommander][wing] + places[game.Marshal][marshal]
 
@@ -68,16 +70,16 @@ func survey(b *game.Board, us rules.Army) (taper.Score, side) {
 }
 
 // extras scores the officers that survey has no room for. Only a composed position has any.
-func extras(b *game.Board, us rules.Army) (score taper.Score) {
+func (w *weights) extras(b *game.Board, us rules.Army) (score taper.Score) {
 	for kind := game.Captain; kind <= game.Marshal; kind++ {
-		score += material[kind].Times(max(b.Pieces(us, kind).Count()-kind.AtStart(), 0))
+		score += w.material[kind].Times(max(b.Pieces(us, kind).Count()-kind.AtStart(), 0))
 	}
 	return score
 }
 
 // safety scores the army's room to move, and the threats to it and its President.
-func (s side) safety(enemy side) taper.Score {
-	partners := min(uint((s.officers &^ enemy.reach).Count()), uint(len(exposure)-1))
+func (w *weights) safety(s, enemy side) taper.Score {
+	partners := min(uint((s.officers &^ enemy.reach).Count()), uint(len(w.exposure)-1))
 	threatened := s.officers & (enemy.sergeantReach | enemy.reach&^s.reach)
-	return exposure[partners] + threat.Times(threatened.Count()) + control.Times((s.reach &^ enemy.sergeantReach).Count())
+	return w.exposure[partners] + w.threat.Times(threatened.Count()) + w.control.Times((s.reach &^ enemy.sergeantReach).Count())
 }
