@@ -12,11 +12,18 @@ const (
 // HandKinds lists the kinds that a hand can hold, in the order of FEN.
 var HandKinds = [...]Kind{Queen, Marshal, Cardinal, Rook, Bishop, Knight, Pawn}
 
-// adoptBishogi replaces the promotion rules. The zone takes in an ally's end rank for the pawns' sake.
+// adoptBishogi replaces the promotion rules. No pawn walks out of an enemy quarter, so for a pawn
+// it matters only where the move ends.
 func (g *game) adoptBishogi() {
 	g.markable = Set{}
 	for army := range rules.Army(Armies) {
-		g.promotionZone[army] = g.enemyQuarters(army).Or(laneRanks[army][Side-1])
+		zone := g.enemyQuarters(army)
+		g.promotionZone[army] = zone.Or(laneRanks[army][Side-1])
+		for from := range rules.Cell(Cells) {
+			if g.promotionCells[army][from] = zone; zone.Has(from) {
+				g.promotionCells[army][from] = allCells
+			}
+		}
 	}
 }
 
@@ -80,18 +87,9 @@ func (b *Board) addDrops(list *moveList, n int, cells Set) int {
 	return n
 }
 
-func (b *Board) addBishogiPromotions(list *moveList, n int, m rules.Move, reached Set) int {
-	kind := moverOf(m).Kind()
-	if kind == Queen {
-		return n
+func addBishogiPromotions(list *moveList, n int, m rules.Move, reached Set) int {
+	if kind := moverOf(m).Kind(); kind != Queen {
+		return list.spread(n, promoting(m, Pawn+kind), reached)
 	}
-	if zone := b.game.enemyQuarters(b.turn); !zone.Has(m.From()) {
-		reached = reached.And(zone)
-	}
-	return list.spread(n, promoting(m, Pawn+kind), reached)
-}
-
-// addBishogiPawnPromotion need not ask where the move starts: no pawn walks out of an enemy quarter.
-func (b *Board) addBishogiPawnPromotion(list *moveList, n int, m rules.Move) int {
-	return list.add(n, promoting(m, promotedPawn))
+	return n
 }

@@ -59,8 +59,8 @@ func (b *Board) addMoves(list *moveList, n int, pieces Set, want *wanted) int {
 	if pawns := pieces.And(b.pawns); !pawns.Empty() {
 		n, pieces = b.addPawnMoves(list, n, pawns, want), pieces.Without(pawns)
 	}
-	// A piece may promote only if there is room, and on a move that touches the zone.
-	var room uint8
+	closed := b.occupied.Without(want.captures)
+	var room uint8 // a bit for each kind worth promoting to
 	if want.noisy {
 		room = ^b.full[b.turn%Armies]
 	}
@@ -70,8 +70,7 @@ func (b *Board) addMoves(list *moveList, n int, pieces Set, want *wanted) int {
 		targets := Attacks(piece.Kind(), from, b.occupied).Without(b.game.barred[piece%neutral])
 		m := newMove(piece, from, 0)
 		if gains[piece.Kind()]&room != 0 {
-			reached := targets.Without(b.occupied.Without(want.captures))
-			if reached.Or(Only(from)).Meets(b.game.promotionZone[b.turn%Armies]) {
+			if reached := targets.And(b.promotionCells(from)).Without(closed); !reached.Empty() {
 				n = b.addPromotions(list, n, m, reached)
 			}
 		}

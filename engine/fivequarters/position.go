@@ -5,7 +5,8 @@ import "oddboard/engine/rules"
 // Position is a Board with the boards that led to it. It is a rules.Melee.
 type Position struct {
 	rules.Stack[Board]
-	room moveList // for Legal
+	room  moveList // for Legal
+	spans [Armies][spanSlots]span
 }
 
 // State implements rules.Position.

@@ -33,17 +33,27 @@ func (b *Board) recount(army rules.Army, kind Kind) {
 	}
 }
 
-// addPromotions adds the promotions of m, whose destination is blank, among the cells it reaches.
+func (g *game) adoptPromotion() {
+	for army := range Armies {
+		g.promotionZone[army] = laneRanks[army][Side-1]
+		for from := range Cells {
+			g.promotionCells[army][from] = endRanks.Without(quarterOf[from])
+		}
+	}
+}
+
+// promotionCells returns where the mover's piece, which is no pawn, may promote if there is room.
+func (b *Board) promotionCells(from rules.Cell) Set {
+	if from == rules.Cell(b.marks[b.turn%Armies]) {
+		return endRanks
+	}
+	return b.game.promotionCells[b.turn%Armies][from%cellSlots]
+}
+
+// addPromotions adds the promotions of m, whose destination is blank, on some of its promotionCells.
 func (b *Board) addPromotions(list *moveList, n int, m rules.Move, reached Set) int {
 	if b.game.sets&bishogi != 0 {
-		return b.addBishogiPromotions(list, n, m, reached)
-	}
-	reached = reached.And(endRanks)
-	if from := m.From(); from != rules.Cell(b.marks[b.turn%Armies]) {
-		reached = reached.Without(quarterOf[from%cellSlots])
-	}
-	if reached.Empty() {
-		return n
+		return addBishogiPromotions(list, n, m, reached)
 	}
 	kind := moverOf(m).Kind()
 	for way := Rook; way != 0; way >>= 1 {
@@ -57,10 +67,7 @@ func (b *Board) addPromotions(list *moveList, n int, m rules.Move, reached Set) 
 // addPawnPromotions adds the promotions of a pawn's move into the promotion zone.
 func (b *Board) addPawnPromotions(list *moveList, n int, m rules.Move) int {
 	if b.game.sets&bishogi != 0 {
-		return b.addBishogiPawnPromotion(list, n, m)
-	}
-	if !laneRanks[b.turn%Armies][Side-1].Has(m.To()) {
-		return n
+		return list.add(n, promoting(m, promotedPawn))
 	}
 	for _, kind := range pawnPromotions {
 		if b.HasRoom(b.turn, kind) && !b.game.barred[pieceOf(b.turn, kind)].Has(m.To()) {

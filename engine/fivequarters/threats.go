@@ -27,21 +27,6 @@ func (b *Board) allyIsDoomed() bool {
 	return ally != b.turn && b.checkers[ally].Has((b.turn+1)%Armies)
 }
 
-// GenerateAgainst implements rules.Melee.
-func (p *Position) GenerateAgainst(victims rules.Armies, room []rules.Move) int {
-	b := p.Board()
-	if b.decided || b.game.sets&ring != 0 && b.mustGiveRing() {
-		return 0
-	}
-	// Whoever wears the Ring is worth taking.
-	want := wanted{captures: Only(rules.Cell(b.ring)), noisy: true}
-	for ; victims != 0; victims = victims.Rest() {
-		want.captures = want.captures.Or(b.Army(victims.First()))
-	}
-	want.captures = want.captures.And(b.Foes(b.turn))
-	return b.addMoves((*moveList)(room), 0, b.armies[b.turn%Armies], &want)
-}
-
 // GenerateAnswers implements rules.Melee.
 func (p *Position) GenerateAnswers(room []rules.Move) int {
 	b, list := p.Board(), (*moveList)(room)

@@ -68,13 +68,15 @@ type game struct {
 	sets          ruleSets
 	allies        [Armies]rules.Army  // each army's partner, or itself
 	barred        [Armies * Kinds]Set // by piece: the cells it neither enters nor attacks
-	promotionZone [Armies]Set
-	markable      Set // where entering a quarter marks a piece
+	promotionZone [Armies]Set         // where a pawn may promote
+	// promotionCells holds, by army and origin, where a piece that is no pawn and has no mark may promote.
+	promotionCells [Armies][cellSlots]Set
+	markable       Set // where entering a quarter marks a piece
 }
 
 func newGame(sets ruleSets) *game {
 	g := &game{sets: sets, markable: allCells.Without(centre).Without(endRanks)}
-	g.promotionZone = [Armies]Set{endRanks, endRanks, endRanks, endRanks}
+	g.adoptPromotion()
 	g.formAlliances()
 	if sets&rivers != 0 {
 		g.digRivers()
