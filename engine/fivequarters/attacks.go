@@ -98,21 +98,9 @@ func slide(blockers, under uint64) uint64 {
 	return (over ^ (over - 1)) & (^uint64(0) << ((bits.Len64(blockers&under|1) - 1) & 63))
 }
 
-// rookAttacks returns the cells a Rook attacks.
-func rookAttacks(from rules.Cell, occupied Set) Set {
-	l := &linesOf[from%cellSlots]
-	file := slide(occupied.lane&l.file.lane|occupied.wings&l.file.wings, l.under)
-	rank := slide(occupied.lane&l.rank.lane|occupied.wings&l.rank.wings, l.under)
-	return Set{file&l.file.lane | rank&l.rank.lane, file&l.file.wings | rank&l.rank.wings}
-}
+func rookAttacks(from rules.Cell, occupied Set) Set { return Attacks(Rook, from, occupied) }
 
-// bishopAttacks returns the cells a Bishop attacks.
-func bishopAttacks(from rules.Cell, occupied Set) Set {
-	l := &linesOf[from%cellSlots]
-	rising := slide(occupied.lane&l.rising.lane|occupied.wings&l.rising.wings, l.under)
-	falling := slide(occupied.lane&l.falling.lane|swap(occupied.wings&l.falling.wings), l.underSwapped)
-	return Set{rising&l.rising.lane | falling&l.falling.lane, rising&l.rising.wings | swap(falling)&l.falling.wings}
-}
+func bishopAttacks(from rules.Cell, occupied Set) Set { return Attacks(Bishop, from, occupied) }
 
 // KingAttacks returns the cells next to a cell.
 func KingAttacks(from rules.Cell) Set { return reachOf[from%cellSlots].king }
@@ -127,15 +115,20 @@ func Attacks(kind Kind, from rules.Cell, occupied Set) (attacked Set) {
 	if kind == King {
 		return KingAttacks(from)
 	}
-	ways := kind.MovesAs()
-	if ways&Knight != 0 {
-		attacked = reachOf[from%cellSlots].knight
-	}
+	ways, l := kind.MovesAs(), &linesOf[from%cellSlots]
+	leaps, knight := &reachOf[from%cellSlots].knight, -uint64(ways&Knight)
+	attacked = Set{leaps.lane & knight, leaps.wings & knight}
 	if ways&Bishop != 0 {
-		attacked = attacked.Or(bishopAttacks(from, occupied))
+		rising := slide(occupied.lane&l.rising.lane|occupied.wings&l.rising.wings, l.under)
+		falling := slide(occupied.lane&l.falling.lane|swap(occupied.wings&l.falling.wings), l.underSwapped)
+		attacked.lane |= rising&l.rising.lane | falling&l.falling.lane
+		attacked.wings |= rising&l.rising.wings | swap(falling)&l.falling.wings
 	}
 	if ways&Rook != 0 {
-		attacked = attacked.Or(rookAttacks(from, occupied))
+		file := slide(occupied.lane&l.file.lane|occupied.wings&l.file.wings, l.under)
+		rank := slide(occupied.lane&l.rank.lane|occupied.wings&l.rank.wings, l.under)
+		attacked.lane |= file&l.file.lane | rank&l.rank.lane
+		attacked.wings |= file&l.file.wings | rank&l.rank.wings
 	}
 	return attacked
 }

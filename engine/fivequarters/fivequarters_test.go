@@ -109,7 +109,7 @@ func TestGuidesAgreeWithMaking(t *testing.T) {
 					t.Fatalf("%s: Safe(%s) is not %t", pos.FEN(), name, safe)
 				}
 				for victim := range rules.Army(Armies) {
-					plain := m.Detail() == 0 && !(m.IsDrop() && moverOf(m).Kind() == Pawn)
+					plain := m.Detail() == 0 && (!m.IsDrop() || moverOf(m).Kind() != Pawn)
 					if fresh := after.checkers[victim] &^ before.checkers[victim]; plain && others.Has(victim) && fresh != 0 && !slices.Contains(checks, m) {
 						t.Fatalf("%s: GenerateChecks lacks %s", pos.FEN(), name)
 					}

@@ -1,6 +1,10 @@
 package fivequarters
 
-import "oddboard/engine/rules"
+import (
+	"math/bits"
+
+	"oddboard/engine/rules"
+)
 
 // pawnPromotions lists what a pawn may become, the best first.
 var pawnPromotions = [...]Kind{Ace, Queen, Marshal, Cardinal, Rook, Bishop, Knight}
@@ -12,12 +16,22 @@ var gains = [Kinds]uint8{
 	Cardinal: 1 << Ace, Marshal: 1 << Ace, Queen: 1 << Ace,
 }
 
-// HasRoom reports whether the army holds fewer of a kind, up to Ace, than promotion allows.
-func (b *Board) HasRoom(army rules.Army, kind Kind) bool {
+// hasRoom reports whether the army holds fewer of a kind, up to Ace, than promotion allows.
+func (b *Board) hasRoom(army rules.Army, kind Kind) bool {
 	return b.full[army%Armies]>>(kind&Ace)&1 == 0
 }
 
-// recount brings HasRoom up to date for one kind.
+// BestPromotion returns the best kind that the army has room for a piece to become. It returns zero
+// if there is none, for a pawn, and in Bishogi.
+func (b *Board) BestPromotion(army rules.Army, kind Kind) Kind {
+	open := gains[kind%Kinds] &^ b.full[army%Armies]
+	if open == 0 || b.HasHands() {
+		return 0
+	}
+	return Kind(bits.Len8(open) - 1)
+}
+
+// recount brings hasRoom up to date for one kind.
 func (b *Board) recount(army rules.Army, kind Kind) {
 	// A way that the kind lacks turns its set inside out.
 	knights, bishops, rooks := b.knights, b.bishops, b.rooks
@@ -57,7 +71,7 @@ func (b *Board) addPromotions(list *moveList, n int, m rules.Move, reached Set) 
 	}
 	kind := moverOf(m).Kind()
 	for way := Rook; way != 0; way >>= 1 {
-		if kind&way == 0 && b.HasRoom(b.turn, kind|way) {
+		if kind&way == 0 && b.hasRoom(b.turn, kind|way) {
 			n = list.spread(n, promoting(m, kind|way), reached.Without(b.game.barred[pieceOf(b.turn, kind|way)]))
 		}
 	}
@@ -70,7 +84,7 @@ func (b *Board) addPawnPromotions(list *moveList, n int, m rules.Move) int {
 		return list.add(n, promoting(m, promotedPawn))
 	}
 	for _, kind := range pawnPromotions {
-		if b.HasRoom(b.turn, kind) && !b.game.barred[pieceOf(b.turn, kind)].Has(m.To()) {
+		if b.hasRoom(b.turn, kind) && !b.game.barred[pieceOf(b.turn, kind)].Has(m.To()) {
 			n = list.add(n, promoting(m, kind))
 		}
 	}

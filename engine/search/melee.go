@@ -9,6 +9,9 @@ const (
 	contempt = 500
 )
 
+// maxMeleeEval leaves room below maxEval for the results that are likely but unproved.
+const maxMeleeEval = maxEval - 2*maxPly
+
 // maxArmies is the size of a rules.Armies.
 const maxArmies = 8
 
@@ -91,8 +94,7 @@ func (s *melee) level(living rules.Armies) int {
 
 // evaluate returns the static score for the searching player.
 func (s *melee) evaluate(living rules.Armies) int {
-	const limit = maxEval - 2*maxPly
-	return max(-limit, min(s.judge.EvaluateFor(s.army)+s.level(living), limit))
+	return max(-maxMeleeEval, min(s.judge.EvaluateFor(s.army)+s.level(living), maxMeleeEval))
 }
 
 // result returns the searching player's score if the game is over for it. A better place ranks

@@ -39,7 +39,7 @@ func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta in
 	// One move seldom answers the attacks of two armies.
 	if !ours && survey.Attacked&s.ours != 0 && past < doubleCheckPlies && s.inAmbushRange(ply) {
 		for _, m := range s.listChecks(f, ours) {
-			if score < beta && !s.stopped {
+			if score < beta && s.beats(ply, past, m.move(), max(alpha, score, maxMeleeEval)) {
 				score = max(score, s.quiesceMove(ply, past, m.move(), max(alpha, score), beta))
 			}
 		}
@@ -88,6 +88,11 @@ func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
 	score := s.quiesceFor(ours, ply+1, past+1, noEval, alpha, beta)
 	s.board.Unmake()
 	return score
+}
+
+// beats reports whether a move scores above a bar in quiescence.
+func (s *melee) beats(ply, past int, m rules.Move, bar int) bool {
+	return !s.stopped && s.quiesceMove(ply, past, m, bar, bar+1) > bar && !s.stopped
 }
 
 // lastTarget returns where the last real move ended.

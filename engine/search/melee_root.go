@@ -55,6 +55,30 @@ func (s *melee) exposesKing(m rules.Move) bool {
 	return (survey.Attacked|s.living&^survey.Living)&s.ours != 0
 }
 
+// markDownSacrifices counts twice what a root move loses at once. Among several rivals a deep threat
+// is often never carried out, and the search would otherwise pay now what it only might lose later.
+func (s *melee) markDownSacrifices() {
+	const (
+		slack = 100 // for what is not material
+		most  = 1500
+	)
+	if s.rivals[s.living] < 2 {
+		return
+	}
+	scores, best := make([]int, len(s.roots)), -infinity
+	for i, root := range s.roots {
+		if scores[i] = s.searchRootMove(root.move, 1, 1, -infinity, infinity); s.stopped {
+			return
+		}
+		best = max(best, scores[i])
+	}
+	// A move is not blamed for passing up a capture, which may be poisoned.
+	par := min(best, s.evaluate(s.living)) - slack
+	for i, score := range scores {
+		s.roots[i].bias -= max(0, min(par-score, most))
+	}
+}
+
 // searchRootMove returns the score of the count'th move tried, for the searching player even if it
 // is only voting on the move.
 func (s *melee) searchRootMove(m rules.Move, count, depth, alpha, beta int) int {

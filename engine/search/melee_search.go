@@ -157,7 +157,7 @@ func (s *melee) searchWide(t *turn, moves picker) {
 		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && t.quietsAreFutile()
 	}
 	if s.mayPrune(t) && (t.depth >= checksDepth || s.mayMate(t)) {
-		s.searchChecks(t)
+		s.searchChecks(t, t.alpha)
 	}
 }
 
@@ -170,14 +170,14 @@ func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
 }
 
 // searchChecks tries the checks that have been pruned. They are there for the sake of mates, so
-// each must first look good in quiescence.
-func (s *melee) searchChecks(t *turn) {
+// each must first beat the bar in quiescence.
+func (s *melee) searchChecks(t *turn, bar int) {
 	for _, check := range s.listChecks(t.frame, t.ours) {
 		if s.settled(t) || t.count > len(t.tried) {
 			return
 		}
 		m := check.move()
-		if !slices.Contains(t.tried[:t.count], m) && s.quiesceMove(t.ply, 0, m, t.alpha, t.alpha+1) > t.alpha && !s.stopped {
+		if !slices.Contains(t.tried[:t.count], m) && s.beats(t.ply, 0, m, max(bar, t.alpha)) {
 			s.try(t, m)
 		}
 	}

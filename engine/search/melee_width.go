@@ -83,7 +83,8 @@ func (s *melee) searchNarrow(t *turn) int {
 		}
 	}
 	if !s.settled(t) && s.mayPrune(t) && s.mayMate(t) {
-		s.searchChecks(t)
+		// Only a mate counts. As a gain of time for another army's plot, a check would be free width.
+		s.searchChecks(t, maxMeleeEval)
 	}
 	return s.searchRest(t)
 }

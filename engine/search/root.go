@@ -37,6 +37,9 @@ func (w *worker) listRoots(r *Request) {
 
 // deepen is iterative deepening. Only the leading thread reports, and decides when to finish.
 func (w *worker) deepen(leads bool) {
+	if w.melee != nil {
+		w.melee.markDownSacrifices()
+	}
 	lines := min(w.job.multiPV, len(w.roots))
 	for w.rootDepth = 1; w.rootDepth <= w.job.lastDepth(); w.rootDepth++ {
 		for index := range lines {

@@ -5,7 +5,7 @@ import (
 	"oddboard/engine/rules"
 )
 
-const cacheSlots = 1 << 10
+const cacheSlots = 1 << 9
 
 // formation is what can be said of an army with the others out of sight. A move changes one or
 // two armies of the four, so most formations come from the cache.
@@ -74,8 +74,8 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 		moves := attacks.Without(own)
 		worth += mobility[ways] * moves.Count()
 		power += e.weights.material[kind]
-		if kind < game.Ace && !b.HasHands() {
-			prospect := e.promotionChance(b, army, kind, c, moves)
+		if better := b.BestPromotion(army, kind); better != 0 {
+			prospect := (e.weights.material[better] - e.weights.material[kind]) * promotionChance(army, c, moves) / 16
 			prospects[0], prospects[1] = max(prospects[0], prospect), max(prospects[1], min(prospects[0], prospect))
 		}
 	}
@@ -83,24 +83,16 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 	e.shelter(f, b, army)
 }
 
-// promotionChance values a piece's next promotion by how near it is. The army's own end rank is the
-// sure way: a Rook that has left its quarter promotes by going back.
-func (e *Evaluator) promotionChance(b *game.Board, army rules.Army, kind game.Kind, c rules.Cell, moves game.Set) int {
-	home, sixteenths := game.Home(army), 0
-	switch {
+// promotionChance returns the sixteenths of its next promotion that a piece has in prospect. The
+// army's own end rank is the sure way: a Rook that has left its quarter promotes by going back.
+func promotionChance(army rules.Army, c rules.Cell, moves game.Set) int {
+	switch home := game.Home(army); {
 	case !home.Has(c) && moves.And(home).Meets(game.EndRanks()):
-		sixteenths = promotionReady
+		return promotionReady
 	case !home.Has(c):
-		sixteenths = promotionAbroad
+		return promotionAbroad
 	case !moves.Without(home).Empty():
-		sixteenths = promotionFree
-	default:
-		return 0
-	}
-	for way := game.Rook; way != 0; way >>= 1 {
-		if kind&way == 0 && b.HasRoom(army, kind|way) {
-			return (e.weights.material[kind|way] - e.weights.material[kind]) * sixteenths / 16
-		}
+		return promotionFree
 	}
 	return 0
 }
