@@ -33,15 +33,18 @@ func newBudget(l Limits) budget {
 
 func (c Clock) budget(overhead time.Duration) budget {
 	const (
-		horizon = 24                   // the moves that the time is shared among, at most
-		longest = 100 * 24 * time.Hour // keeps the sums below from overflowing
+		reserve = 250 * time.Millisecond // kept back for the pauses of a busy machine
+		horizon = 24                     // the moves that the time is shared among, at most
+		longest = 100 * 24 * time.Hour   // keeps the sums below from overflowing
 	)
 	moves := time.Duration(horizon)
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo))
 	}
 	available := max(overhead, min(c.Remaining, longest)) - overhead
-	income := (moves - 1) * (max(0, min(c.Increment, longest)) - overhead)
+	available -= min(available/2, reserve)
+	// Counting on every increment to come would run the clock down to almost nothing.
+	income := min((moves-1)*(max(0, min(c.Increment, longest))-overhead), available)
 	target := max(available+income, available/4) / moves
 	ceiling := available / 3
 	if moves <= 2 {
