@@ -96,8 +96,7 @@ func FindMultipliers(g Grid, reach Reach) []uint64 {
 		}
 		for trial := 0; multipliers[c] == 0; trial++ {
 			width := min(m.blockers.Count()+trial/trialsPerSize, windowBits)
-			sparse := source.Next() & source.Next() & source.Next()
-			if m.multiplier = sparse>>6 | uint64(64-width)<<58; m.separates(occupancies, attacks) {
+			if m.multiplier = source.Sparse()>>6 | uint64(64-width)<<58; m.separates(occupancies, attacks) {
 				multipliers[c] = m.multiplier
 			}
 		}

@@ -13,6 +13,12 @@ func (s *KeySource) Next() uint64 {
 	return z ^ z>>31
 }
 
+// Sparse returns a number with about one bit in eight set.
+func (s *KeySource) Sparse() uint64 {
+	a, b, c := s.Next(), s.Next(), s.Next()
+	return a & b & c
+}
+
 // Fill sets every key of the slice.
 func (s *KeySource) Fill(keys []uint64) {
 	for i := range keys {

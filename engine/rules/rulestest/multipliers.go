@@ -31,7 +31,7 @@ func Sliders(t *testing.T, pkg string, grid bitboard.Grid, sliders map[string]Sl
 	for name, slider := range sliders {
 		for c := range grid.Cells() {
 			for range 200 {
-				occupied := bitboard.Board(source.Next() & source.Next())
+				occupied := bitboard.Board(source.Sparse() | source.Next()&source.Sparse())
 				if got, want := slider.Table.Attacks(c, occupied), slider.Reach(c, occupied); got != want {
 					t.Fatalf("%s: from %s among %#x: got %#x, want %#x", name, grid.Square(c), occupied, got, want)
 				}
