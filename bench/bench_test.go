@@ -12,6 +12,7 @@ import (
 func settings() Settings { return Settings{Options: engine.DefaultOptions(), Text: io.Discard} }
 
 func TestNodeCountRepeats(t *testing.T) {
+	testtool.Lengthy(t)
 	shallow := settings()
 	shallow.Depth = 3
 	first, err := Run(t.Context(), shallow)

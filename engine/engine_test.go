@@ -9,6 +9,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 )
 
 func engineWith(t *testing.T, change func(*engine.Options)) *engine.Engine {
@@ -99,6 +100,7 @@ func canForceWin(t *testing.T, g *engine.Game, moves int) bool {
 }
 
 func TestMateSearchIsExact(t *testing.T) {
+	testtool.Lengthy(t)
 	e, mates := plainEngine(t), 0
 	for seed := range uint64(12) {
 		random, g := rand.New(rand.NewPCG(seed, 4)), gameAt(t, "vesquj", "")
@@ -142,6 +144,7 @@ func TestSearchFindsTheMove(t *testing.T) {
 }
 
 func TestEveryLineOfAGameIsLegal(t *testing.T) {
+	testtool.Lengthy(t)
 	e := engineWith(t, func(o *engine.Options) { o.Threads, o.MultiPV = 2, 2 })
 	for _, v := range engine.Variants() {
 		g := engine.NewGame(v)
@@ -157,6 +160,7 @@ func TestEveryLineOfAGameIsLegal(t *testing.T) {
 }
 
 func TestOneThreadRepeatsExactly(t *testing.T) {
+	testtool.Lengthy(t)
 	for _, v := range engine.Variants() {
 		e, g := plainEngine(t), engine.NewGame(v)
 		first := think(t, e, g, engine.Limits{Nodes: 20_000})
@@ -169,6 +173,7 @@ func TestOneThreadRepeatsExactly(t *testing.T) {
 }
 
 func TestNoAllocationPerNode(t *testing.T) {
+	testtool.Lengthy(t)
 	const nodes = 100_000
 	for _, v := range engine.Variants() {
 		e, g := plainEngine(t), engine.NewGame(v)

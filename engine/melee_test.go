@@ -8,6 +8,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
+	"oddboard/internal/testtool"
 )
 
 const loneKings = "3gK/4/4/4/12/bK11/11oK/12/4/4/4/rK3"
@@ -106,6 +107,7 @@ func winsWithin(t *testing.T, g *engine.Game, army, moves int) bool {
 }
 
 func TestMeleeMateSearchIsExact(t *testing.T) {
+	testtool.Lengthy(t)
 	e, mates, others := plainEngine(t), 0, 0
 	for _, c := range []struct {
 		rules, fen string
@@ -151,6 +153,7 @@ func kingIsLeftAttacked(t *testing.T, g *engine.Game, m engine.Move) bool {
 }
 
 func TestTheKingIsNeverLeftToBeMated(t *testing.T) {
+	testtool.Lengthy(t)
 	e, checks := plainEngine(t), 0
 	for seed := range uint64(30) {
 		random, g := rand.New(rand.NewPCG(seed, 6)), gameAt(t, "fivequarters-pawnless", "")

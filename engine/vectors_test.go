@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 )
 
 // vector is a line of any file in testdata/vectors, whose README explains the fields.
@@ -90,6 +91,7 @@ func TestRuleVectors(t *testing.T) {
 }
 
 func TestPerftVectors(t *testing.T) {
+	testtool.Lengthy(t)
 	eachVector(t, "perft.jsonl", func(t *testing.T, g *engine.Game, v vector) {
 		for i, want := range v.Perft {
 			if got, err := g.Perft(t.Context(), i+1, nil); got != want || err != nil {
@@ -100,6 +102,7 @@ func TestPerftVectors(t *testing.T) {
 }
 
 func TestGameVectors(t *testing.T) {
+	testtool.Lengthy(t)
 	eachVector(t, "games.jsonl", func(t *testing.T, g *engine.Game, v vector) {
 		for i, m := range movesOf(v.Moves) {
 			if got := len(g.LegalMoves()); got != v.Counts[i] {

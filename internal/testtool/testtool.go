@@ -9,10 +9,20 @@ import (
 	"testing"
 )
 
+// Lengthy skips a test under -short, which is how the race detector runs: that would spend minutes
+// on work that shares nothing between goroutines.
+func Lengthy(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+}
+
 // Program returns the path of a program on PATH or in /usr/games. Where there is none it skips
-// the test, or fails it if CI is set, so that a green build has really run it.
+// the test, or fails it if CI is set, so that a green build has really run it. Such a test is Lengthy.
 func Program(t testing.TB, name string) string {
 	t.Helper()
+	Lengthy(t)
 	for _, candidate := range []string{name, "/usr/games/" + name} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path
