@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"oddboard/engine/search"
@@ -102,17 +101,7 @@ func (e *Engine) request(g *Game, limits Limits) search.Request {
 		r.Noise = search.Noise{Seed: limits.Variety ^ g.position.State().Key, Amplitude: varietyAmplitude}
 	}
 	if e.options.Skill < MaxSkill && limits.Mate == 0 {
-		weaken(&r, e.options.Skill)
+		skills[e.options.Skill-MinSkill].weaken(&r)
 	}
 	return r
-}
-
-// weaken limits the depth and blurs the scores, both by less with each level of skill.
-func weaken(r *search.Request, skill int) {
-	depth := 1 + skill*2/3
-	if r.Limits.Depth <= 0 || r.Limits.Depth > depth {
-		r.Limits.Depth = depth
-	}
-	deficit := MaxSkill - skill
-	r.Noise = search.Noise{Seed: rand.Uint64(), Amplitude: 4*deficit + deficit*deficit*3/4}
 }

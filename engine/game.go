@@ -109,8 +109,11 @@ func (g *Game) Turn() int {
 	if b := g.ballot(); b.open() {
 		return int(b.voters[0])
 	}
-	return int(g.position.State().Turn)
+	return g.Mover()
 }
+
+// Mover returns the army whose move it is on the board. During a vote that is the proposer.
+func (g *Game) Mover() int { return int(g.position.State().Turn) }
 
 // InCheck reports whether the royal piece of the army to move is attacked.
 func (g *Game) InCheck() bool { return g.position.State().Is(rules.InCheck) }
@@ -180,12 +183,7 @@ func (g *Game) SAN(move Move) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	legal := slices.Clone(g.legal())
-	text := notation.SAN(g.variant, g.position, legal, a.named[0])
-	if a.isProposal() {
-		text = proposal(text, notation.SAN(g.variant, g.position, legal, a.named[1]))
-	}
-	return text, nil
+	return g.san(a), nil
 }
 
 // Describe tells what a legal move does, or for a vote what it would do. A proposal is only a Word.

@@ -84,7 +84,7 @@ func TestRefusedMovesNameTheCause(t *testing.T) {
 	}{
 		{"", "c3c4", "no piece on c3", engine.ErrIllegalMove},
 		{"", "c5c4", "White's turn", engine.ErrIllegalMove},
-		{"", "c2c4", "the S on c2 cannot move to c4", engine.ErrIllegalMove},
+		{"", "c2c4", "the Sergeant on c2 cannot move to c4", engine.ErrIllegalMove},
 		{"", "c2c9", "leaves the board", engine.ErrIllegalMove},
 		{"", "c1d1", "only when in check", engine.ErrIllegalMove},
 		{"", "S@c3", "no drops", engine.ErrIllegalMove},

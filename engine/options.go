@@ -5,13 +5,12 @@ import (
 	"time"
 )
 
-// The ranges of the options. Hash, Threads and MultiPV start at 1, the others at 0.
+// The ranges of the options. MoveOverhead starts at 0, and the others at 1.
 const (
 	MaxHash         = 1 << 16
 	MaxThreads      = 256
 	MaxMultiPV      = 500
 	MaxMoveOverhead = 10 * time.Second
-	MaxSkill        = 20
 )
 
 // Options are the settings that last from search to search.
@@ -39,7 +38,7 @@ func (o Options) validate() error {
 		{"Threads", int64(o.Threads), 1, MaxThreads},
 		{"MultiPV", int64(o.MultiPV), 1, MaxMultiPV},
 		{"Move Overhead", o.MoveOverhead.Milliseconds(), 0, MaxMoveOverhead.Milliseconds()},
-		{"Skill Level", int64(o.Skill), 0, MaxSkill},
+		{"Skill Level", int64(o.Skill), MinSkill, int64(MaxSkill)},
 	} {
 		if option.value < option.least || option.value > option.most {
 			return fmt.Errorf("%s is %d, but must be from %d to %d", option.name, option.value, option.least, option.most)

@@ -7,7 +7,6 @@ import (
 
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
-	"oddboard/protocol/pgn"
 )
 
 // ScoreRule holds once both players' scores have met Score, in centipawns, for so many Moves each
@@ -76,7 +75,7 @@ func newJudge(a Adjudication, board *engine.Game) *judge {
 	return j
 }
 
-func (j *judge) openingOver() { j.lastMove = pgn.MoveNumber(j.board) + j.MaxMoves - 1 }
+func (j *judge) openingOver() { j.lastMove = j.board.Round() + j.MaxMoves - 1 }
 
 // look notes which players have left the board, to rank them if the game is ended early.
 func (j *judge) look() {
@@ -112,7 +111,7 @@ func (j *judge) hear(player int, score *engine.Score) {
 			value = -maxScore
 		}
 	}
-	number := pgn.MoveNumber(j.board)
+	number := j.board.Round()
 	extend := func(streak int, rule ScoreRule, met bool) int {
 		if !met || number <= rule.After {
 			return 0
@@ -148,7 +147,7 @@ func (j *judge) ruling() (verdict, bool) {
 			return verdict{j.places(), standings.Adjudication, "level scores"}, true
 		}
 	}
-	if pgn.MoveNumber(j.board) > j.lastMove {
+	if j.board.Round() > j.lastMove {
 		return verdict{j.places(), standings.Adjudication, "length"}, true
 	}
 	return verdict{}, false

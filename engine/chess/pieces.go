@@ -14,6 +14,7 @@ var Variant = &rules.Variant{
 	Summary:     "orthodox chess, the yardstick",
 	StartFEN:    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
 	Parse:       parse,
+	Guide:       guide,
 	Files:       Side,
 	Ranks:       Side,
 	Seats:       rules.WhiteAndBlack(),

@@ -159,7 +159,7 @@ func (p *Position) Explain(d rules.Description) string {
 	case to == noCell:
 		return "it leaves the board"
 	case b.game.sets&ring != 0 && b.mustGiveRing():
-		return "Red must first give the Ring, as in ring@" + SquareOf(b.ringTakers().First()).String()
+		return b.explainGift()
 	case d.Drop:
 		return b.explainDrop(kindWithLetter(d.Letter), to)
 	}

@@ -163,6 +163,7 @@ func newVariant(name string, a array, sets ruleSets) *rules.Variant {
 		Summary:    "four armies, by Charles Gilman: " + strings.Join(features, "; "),
 		StartFEN:   a.setUp(g).fen(),
 		Parse:      g.parse,
+		Guide:      g.guide,
 		Files:      Side,
 		Ranks:      Side,
 		Seats:      g.seats(),

@@ -17,6 +17,7 @@ var Variant = &rules.Variant{
 		"15/15/15/15/15/15/" +
 		"PPPPPPPPPPPPPPP/LJYYTW1M1WTYYJL/DHEEA1G1G1AEEHD/D3A2K2A3D/C1VVX1S1S1XVV1C/RNBBQFFMFFQBBNR[] w - - 0 1",
 	Parse:               parse,
+	Guide:               guide,
 	Files:               Files,
 	Ranks:               Ranks,
 	Seats:               rules.WhiteAndBlack(),

@@ -98,7 +98,7 @@ func TestRefusalsNameTheRule(t *testing.T) {
 		{"Ha5 pa6", "a5b7", "blocked on a6"},
 		{"Ca5 pa9", "a5a9", "captures over exactly one piece"},
 		{"Ra5 Pa9", "a5a9", "own piece stands on a9"},
-		{"Ra5", "a5b9", "the R on a5 cannot move to b9"},
+		{"Ra5", "a5b9", "the Rook on a5 cannot move to b9"},
 		{"+Pa17", "a17a18", "must promote"},
 	} {
 		pos := rulestest.Parse(t, Variant, compose("Kh1 kg18 "+c.pieces))

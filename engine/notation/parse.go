@@ -129,11 +129,16 @@ func whyNot(v *rules.Variant, pos rules.Position, p pattern) string {
 			return fmt.Sprintf("the piece on %s is %s, not %s", p.from, piece.Letter, p.letter)
 		}
 		attempt.Letter = piece.Letter
-		cause = fmt.Sprintf("the %s on %s cannot move to %s", piece.Letter, p.from, p.to)
+		cause = fmt.Sprintf("the %s on %s cannot move to %s", v.Guide().Piece(piece.Letter).Name, p.from, p.to)
 	}
 	if explainer, ok := pos.(Explainer); ok && (p.drop || p.hasOrigin()) {
 		if rule := explainer.Explain(attempt); rule != "" {
 			return rule
+		}
+	}
+	if scenic, ok := pos.(rules.Scenic); ok && !p.drop && !p.hasOrigin() {
+		if duty := scenic.Scene().Duty; duty != "" {
+			return duty
 		}
 	}
 	if state.Is(rules.InCheck) && len(v.Seats) == 2 {

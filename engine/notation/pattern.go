@@ -46,14 +46,15 @@ func read(text string) (pattern, bool) {
 	if parts == nil {
 		return pattern{}, false
 	}
-	return pattern{
+	p := pattern{
 		letter:    parts[1],
 		from:      square(parts[2], parts[3]),
 		drop:      parts[4] == "@" || parts[4] == "*",
 		to:        square(parts[5], parts[6]),
 		promotion: strings.ToLower(parts[7]) + parts[8],
 		plus:      strings.HasPrefix(parts[9], "+"),
-	}, true
+	}
+	return p, !p.drop || parts[2]+parts[3] == "" // the "n" of "n@f3" is no file
 }
 
 func square(file, rank string) rules.Square {

@@ -20,6 +20,8 @@ type Variant struct {
 	StartFEN string
 	// Parse reads a FEN, and refuses an impossible position with the cause.
 	Parse func(fen string) (Position, error)
+	// Guide describes the board and the pieces for people.
+	Guide func() Guide
 
 	Files, Ranks int
 	Seats        []Seat // by Army

@@ -14,6 +14,7 @@ var Variant = &rules.Variant{
 	Summary:      "6×6, by Glenn Overby: the President moves only by swapping out of check",
 	StartFEN:     "bcwpmb/1ssss1/6/6/1SSSS1/BMPWCB w - - 0 1",
 	Parse:        parse,
+	Guide:        guide,
 	Files:        Side,
 	Ranks:        Side,
 	Seats:        rules.WhiteAndBlack(),

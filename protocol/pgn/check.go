@@ -8,7 +8,8 @@ import (
 	"oddboard/engine"
 )
 
-var errNoGames = errors.New("no games found")
+// ErrNoGames refuses a file with no game in it.
+var ErrNoGames = errors.New("no games found")
 
 // Games yields each game of a file, as Reader.Next returns them. It ends after a final error.
 func Games(r io.Reader) iter.Seq2[*Game, error] {
@@ -36,7 +37,7 @@ func Check(r io.Reader) iter.Seq2[*engine.Game, error] {
 			}
 		}
 		if empty {
-			yield(nil, errNoGames)
+			yield(nil, ErrNoGames)
 		}
 	}
 }

@@ -51,7 +51,7 @@ func (r *Recorder) Play(move engine.Move, comment string) error {
 		san = r.xboard.MendSAN(r.board, move, san)
 	}
 	written := Move{Text: san, Comment: comment}
-	if number := MoveNumber(r.board); len(r.Moves) == 0 || number != r.number {
+	if number := r.board.Round(); len(r.Moves) == 0 || number != r.number {
 		r.number, written.Number = number, strconv.Itoa(number)+"."
 		if len(r.Moves) == 0 && r.board.Turn() != 0 {
 			written.Number += ".."

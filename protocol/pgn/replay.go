@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"oddboard/engine"
@@ -83,16 +82,9 @@ func (g *Game) play(v engine.Variant) (*engine.Game, error) {
 			err = board.Play(move)
 		}
 		if err != nil {
-			where := fmt.Sprintf("move %d (%s)", MoveNumber(board), v.Seats()[board.Turn()].Name)
+			where := fmt.Sprintf("move %d (%s)", board.Round(), v.Seats()[board.Turn()].Name)
 			return nil, &Fault{Game: g.Index, Line: written.Line, Move: where, Cause: err}
 		}
 	}
 	return board, nil
-}
-
-// MoveNumber returns the number that PGN gives to the next move. It rises once a round.
-func MoveNumber(board *engine.Game) int {
-	fen := board.FEN()
-	number, _ := strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:]) // every game's FEN ends with it
-	return number
 }

@@ -19,7 +19,7 @@ var (
 func (g *Game) String() string {
 	var w wrapper
 	for _, tag := range g.Tags {
-		w.WriteString("[" + tag.Name + ` "` + escape.Replace(printable(tag.Value)) + "\"]\n")
+		w.WriteString("[" + tag.Name + ` "` + escape.Replace(Printable(tag.Value)) + "\"]\n")
 	}
 	w.WriteByte('\n')
 	w.comment(g.Comment)
@@ -31,8 +31,8 @@ func (g *Game) String() string {
 	return w.String() + "\n\n"
 }
 
-// printable leaves one line, with nothing in it that a terminal would obey.
-func printable(text string) string {
+// Printable leaves one line, with nothing in it that a terminal would obey.
+func Printable(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool {
 		return unicode.IsControl(r) || r == ' '
 	}), " ")
@@ -61,7 +61,7 @@ func (w *wrapper) put(text string) {
 
 // comment keeps a comment on one line if it can, for the sake of grep.
 func (w *wrapper) comment(text string) {
-	if text = unbrace.Replace(printable(text)); text == "" {
+	if text = unbrace.Replace(Printable(text)); text == "" {
 		return
 	}
 	if text = "{" + text + "}"; len(text) <= lineWidth {

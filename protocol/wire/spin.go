@@ -31,7 +31,7 @@ var (
 	MoveOverhead = Spin{"Move Overhead", 0, int(engine.MaxMoveOverhead.Milliseconds()),
 		func(o engine.Options) int { return int(o.MoveOverhead.Milliseconds()) },
 		func(o *engine.Options, n int) { o.MoveOverhead = time.Duration(n) * time.Millisecond }}
-	Skill = Spin{"Skill Level", 0, engine.MaxSkill,
+	Skill = Spin{"Skill Level", engine.MinSkill, engine.MaxSkill,
 		func(o engine.Options) int { return o.Skill },
 		func(o *engine.Options, n int) { o.Skill = n }}
 )

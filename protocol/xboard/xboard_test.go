@@ -174,7 +174,7 @@ func TestOddCommandsGetAMessage(t *testing.T) {
 		"castle":                      "Error (unknown command): castle",
 		"edit":                        "Error (unknown command): edit",
 		"usermove":                    "Error (too few parameters): usermove",
-		"usermove e2e5":               "Illegal move: e2e5 (the P on e2 cannot move to e5)",
+		"usermove e2e5":               "Illegal move: e2e5 (the Pawn on e2 cannot move to e5)",
 		"e2e5":                        "Illegal move: e2e5 (",
 		"level 40 5":                  "Error (level takes moves, minutes and an increment)",
 		"level 40 5:x 0":              `Error ("x" is not a number)`,

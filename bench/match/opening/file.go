@@ -66,13 +66,13 @@ func playLine(v engine.Variant, o Opening, rounds int) (*engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := pgn.MoveNumber(board)
+	first := board.Round()
 	for _, move := range o.Moves {
-		if rounds > 0 && pgn.MoveNumber(board) >= first+rounds {
+		if rounds > 0 && board.Round() >= first+rounds {
 			break
 		}
 		if err := board.Play(move); err != nil {
-			return nil, fmt.Errorf("move %d: %w", pgn.MoveNumber(board), err)
+			return nil, fmt.Errorf("move %d: %w", board.Round(), err)
 		}
 	}
 	if outcome := board.Outcome(); outcome.Over() && len(board.Moves()) > 0 {

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"oddboard/engine"
-	"oddboard/protocol/pgn"
 )
 
 const (
@@ -34,7 +33,7 @@ func newScales(v engine.Variant, evaluators engine.Evaluators) *scales {
 func (s *scales) playRound(board *engine.Game, hear func(player, score int) (more bool)) (decided bool, err error) {
 	s.engine.Reset()
 	board, seats := board.Clone(), s.variant.Seats()
-	for round := pgn.MoveNumber(board); pgn.MoveNumber(board) == round; {
+	for round := board.Round(); board.Round() == round; {
 		if board.Outcome().Over() {
 			return true, nil
 		}
@@ -102,7 +101,7 @@ func (d *dealer) deal(index int) (Opening, error) {
 	best, least := Opening{FEN: d.variant.StartFEN()}, lopsided
 	for attempt := 0; attempt < maxAttempts && least > d.scales.tolerance; attempt++ {
 		board := engine.NewGame(d.variant)
-		for pgn.MoveNumber(board) <= rounds && !board.Outcome().Over() {
+		for board.Round() <= rounds && !board.Outcome().Over() {
 			moves := board.LegalMoves()
 			if err := board.Play(moves[dice.below(len(moves))]); err != nil {
 				return Opening{}, err

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"oddboard/engine/notation"
+	"oddboard/engine/rules"
+)
+
+// Round returns the number of the next move, as in PGN. It rises once every army has had its turn.
+func (g *Game) Round() int {
+	fen := g.FEN()
+	number, _ := strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:]) // every game's FEN ends with it
+	return number
+}
+
+// Step is one Move of a game, as people follow it.
+type Step struct {
+	Move     Move
+	SAN      string
+	Round    int
+	Army     int // that moved, proposed or voted
+	Decision Decision
+	Made     *Made // nil for a proposal, and for every vote but the last
+}
+
+// Made is what a Step did on the board.
+type Made struct {
+	Description
+	SAN   string
+	Army  int   // whose piece it was
+	Mated []int // the armies that fell after it, in a game of more than two
+}
+
+// History returns a Step for each of the game's Moves, from a given one on.
+func (g *Game) History(from int) []Step {
+	var steps []Step
+	replay := newGame(g.variant, g.start)
+	for i, a := range g.played {
+		if i < from {
+			replay.perform(a)
+		} else {
+			steps = append(steps, replay.step(a))
+		}
+	}
+	return steps
+}
+
+// step performs an act and describes it.
+func (g *Game) step(a act) Step {
+	s := Step{Move: a.text, SAN: g.san(a), Round: g.Round(), Army: g.Turn(), Decision: g.Decision()}
+	if a.made == rules.NoMove {
+		g.perform(a)
+		return s
+	}
+	s.Made = &Made{Description: g.position.Describe(a.made), SAN: s.SAN, Army: g.Mover()}
+	if a.made != a.named[0] {
+		s.Made.SAN = g.san(act{named: [2]rules.Move{a.made}})
+	}
+	before := g.living()
+	g.perform(a)
+	for fallen := before &^ g.living(); fallen != 0; fallen = fallen.Rest() {
+		s.Made.Mated = append(s.Made.Mated, int(fallen.First()))
+	}
+	return s
+}
+
+func (g *Game) san(a act) string {
+	legal := slices.Clone(g.legal())
+	text := notation.SAN(g.variant, g.position, legal, a.named[0])
+	if a.isProposal() {
+		text = proposal(text, notation.SAN(g.variant, g.position, legal, a.named[1]))
+	}
+	return text
+}
+
+// living returns the armies on the board. Only a Melee ever loses one.
+func (g *Game) living() rules.Armies {
+	if melee, ok := g.position.(rules.Melee); ok {
+		return melee.Survey().Living
+	}
+	return rules.White.Set() | rules.Black.Set()
+}
+
+// Forfeit returns each army's place if a player gives up now. That player comes last, and the
+// others rank as they would after a draw.
+func (g *Game) Forfeit(player int) []int {
+	standing := []int{1, 1}
+	if judge, ok := g.position.(rules.Judge); ok {
+		standing = judge.Outcome("").Places
+	}
+	seats := g.variant.Seats
+	lost := standing[slices.IndexFunc(seats, func(s Seat) bool { return s.Player == player })]
+	for army, seat := range seats {
+		if seat.Player == player {
+			standing[army] = g.variant.Players()
+		} else if standing[army] > lost {
+			standing[army]--
+		}
+	}
+	return standing
+}

@@ -1,0 +1,33 @@
+package rules
+
+// Scene is what people see of a position besides the pieces on its board.
+type Scene struct {
+	Hands  []Held
+	Checks []Check
+	Fallen Armies
+	Ring   *Square // nil unless the Ring is on the board
+	// Duty is what the mover must do before anything else, and Bound the pieces that it concerns.
+	Duty  string
+	Bound []Square
+	// Remarks tells of each piece that differs from others of its kind.
+	Remarks map[Square]string
+}
+
+// Held is the pieces of one kind in an army's hand.
+type Held struct {
+	Occupant
+	Count int
+}
+
+// Check is an attack on an army's royal piece.
+type Check struct {
+	Army   Army
+	Square Square
+	By     Armies
+}
+
+// Scenic is a Position with more to show than its pieces and a check on the mover. A Melee fills in
+// the Checks; in a game of two they are derived.
+type Scenic interface {
+	Scene() Scene
+}

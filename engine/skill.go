@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"math/rand/v2"
+
+	"oddboard/engine/search"
+)
+
+// The range of Options.Skill. MaxSkill is full strength.
+const (
+	MinSkill = 1
+	MaxSkill = len(skills)
+)
+
+// skill is a level of play. Zero leaves a limit out.
+type skill struct {
+	name  string
+	depth int
+	nodes uint64
+	noise int // the most that a move's score is moved by, in hundredths of a pawn
+}
+
+// The levels are few and far apart, so that short matches can show each to beat the one below.
+var skills = [...]skill{
+	{name: "Beginner", depth: 1, noise: 900},
+	{name: "Novice", depth: 1, noise: 250},
+	{name: "Casual", depth: 2, noise: 90},
+	{name: "Club", nodes: 1000, noise: 30},
+	{name: "Expert", nodes: 6000, noise: 8},
+	{name: "Full strength"},
+}
+
+// SkillName returns what people call a level from MinSkill to MaxSkill.
+func SkillName(level int) string { return skills[level-MinSkill].name }
+
+func (s skill) weaken(r *search.Request) {
+	r.Limits.Depth, r.Limits.Nodes = tighter(r.Limits.Depth, s.depth), tighter(r.Limits.Nodes, s.nodes)
+	r.Noise = search.Noise{Seed: rand.Uint64(), Amplitude: s.noise}
+}
+
+// tighter returns the lower of two limits, either of which may be left out.
+func tighter[Limit int | uint64](a, b Limit) Limit {
+	if a <= 0 || b <= 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}
