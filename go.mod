@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/corentings/chess/v2 v2.3.2
 	github.com/spf13/pflag v1.1.0
+	github.com/yuin/goldmark v1.8.7
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0

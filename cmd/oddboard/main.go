@@ -34,6 +34,8 @@ type command struct {
 }
 
 var commands = []command{
+	serveCommand,
+	playCommand,
 	variantsCommand,
 	perftCommand,
 	benchCommand,

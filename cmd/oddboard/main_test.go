@@ -46,7 +46,7 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for args, cause := range map[string]string{
-		"frobnicate":                      "choose from variants",
+		"frobnicate":                      "choose from serve, play, variants",
 		"--frobnicate":                    "unknown flag",
 		"variants all":                    `unexpected argument "all"`,
 		"perft":                           "--depth",
@@ -54,6 +54,12 @@ func TestMistakes(t *testing.T) {
 		"perft --depth 1 --variant shogi": "vesquj",
 		"perft --depth 1 --fen 8/8":       "2 ranks, not 8",
 		"bench --depth 0":                 "--depth",
+		"serve --addr 8036":               "HOST:PORT",
+		"serve --searches 0":              "--searches",
+		"serve --movetime x":              "not a time",
+		"play --level 0":                  "1 Beginner",
+		"play --as red":                   "white, black",
+		"play --clock x":                  "5+3",
 		"bench --threads 0":               "Threads",
 		"bench --peer no-such-engine":     "no-such-engine",
 	} {

@@ -32,7 +32,7 @@ var protocolCommand = command{
 			}
 			if isTerminal(std.in) && isTerminal(std.out) {
 				fmt.Fprintf(std.out, "oddboard %s is waiting for UCI or XBoard commands: try \"d\", \"go depth 12\" or \"quit\".\n"+
-					"To play it, run \"xboard -fcp oddboard -variant vesquj\". \"oddboard --help\" lists the other commands.\n", version)
+					"To play it, run \"oddboard serve\" or \"oddboard play\". \"oddboard --help\" lists the other commands.\n", version)
 			}
 			return protocol.Serve(ctx, std.in, std.out, protocol.Config{Version: version, NewEngine: newEngine, Bench: benchAtPrompt})
 		}

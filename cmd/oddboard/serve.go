@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"strconv"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"oddboard/bench/match"
+	"oddboard/bench/match/player"
+	"oddboard/protocol/table"
+	"oddboard/protocol/web"
+)
+
+const maxSearches = 256
+
+var serveCommand = command{
+	name:     "serve",
+	summary:  "Play and analyse every game in a browser.",
+	examples: []string{"oddboard serve", "oddboard serve --addr 127.0.0.1:0", "oddboard serve --addr 0.0.0.0:8036   # open to the network"},
+	define: func(flags *pflag.FlagSet) action {
+		addr := flags.String("addr", "127.0.0.1:8036", "listen on `HOST:PORT`; with no host, on loopback, and with port 0, on any free one")
+		searches := flags.Int("searches", 4, "run at most `N` searches at once")
+		moveTime := moveTimeFlag(flags)
+		return func(ctx context.Context, _ []string, std streams) error {
+			host, port, err := net.SplitHostPort(*addr)
+			if err != nil {
+				return usagef("--addr %q is not HOST:PORT, as in 127.0.0.1:8036", *addr)
+			}
+			if *searches < 1 || *searches > maxSearches {
+				return usagef("--searches is %d, but must be from 1 to %d", *searches, maxSearches)
+			}
+			if host == "" {
+				host = "127.0.0.1"
+			}
+			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+			if err != nil {
+				return fmt.Errorf("%w; choose another address with --addr", err)
+			}
+			bound := listener.Addr().(*net.TCPAddr)
+			if !bound.IP.IsLoopback() {
+				fmt.Fprintln(std.err, "oddboard: anyone who can reach this address can use the engine")
+			}
+			if bound.IP.IsUnspecified() {
+				host = "localhost"
+			}
+			fmt.Fprintf(std.out, "http://%s/\n", net.JoinHostPort(host, strconv.Itoa(bound.Port)))
+			if isTerminal(std.err) {
+				fmt.Fprintln(std.err, "Open that in a browser. Ctrl-C stops the server, and the browser keeps your games.")
+			}
+			return web.Serve(ctx, listener, web.Config{NewEngine: newEngine, Searches: *searches, MoveTime: *moveTime, HostName: host})
+		}
+	},
+}
+
+func moveTimeFlag(flags *pflag.FlagSet) *time.Duration {
+	limits := player.Limits{MoveTime: table.DefaultMoveTime}
+	flags.Func("movetime", fmt.Sprintf("the longest `TIME` for a hint, or for the engine's move with no clock (default %v)", limits.MoveTime),
+		match.LimitSetters(&limits)["movetime"])
+	return &limits.MoveTime
+}

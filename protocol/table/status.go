@@ -1,0 +1,152 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"oddboard/engine"
+	"oddboard/engine/rules"
+)
+
+// The reasons for a verdict.
+const (
+	resignation rules.Reason = "resignation"
+	timeForfeit rules.Reason = "time forfeit"
+)
+
+func (t *Table) firstArmy(player int) rules.Army {
+	return rules.Army(slices.IndexFunc(t.Variant().Seats(), func(s engine.Seat) bool { return s.Player == player }))
+}
+
+// Side names a player by its armies: "White", or "Red and Green".
+func Side(v engine.Variant, player int) string {
+	return nameArmies(v, func(army int) bool { return v.Seats()[army].Player == player })
+}
+
+func nameArmies(v engine.Variant, chosen func(army int) bool) string {
+	var names []string
+	for army, seat := range v.Seats() {
+		if chosen(army) {
+			names = append(names, seat.Name)
+		}
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
+// Status says in a few words how the game ended, or who has what to do.
+func (t *Table) Status() string {
+	if outcome := t.Outcome(); outcome.Over() {
+		return t.announce(outcome)
+	}
+	actor := t.Variant().Seats()[t.board.Turn()].Name
+	switch t.board.Decision() {
+	case engine.ToPropose:
+		return actor + " to propose two moves"
+	case engine.ToVote:
+		return actor + " to vote"
+	default:
+		return actor + " to move"
+	}
+}
+
+// winners returns the players in first place.
+func (t *Table) winners(outcome engine.Outcome) (players []int) {
+	for player := range t.players {
+		if outcome.Places[t.firstArmy(player)] == 1 {
+			players = append(players, player)
+		}
+	}
+	return players
+}
+
+func (t *Table) announce(outcome engine.Outcome) string {
+	v, winners := t.Variant(), t.winners(outcome)
+	text := nameArmies(v, func(army int) bool { return outcome.Places[army] == 1 })
+	switch {
+	case len(winners) == len(t.players):
+		text = "Drawn"
+	case len(winners) > 1:
+		text += " share first place"
+	case v.Rules().Side(t.firstArmy(winners[0])).Count() > 1:
+		text += " win"
+	default:
+		text += " wins"
+	}
+	if outcome.Reason == "" {
+		return text
+	}
+	return text + ": " + string(outcome.Reason)
+}
+
+// Notices returns sentences on what the player to act must not overlook.
+func (t *Table) Notices() (notices []string) {
+	if notice := t.puzzleNotice(); notice != "" {
+		notices = append(notices, notice)
+	}
+	if t.Outcome().Over() {
+		return notices
+	}
+	v, scene, guide := t.Variant(), t.board.Scene(), t.Variant().Guide()
+	for _, check := range scene.Checks {
+		notice := fmt.Sprintf("%s's %s is in check", v.Seats()[check.Army].Name, guide.Piece(guide.Royal).Name)
+		if len(v.Seats()) > 2 {
+			notice += " from " + nameArmies(v, func(army int) bool { return check.By.Has(rules.Army(army)) })
+		}
+		notices = append(notices, notice+".")
+	}
+	if scene.Duty != "" {
+		notices = append(notices, scene.Duty+".")
+	}
+	return notices
+}
+
+func (t *Table) puzzle() (engine.Puzzle, bool) {
+	for _, puzzle := range t.Variant().Guide().Puzzles {
+		if puzzle.FEN == t.board.StartFEN() {
+			return puzzle, true
+		}
+	}
+	return engine.Puzzle{}, false
+}
+
+func (t *Table) puzzleNotice() string {
+	puzzle, found := t.puzzle()
+	if !found {
+		return ""
+	}
+	if len(t.plies) == 0 {
+		return fmt.Sprintf("%s: %s mates in %d.", puzzle.Name, Side(t.Variant(), t.Actor()), puzzle.MateIn)
+	}
+	solver, outcome, moves := t.plies[0].player, t.board.Outcome(), (len(t.plies)+1)/2
+	won := outcome.Over() && outcome.Places[solver] < outcome.Places[1-solver]
+	switch {
+	case string(t.board.Moves()[0]) != puzzle.Answer:
+		return "That is not the inventor's first move. Take it back to try again."
+	case won && moves <= puzzle.MateIn:
+		return "Solved!"
+	case moves >= puzzle.MateIn || outcome.Over():
+		return fmt.Sprintf("There was a mate in %d. Take back to try again.", puzzle.MateIn)
+	}
+	return fmt.Sprintf("That is the inventor's first move. Now mate by move %d.", puzzle.MateIn)
+}
+
+// PuzzleSetup seats a person to solve a puzzle, against the engine's best defence.
+func PuzzleSetup(v engine.Variant, puzzle engine.Puzzle) (Setup, error) {
+	board, err := engine.NewGameFromFEN(v, puzzle.FEN)
+	if err != nil {
+		return Setup{}, err
+	}
+	levels := slices.Repeat([]Level{FullStrength}, v.Players())
+	levels[v.Seats()[board.Turn()].Player] = Person
+	return Setup{Variant: v, FEN: puzzle.FEN, Levels: levels}, nil
+}
+
+// Sentence returns an error's text as people expect to read it.
+func Sentence(err error) string {
+	text := err.Error()
+	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}

@@ -1,0 +1,207 @@
+package table_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/eval"
+	"oddboard/protocol/table"
+)
+
+const (
+	person = table.Person
+	// greenAims has a Rook that would attack Red's King on h1.
+	greenAims = "gK3/4/4/4/12/11oK/bK11/7gR4/4/4/1rN2/2rK1 r - - 0 1"
+)
+
+func must[T any](t *testing.T, value T, err error) T {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+func sit(t *testing.T, variant, fen, clock string, levels ...table.Level) *table.Table {
+	t.Helper()
+	v, err := engine.FindVariant(variant)
+	must(t, v, err)
+	control, err := table.ParseControl(clock)
+	must(t, control, err)
+	if levels == nil {
+		levels = make([]table.Level, v.Players())
+	}
+	game, err := table.New(table.Setup{Variant: v, FEN: fen, Levels: levels, Control: control})
+	return must(t, game, err)
+}
+
+func play(t *testing.T, game *table.Table, spent time.Duration, moves ...engine.Move) {
+	t.Helper()
+	for _, move := range moves {
+		must(t, move, game.Play(move, spent))
+	}
+}
+
+func saved(t *testing.T, game *table.Table) string {
+	t.Helper()
+	text, err := game.PGN()
+	return must(t, text, err)
+}
+
+func load(t *testing.T, text string) *table.Table {
+	t.Helper()
+	game, err := table.Load(strings.NewReader(text), 1)
+	return must(t, game, err)
+}
+
+func TestEveryVariantIsPlayedSavedAndLoaded(t *testing.T) {
+	e := engine.New(eval.For)
+	for _, v := range engine.Variants() {
+		game := sit(t, v.Name(), "", "10+1", slices.Repeat([]table.Level{1}, v.Players())...)
+		for range 10 {
+			if game.AwaitsEngine() {
+				must(t, game, game.Reply(t.Context(), e, time.Minute))
+			}
+		}
+		text := saved(t, game)
+		again := load(t, text)
+		if game.Plies() == 0 || saved(t, again) != text || again.Board().FEN() != game.Board().FEN() || again.Clock(1) != game.Clock(1) {
+			t.Errorf("%s: saved as\n%sand again as\n%s", v.Name(), text, saved(t, again))
+		}
+	}
+}
+
+func TestTheFirstFormatStillOpens(t *testing.T) {
+	text, err := os.ReadFile("testdata/format-1.pgn")
+	game := load(t, string(must(t, text, err)))
+	if game.Status() != "Orange to vote" || !slices.Equal(game.Levels(), []table.Level{3, person, 6}) ||
+		game.Control() != (table.Control{Base: 5 * time.Minute, Increment: 3 * time.Second}) ||
+		game.Clock(0) != 4*time.Minute+55500*time.Millisecond || game.Comment(1) != "A quiet start." {
+		t.Errorf("%s, %v, %v, %v, %q", game.Status(), game.Levels(), game.Control(), game.Clock(0), game.Comment(1))
+	}
+	if saved(t, game) != string(text) {
+		t.Errorf("it is saved again as\n%s", saved(t, game))
+	}
+}
+
+func TestBadFilesNameTheCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"":                                       "no games",
+		`[OddboardFormat "2"] *`:                 `format "2"`,
+		`[OddboardFormat "1"][BlackLevel "7"] *`: "BlackLevel",
+		`[OddboardClock "soon"] *`:               "not a clock",
+		"1. e4 e4 *":                             "move 1 (Black)",
+		strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 2501): "limit of 10000 plies",
+	} {
+		if _, err := table.Load(strings.NewReader(text), 1); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.40q: %v; want %q", text, err, cause)
+		}
+	}
+}
+
+func TestAnotherProgramsGameKeepsItsWords(t *testing.T) {
+	game := load(t, `[White "Ann"][Black "Bo"][TimeControl "60"][Annotator "Cy"][Result "0-1"][Termination "adjudication"]
+		{Before} 1. e4 {best [%clk 0:00:59]} e5 0-1`)
+	text := saved(t, game)
+	for _, want := range []string{`[White "Ann"]`, `[Annotator "Cy"]`, `[TimeControl "60"]`, "{Before} 1. e4 {best [%clk 0:00:59]} e5 0-1"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%s is lost from\n%s", want, text)
+		}
+	}
+	if again := load(t, text); again.Status() != "Black wins: adjudication" || again.Control().Base != 0 {
+		t.Errorf("%s, with a clock of %v", again.Status(), again.Control())
+	}
+}
+
+func TestClocks(t *testing.T) {
+	game := sit(t, "vesquj", "", "1+2")
+	play(t, game, time.Hour, "c2c3") // the first move is free
+	play(t, game, 10*time.Second, "c5c4", "b2b3")
+	if game.Clock(0) != 52*time.Second || game.Clock(1) != 52*time.Second || game.Flag(51*time.Second) {
+		t.Fatalf("the clocks show %v and %v", game.Clock(0), game.Clock(1))
+	}
+	play(t, game, 52*time.Second, "b5b4")
+	if game = load(t, saved(t, game)); game.Status() != "White wins: time forfeit" || game.Plies() != 3 || game.Clock(1) != 0 {
+		t.Errorf("%s after %d plies, with %v left", game.Status(), game.Plies(), game.Clock(1))
+	}
+	if err := game.TakeBack(); err != nil || game.Status() != "Black to move" || game.Clock(1) != 52*time.Second {
+		t.Errorf("%v: %s, with %v left", err, game.Status(), game.Clock(1))
+	}
+}
+
+func TestTakeBackReturnsToThePersonsLastDecision(t *testing.T) {
+	game := sit(t, "fivequarters", "", "", 1, person, 1, 1)
+	play(t, game, 0, "f4f5")
+	if err := game.TakeBack(); !errors.Is(err, engine.ErrNothingToUndo) {
+		t.Errorf("before the person's first move: %v", err)
+	}
+	play(t, game, 0, "i7h7", "f9f8", "d6e6", "g4g5")
+	if must(t, game, game.Resign()); game.Status() != "Red, Green and Blue share first place: resignation" {
+		t.Errorf("after resigning: %s", game.Status())
+	}
+	for _, want := range []int{5, 1} {
+		if err := game.TakeBack(); err != nil || game.Plies() != want || game.Status() != "Orange to move" {
+			t.Errorf("%v: %s after %d plies, not %d", err, game.Status(), game.Plies(), want)
+		}
+	}
+}
+
+func TestRead(t *testing.T) {
+	const conference = "fivequarters+conference"
+	for _, c := range []struct {
+		variant, fen, before, text string
+		want                       table.Entry
+	}{
+		{"vesquj", "", "", " C2 c3 ", table.Entry{Move: "c2c3"}},
+		{conference, "", "", "f4 f5", table.Entry{Move: "f4f5", Half: true}},
+		{conference, "", "", "f4f5 Pg5", table.Entry{Move: "f4f5,g4g5"}},
+		{conference, "", "", "f4-f5, g4 g5", table.Entry{Move: "f4f5,g4g5"}},
+		{conference, "", "f4f5,g4g5", "2", table.Entry{Move: "g4g5"}},
+		{conference, greenAims, "", "Kh1", table.Entry{Move: "g1h1", Half: true}},
+		{conference, greenAims, "", "Kf1,Kh1", table.Entry{Move: "g1f1,g1h1",
+			Warning: "After g1h1, Green attacks Red's King, and mates it if that still holds on Green's turn."}},
+		{"fivequarters", "gK3/4/4/4/12/11oK/bK11/4gRgR6/4/4/4/rK3 r - - 0 1", "", "Ke2", table.Entry{Move: "e1e2"}}, // nothing is safe
+	} {
+		game := sit(t, c.variant, c.fen, "")
+		if c.before != "" {
+			play(t, game, 0, engine.Move(c.before))
+		}
+		if got, err := game.Read(c.text); err != nil || got != c.want {
+			t.Errorf("%s, %q: %+v, %v; want %+v", c.variant, c.text, got, err, c.want)
+		}
+	}
+}
+
+func TestThePuzzlesAreAsStated(t *testing.T) {
+	v, _ := engine.FindVariant("vesquj")
+	e := engine.New(eval.For)
+	for _, puzzle := range v.Guide().Puzzles {
+		setup, err := table.PuzzleSetup(v, puzzle)
+		game, err := table.New(must(t, setup, err))
+		must(t, game, err)
+		lines, err := game.Analyse(t.Context(), e, 1, engine.Limits{Mate: puzzle.MateIn, Moves: []engine.Move{engine.Move(puzzle.Answer)}}, nil)
+		if score := must(t, lines, err)[0].Score; !score.IsMate || score.Mate != -puzzle.MateIn || game.AwaitsEngine() {
+			t.Errorf("%s: the score for White is %v", puzzle.Name, score)
+		}
+	}
+	game := sit(t, "vesquj", v.Guide().Puzzles[0].FEN, "")
+	play(t, game, 0, "e3c2")
+	if notices := game.Notices(); !strings.Contains(notices[0], "not the inventor's") {
+		t.Errorf("after a wrong move: %q", notices)
+	}
+}
+
+func TestAStoppedReplyMakesNoMove(t *testing.T) {
+	game := sit(t, "meggido", "", "", table.FullStrength, person)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := game.Reply(ctx, engine.New(eval.For), time.Hour); !errors.Is(err, context.Canceled) || game.Plies() != 0 {
+		t.Errorf("%v, after %d plies", err, game.Plies())
+	}
+}

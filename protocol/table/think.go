@@ -1,0 +1,171 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"oddboard/engine"
+)
+
+// DefaultMoveTime is the longest that the engine thinks about a hint, or a move with no clock.
+const DefaultMoveTime = 1500 * time.Millisecond
+
+// Reply has the engine act for the player whose turn it is, at that player's level. Without a clock
+// it thinks for moveTime at most. If the context ends first, no move is made.
+func (t *Table) Reply(ctx context.Context, e *engine.Engine, moveTime time.Duration) error {
+	if t.Outcome().Over() {
+		return ErrOver
+	}
+	level := t.players[t.Actor()].Level
+	if level == Person {
+		return errors.New("it is a person's turn")
+	}
+	if level < FullStrength {
+		e.Reset() // or it would play from what a hint or an analysis left in its table
+	}
+	limits := engine.Limits{MoveTime: moveTime, Variety: uint64(time.Now().UnixNano())}
+	if t.Ticking() {
+		limits.MoveTime, limits.Clock = 0, &engine.Clock{Remaining: t.Clock(t.Actor()), Increment: t.control.Increment}
+	} else if len(t.board.Choices()) == 1 {
+		limits.Depth = 1
+	}
+	result, err := t.search(ctx, e, level, 1, limits, nil)
+	if err != nil {
+		return err
+	}
+	return t.Play(result.Best, result.Elapsed)
+}
+
+func (t *Table) search(ctx context.Context, e *engine.Engine, level Level, lines int, limits engine.Limits,
+	report func(engine.Progress)) (engine.Result, error) {
+	options := e.Options()
+	options.Skill, options.MultiPV = int(level), lines
+	if err := e.Configure(options); err != nil {
+		return engine.Result{}, err
+	}
+	search, err := e.Go(t.board, limits, report)
+	if err != nil {
+		return engine.Result{}, err
+	}
+	defer context.AfterFunc(ctx, search.Stop)()
+	return search.Wait(), ctx.Err()
+}
+
+// Score is what a position is worth to a Player: in a game of two the first, and otherwise the one to act.
+type Score struct {
+	engine.Score
+	Player int
+}
+
+// String returns pawns, as in "+0.43", or the moves to a mate, as in "#3" and "#-3".
+func (s Score) String() string {
+	if s.IsMate {
+		return fmt.Sprintf("#%d", s.Mate)
+	}
+	return fmt.Sprintf("%+.2f", float64(s.Centipawns)/100)
+}
+
+func (t *Table) score(s engine.Score) Score {
+	if len(t.players) == 2 && t.Actor() == 1 {
+		s.Centipawns, s.Mate = -s.Centipawns, -s.Mate
+		return Score{s, 0}
+	}
+	return Score{s, t.Actor()}
+}
+
+// Line is one way to go on that the engine has found.
+type Line struct {
+	Score Score
+	Depth int
+	Move  engine.Move
+	First []engine.Choice // on the board: one move, or the two of a proposal
+	SAN   []string
+}
+
+// Analyse searches at full strength for so many best lines, and returns them best first. If report
+// is not nil it is given them now and then along the way, from another goroutine.
+func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits engine.Limits, report func([]Line)) ([]Line, error) {
+	const pause = 150 * time.Millisecond // between reports
+	if len(t.board.Choices()) == 0 {
+		return nil, ErrOver
+	}
+	var found []engine.Progress
+	var reported time.Duration
+	result, err := t.search(ctx, e, FullStrength, count, limits, func(p engine.Progress) {
+		switch {
+		case p.Bound != engine.Exact || len(p.Line) == 0:
+			return
+		case p.Rank > len(found):
+			found = append(found, p)
+		default:
+			found[p.Rank-1] = p
+		}
+		// An iteration reports all its lines together, and only then are they consistent.
+		if report != nil && p.Rank == len(found) && p.Depth > 1 && p.Elapsed-reported >= min(pause, reported/2) {
+			reported = p.Elapsed
+			report(t.lines(found))
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(found) <= 1 {
+		found = []engine.Progress{result.Progress}
+	}
+	return t.lines(found), nil
+}
+
+func (t *Table) lines(found []engine.Progress) []Line {
+	const shown = 12
+	lines := make([]Line, len(found))
+	for i, p := range found {
+		board, line := t.board.Clone(), Line{Score: t.score(p.Score), Depth: p.Depth, Move: p.Line[0]}
+		for text := range strings.SplitSeq(string(line.Move), ",") {
+			if choice, err := board.ParseChoice(text); err == nil {
+				line.First = append(line.First, choice)
+			}
+		}
+		for _, move := range p.Line[:min(len(p.Line), shown)] {
+			if board.Play(move) != nil {
+				break
+			}
+		}
+		for _, step := range board.History(len(t.plies)) {
+			line.SAN = append(line.SAN, step.SAN)
+		}
+		lines[i] = line
+	}
+	return lines
+}
+
+// Hint returns the engine's best line for the player to act.
+func (t *Table) Hint(ctx context.Context, e *engine.Engine, moveTime time.Duration) (Line, error) {
+	if t.Outcome().Over() {
+		return Line{}, ErrOver
+	}
+	lines, err := t.Analyse(ctx, e, 1, engine.Limits{MoveTime: moveTime}, nil)
+	if err != nil {
+		return Line{}, err
+	}
+	return lines[0], nil
+}
+
+// Assess returns the worth of the position by a short search. One that the rules have ended is
+// level, or a mate in one for or against the player.
+func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
+	const nodes = 15_000
+	if outcome := t.board.Outcome(); outcome.Over() {
+		switch {
+		case outcome.Places[t.board.Turn()] > 1:
+			return t.score(engine.Score{IsMate: true, Mate: -1}), nil
+		case len(t.winners(outcome)) == 1:
+			return t.score(engine.Score{IsMate: true, Mate: 1}), nil
+		}
+		return t.score(engine.Score{}), nil
+	}
+	result, err := t.search(ctx, e, FullStrength, 1, engine.Limits{Nodes: nodes}, nil)
+	return t.score(result.Score), err
+}

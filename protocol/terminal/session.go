@@ -1,0 +1,269 @@
+// Package terminal plays a game with a person at a prompt. It serves the oddboard binary.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/table"
+	"oddboard/protocol/textio"
+)
+
+// Config describes the first game, and how to play and show every game.
+type Config struct {
+	Variant engine.Variant
+	FEN     string      // empty for the opening position
+	People  string      // the armies that people play, joined by commas; "all", "none", or empty for the first to move
+	Level   table.Level // of the other players
+	Clock   string      // as table.ParseControl reads it
+
+	Engine   *engine.Engine
+	MoveTime time.Duration
+	Colour   bool
+}
+
+// Session is a run of games at one prompt.
+type Session struct {
+	Config
+	out     io.Writer
+	control table.Control
+	table   *table.Table
+	side    int       // the army whose side of the board is shown
+	since   time.Time // when the person to act was first shown the position
+	stale   bool      // the game has changed since it was shown
+	pending table.Entry
+	file    string // the last one saved to, which may be written again
+}
+
+// New returns a session at its first game, or what is wrong with the Config.
+func New(c Config) (*Session, error) {
+	if err := checkLevel(c.Level); err != nil {
+		return nil, err
+	}
+	control, err := table.ParseControl(c.Clock)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{Config: c, control: control}
+	return s, s.begin(c.Variant, c.FEN, c.People)
+}
+
+func (s *Session) begin(v engine.Variant, fen, people string) error {
+	t, err := table.New(table.Setup{Variant: v, FEN: fen, Levels: make([]table.Level, v.Players()), Control: s.control})
+	if err == nil {
+		err = seat(t, people, s.Level)
+	}
+	if err == nil {
+		s.sit(t)
+	}
+	return err
+}
+
+func (s *Session) sit(t *table.Table) { s.table, s.side, s.file, s.stale = t, t.Viewpoint(), "", true }
+
+// seat gives people the armies named, and the engine the rest.
+func seat(t *table.Table, people string, level table.Level) error {
+	seats := t.Variant().Seats()
+	levels := slices.Repeat([]table.Level{level}, t.Variant().Players())
+	if people == "" {
+		levels[t.Actor()] = table.Person
+	}
+	for _, name := range strings.Fields(strings.ReplaceAll(strings.ToLower(people), ",", " ")) {
+		switch army := slices.IndexFunc(seats, func(s engine.Seat) bool { return strings.HasPrefix(strings.ToLower(s.Name), name) }); {
+		case army >= 0:
+			levels[seats[army].Player] = table.Person
+		case name == "all" || name == "both":
+			clear(levels)
+		case name != "none":
+			var names []string
+			for _, seat := range seats {
+				names = append(names, strings.ToLower(seat.Name))
+			}
+			return fmt.Errorf("%s has no army %.32q; choose from %s, all and none", t.Variant().Title(), name, strings.Join(names, ", "))
+		}
+	}
+	return t.Seat(levels)
+}
+
+// LevelNames lists the engine's levels.
+func LevelNames() string {
+	var names []string
+	for level := engine.MinSkill; level <= engine.MaxSkill; level++ {
+		names = append(names, fmt.Sprintf("%d %s", level, engine.SkillName(level)))
+	}
+	return strings.Join(names, ", ")
+}
+
+func checkLevel(level table.Level) error {
+	if level == table.Person || level.Check() != nil {
+		return fmt.Errorf("the level must be one of %s", LevelNames())
+	}
+	return nil
+}
+
+var errQuit = errors.New("quit")
+
+type typed struct {
+	text string
+	err  error
+}
+
+// listen reads in a goroutine of its own, since nothing else can interrupt a read.
+func listen(ctx context.Context, in io.Reader) <-chan typed {
+	lines := make(chan typed)
+	go func() {
+		for reader := textio.NewLines(in); ; {
+			text, err := reader.Next()
+			select {
+			case lines <- typed{text, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil && !errors.Is(err, textio.ErrLineTooLong) {
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+// Run plays until "quit", the end of the input or the end of the context.
+func (s *Session) Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s.out = out
+	s.say("%s. Type a move, or help.", s.table.Variant().Title())
+	for lines := listen(ctx, in); ; {
+		if err := s.advance(ctx); ctx.Err() != nil {
+			return ctx.Err()
+		} else if err != nil {
+			s.say("%s", table.Sentence(err))
+		}
+		fmt.Fprint(s.out, "> ")
+		switch err := s.await(ctx, lines); {
+		case errors.Is(err, errQuit):
+			return nil
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case errors.As(err, new(inputError)):
+			return err
+		case err != nil:
+			s.say("%s", table.Sentence(err))
+		}
+	}
+}
+
+// inputError is a failure to read, as against a fault in what was read.
+type inputError struct{ error }
+
+// await obeys the next line, unless the person's time runs out first.
+func (s *Session) await(ctx context.Context, lines <-chan typed) error {
+	var flag <-chan time.Time
+	if s.table.Ticking() {
+		flag = time.After(s.table.Clock(s.table.Actor()) - time.Since(s.since))
+	}
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-flag:
+		s.say("")
+		s.stale = s.table.Flag(time.Since(s.since))
+		return nil
+	case line := <-lines:
+		switch {
+		case errors.Is(line.err, io.EOF):
+			s.say("")
+			return errQuit
+		case errors.Is(line.err, textio.ErrLineTooLong):
+			return line.err
+		case line.err != nil:
+			return inputError{line.err}
+		}
+		return s.obey(ctx, strings.TrimSpace(line.text))
+	}
+}
+
+// advance lets the engine play until a person is to act, and shows the board if that changed it.
+func (s *Session) advance(ctx context.Context) error {
+	for s.table.AwaitsEngine() {
+		before := s.table.Plies()
+		if err := s.table.Reply(ctx, s.Engine, s.MoveTime); err != nil {
+			return err
+		}
+		s.report(before)
+	}
+	if s.stale {
+		s.stale, s.pending, s.since = false, table.Entry{}, time.Now()
+		s.show(nil)
+	}
+	return nil
+}
+
+// report tells of the moves since a ply.
+func (s *Session) report(from int) {
+	s.stale = true
+	seats := s.table.Variant().Seats()
+	verbs := map[engine.Decision]string{engine.ToMove: "plays", engine.ToPropose: "proposes", engine.ToVote: "votes for"}
+	for _, step := range s.table.Board().History(from) {
+		s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.SAN, step.Move))
+		if step.Made == nil {
+			continue
+		}
+		if step.Decision == engine.ToVote {
+			s.say("The vote goes to %s.", step.Made.SAN)
+		}
+		for _, army := range step.Made.Mated {
+			s.say("%s is mated, and leaves the board.", seats[army].Name)
+		}
+	}
+}
+
+// bothNames adds a move's coordinates to its SAN, since they say where the piece came from.
+func bothNames(san string, move engine.Move) string {
+	if san == string(move) {
+		return san
+	}
+	return fmt.Sprintf("%s (%s)", san, move)
+}
+
+// enter plays a move. One that is warned against is played if it is confirmed or typed again.
+func (s *Session) enter(text string, pending table.Entry) error {
+	if pending.Half && !strings.Contains(text, ",") {
+		text = string(pending.Move) + "," + text
+	}
+	entry, err := s.table.Read(text)
+	switch {
+	case err != nil:
+		return err
+	case entry.Half:
+		s.pending = entry
+		s.say("The first move is %s. Type the second, or no.", entry.Move)
+	case entry.Warning != "" && entry != pending:
+		s.pending = entry
+		s.say("%s Play it anyway? Type yes, or another move.", entry.Warning)
+	default:
+		return s.play(entry.Move)
+	}
+	return nil
+}
+
+func (s *Session) play(move engine.Move) error {
+	before := s.table.Plies()
+	err := s.table.Play(move, time.Since(s.since))
+	if err == nil {
+		s.report(before)
+	}
+	return err
+}
+
+// say prints a line, with nothing in it that a terminal would obey: some words come from files.
+func (s *Session) say(format string, args ...any) {
+	fmt.Fprintln(s.out, pgn.Printable(fmt.Sprintf(format, args...)))
+}

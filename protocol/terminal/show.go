@@ -1,0 +1,66 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/engine/rules"
+	"oddboard/protocol/table"
+)
+
+// show prints the board with some squares marked, and what the player to act needs to know.
+func (s *Session) show(targets []engine.Square) {
+	board := s.table.Board()
+	p := picture{board: board, guide: board.Variant().Guide(), scene: board.Scene(),
+		turns: table.QuarterTurns(board.Variant(), s.side), colour: s.Colour, targets: targets}
+	for _, made := range s.table.Recent() {
+		if made.Word == "" {
+			if p.recent = append(p.recent, made.To); !made.Drop {
+				p.recent = append(p.recent, made.From)
+			}
+		}
+	}
+	fmt.Fprint(s.out, "\n", p.String(), "\n")
+	for army := range board.Variant().Seats() {
+		s.showArmy(army, p.scene)
+	}
+	if p.scene.Ring != nil {
+		s.say("The Ring (*) is on %s.", p.scene.Ring)
+	}
+	for _, notice := range s.table.Notices() {
+		s.say("%s", notice)
+	}
+	if choices, open := board.Proposal(); open && !s.table.Outcome().Over() {
+		s.say("%s: 1 for %s, or 2 for %s.", s.table.Status(), choices[0], choices[1])
+	} else {
+		s.say("%s.", s.table.Status())
+	}
+}
+
+func (s *Session) showArmy(army int, scene engine.Scene) {
+	seat := s.table.Variant().Seats()[army]
+	facts := []string{s.table.Players()[seat.Player].Name}
+	if s.table.Control().Base > 0 {
+		left := s.table.Clock(seat.Player)
+		if s.table.Ticking() && seat.Player == s.table.Actor() {
+			left -= time.Since(s.since)
+		}
+		left = left.Round(time.Second)
+		facts = append(facts, fmt.Sprintf("%d:%02d", left/time.Minute, left/time.Second%60))
+	}
+	var hand []string
+	for _, held := range scene.Hands {
+		if int(held.Army) == army {
+			hand = append(hand, strings.TrimSuffix(fmt.Sprintf("%s×%d", held.Letter, held.Count), "×1"))
+		}
+	}
+	if hand != nil {
+		facts = append(facts, "holds "+strings.Join(hand, " "))
+	}
+	if scene.Fallen.Has(rules.Army(army)) {
+		facts = append(facts, "fallen")
+	}
+	s.say("%s: %s", seat.Name, strings.Join(facts, ", "))
+}

@@ -1,0 +1,140 @@
+package terminal_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/eval"
+	"oddboard/protocol/terminal"
+)
+
+var sharedEngine = engine.New(eval.For)
+
+func session(t *testing.T, variant string, c terminal.Config) *terminal.Session {
+	t.Helper()
+	var err error
+	if c.Variant, err = engine.FindVariant(variant); err != nil {
+		t.Fatal(err)
+	}
+	c.Level, c.Engine, c.MoveTime = 1, sharedEngine, 10*time.Millisecond
+	s, err := terminal.New(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// talk types the lines, which are separated by semicolons, and returns all that is printed.
+func talk(t *testing.T, s *terminal.Session, lines string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := s.Run(t.Context(), strings.NewReader(strings.ReplaceAll(lines, ";", "\r\n")), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+// expect looks for patterns in order.
+func expect(t *testing.T, printed string, patterns ...string) {
+	t.Helper()
+	rest := printed
+	for _, pattern := range patterns {
+		at := regexp.MustCompile(pattern).FindStringIndex(rest)
+		if at == nil {
+			t.Errorf("%s is missing or out of order in\n%s", pattern, printed)
+			return
+		}
+		rest = rest[at[1]:]
+	}
+}
+
+func TestConversations(t *testing.T) {
+	const greenAims = "gK3/4/4/4/12/11oK/bK11/7gR4/4/4/1rN2/2rK1 r - - 0 1"
+	for _, c := range []struct {
+		variant, fen, people, lines string
+		want                        []string
+	}{
+		{"vesquj", "", "", "C2 c3;hint;undo;fen;undo;quit;help", []string{
+			`1  B   M   P   W   C   B\n`, `White plays Scc3`, `Black plays`, `White to move`, `Hint: \w+`, `bcwpmb/1ssss1/6/6/1SSSS1/BMPWCB w`, `No move to take back.\n> $`}},
+		{"vesquj", "", "black", "moves z9;xyzzy;c5c3;pieces w;level 9;level 3;resign;help;rules", []string{
+			`White plays`, `f   e   d`, `No legal move starts`, `type help`, `Sergeant on c5 cannot move to c3`, `Wing-Commander. Forward`,
+			`6 Full strength`, `plays as Casual`, `White wins: resignation`, `load FILE`, `Glenn Overby`}},
+		{"vesquj", "", "", "puzzle;puzzle 1;d2c2", []string{`Last Shall Be First`, `Black mates in 2`, `That is the inventor's first move`}},
+		{"vesquj", "", "none", "", []string{`wins: |Drawn: `}},
+		{"meggido", "", "all", "c6d7;a13a12;a6a7;moves d7;moves", []string{
+			`~~~~`, `doubled pawns on the d-file`, `Illegal move "a6a7": White must first correct`, `\(\.\)`, `d7c8\n`, `d6c7 d7c8\n`}},
+		{"meggido", "9k5/15/15/15/15/15/15/15/15/15/15/15/15/15/15/15/15/5K9[PPn] w", "all", "p@e10;n@g2", []string{
+			`holds P×2`, `White plays P@e10`, `nothing may be dropped in either palace`}},
+		{"fivequarters+conference", "", "all", "f4f5;no;f4f5;f4f5;g4g5;3;2;Pg5;1", []string{
+			`Red to propose`, `Type the second`, `two different moves`, `Red proposes Pf5,Pg5`, `1 for f4f5, or 2 for g4g5`, `must vote for`,
+			`The vote goes to Pg5`, `Orange to propose`}},
+		{"fivequarters", greenAims, "all", "moves g1;Kh1;no;Kh1;yes;l7l8;flip", []string{
+			`g1h1\?`, `Play it anyway`, `Play it anyway`, `Red's King is in check from Green`, `Red is mated`, `Red: Person, fallen`, `\n l .*oK`}},
+		{"fivequarters+ring", "", "all", "f4f5;ring@f4;piece f4", []string{`must first give the Ring`, `rP \*`, `wears the\s+Ring`}},
+	} {
+		printed := talk(t, session(t, c.variant, terminal.Config{FEN: c.fen, People: c.people}), c.lines)
+		if expect(t, printed, c.want...); strings.Contains(printed, "\x1b") {
+			t.Errorf("a plain board has colour:\n%s", printed)
+		}
+	}
+}
+
+func TestAColouredBoardKeepsItsColumns(t *testing.T) {
+	for variant, row := range map[string]string{"meggido": `(?m)^ 8  {45}$`, "fivequarters+rivers": `(?m)^ 8  bR  bN  bP  bP ~ {15}~oP  oP  oN  oR $`} {
+		printed := talk(t, session(t, variant, terminal.Config{Colour: true}), "")
+		bare := regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(printed, "")
+		if expect(t, bare, row); bare == printed {
+			t.Errorf("%s has no colour", variant)
+		}
+	}
+}
+
+func TestSaveAndLoad(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const match = "[White \"A\x1b[2J\"] 1. e4 * [White \"B\"] 1. d4 d5 *\n"
+	if err := os.WriteFile("a match.pgn", []byte(match), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printed := talk(t, session(t, "vesquj", terminal.Config{People: "all", Clock: "60+1"}),
+		"save;c2c3;save game.pgn;c5c4;save;load nothing;load a match.pgn 3;save no/such/folder;load a match.pgn;load a match.pgn 2;save a match.pgn;load game.pgn;fen")
+	expect(t, printed, `Name a file`, `Saved game.pgn`, `Saved game.pgn`, `Cannot load nothing`, `no game 3; the last is 2`, `Cannot save`,
+		`White: A \[2J`, `Loaded Chess, after 2 plies`, `already a file a match.pgn`, `Loaded veSQuj`, `White: Person, 60:00`, `bcwpmb/1s1ss1/2s3/2S3/1S1SS1/BMPWCB w`)
+	if kept, err := os.ReadFile("a match.pgn"); err != nil || string(kept) != match {
+		t.Errorf("%v: the match is now %s", err, kept)
+	}
+	if files, _ := filepath.Glob("*"); len(files) != 2 {
+		t.Errorf("the folder holds %v", files)
+	}
+}
+
+// watcher ends a session once a text has been printed.
+type watcher struct {
+	text string
+	seen context.CancelFunc
+}
+
+func (w watcher) Write(printed []byte) (int, error) {
+	if strings.Contains(string(printed), w.text) {
+		w.seen()
+	}
+	return len(printed), nil
+}
+
+func TestTimeRunsOutAtThePrompt(t *testing.T) {
+	silence, _ := io.Pipe()
+	defer func() { _ = silence.Close() }()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	s := session(t, "vesquj", terminal.Config{People: "black", Clock: "0.001"})
+	if err := s.Run(ctx, silence, watcher{"White wins: time forfeit", cancel}); !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,54 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/table"
+)
+
+const maxListed = 20_000
+
+// entryView is one game of a file. Its moves are checked only when it is opened.
+type entryView struct {
+	Title string `json:"title"`
+	PGN   string `json:"pgn,omitempty"`
+	Fault string `json:"fault,omitempty"`
+}
+
+// listFile splits a PGN file, in any encoding, into its games.
+func listFile(w http.ResponseWriter, r *http.Request) error {
+	file, err := readBody(w, r, maxFile)
+	if err != nil {
+		return err
+	}
+	var entries []entryView
+	for game, err := range pgn.Games(bytes.NewReader(file)) {
+		if game == nil {
+			return err
+		}
+		if len(entries) == maxListed {
+			return fmt.Errorf("the file has more than the limit of %d games", maxListed)
+		}
+		entries = append(entries, viewEntry(game, err))
+	}
+	if entries == nil {
+		return pgn.ErrNoGames
+	}
+	send(w, entries)
+	return nil
+}
+
+func viewEntry(game *pgn.Game, fault error) entryView {
+	v, err := game.Variant()
+	if err = cmp.Or(fault, err); err != nil {
+		return entryView{Title: fmt.Sprintf("%d. Unreadable", game.Index), Fault: table.Sentence(err)}
+	}
+	names := each(game.Players(v), func(name string) string { return cmp.Or(name, "?") })
+	return entryView{PGN: game.String(), Title: fmt.Sprintf("%d. %s, %s, %s, %d plies",
+		game.Index, strings.Join(names, " – "), v.Title(), cmp.Or(game.Tag("Result"), game.Ending, "*"), len(game.Moves))}
+}

@@ -1,0 +1,74 @@
+// Talks to the server, which knows the rules and keeps no games.
+
+export class Unreachable extends Error {
+  constructor() {
+    super('The server does not answer. The game is safe, and goes on when oddboard serve is running again.');
+  }
+}
+
+export class Busy extends Error {}
+
+export const wasAborted = (error) => error.name === 'AbortError';
+
+/** Waits for some part of an exchange, and names a broken connection. */
+async function connected(promise) {
+  try {
+    return await promise;
+  } catch (error) {
+    throw wasAborted(error) ? error : new Unreachable();
+  }
+}
+
+async function request(path, options) {
+  const response = await connected(fetch(path, options));
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
+  throw response.status === 503 ? new Busy(error) : new Error(error);
+}
+
+const send = (route, body, signal) =>
+  request(`api/${route}`, { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body), signal });
+
+export const getText = async (path) => connected((await request(path)).text());
+
+export const post = async (route, body, signal) => connected((await send(route, body, signal)).json());
+
+/** Yields each line of an answer as it arrives. */
+export async function* stream(route, body, signal) {
+  const reader = (await send(route, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ''; ; ) {
+    const { value, done } = await connected(reader.read());
+    if (done) return;
+    const lines = (rest + value).split('\n');
+    rest = lines.pop();
+    for (const line of lines) {
+      signal.throwIfAborted();
+      yield JSON.parse(line);
+    }
+  }
+}
+
+const known = new Map();
+
+async function getOnce(path) {
+  if (!known.has(path)) known.set(path, JSON.parse(await getText(path)));
+  return known.get(path);
+}
+
+export const getCatalogue = () => getOnce('api/catalogue');
+
+export const getVariant = (name) => getOnce(`api/variant?name=${encodeURIComponent(name)}`);
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** A kind of request of which only the latest matters. */
+export class Latest {
+  #controller = new AbortController();
+
+  /** Aborts the last request, which stops its search, and returns the signal for the next. */
+  renew() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+}

@@ -1,0 +1,106 @@
+// Draws the board, layer by layer.
+
+import { drawArrow } from './arrows.js';
+import { byId, show, svg } from './dom.js';
+import { drawPiece } from './figures.js';
+import { cell, Geometry } from './geometry.js';
+import { drawCells, drawCoordinates, drawInventorNames, drawRegions, labelSize } from './ground.js';
+import { mayMove, pieceOn, state, watch } from './state.js';
+
+const board = byId('board');
+const [ground, marks, pieces, names, targets, arrows] = ['ground', 'marks', 'pieces', 'names', 'targets', 'arrows']
+  .map((name) => board.appendChild(svg('g', { class: name })));
+
+export let geometry;
+
+/** Returns the name of the square under a pointer. */
+export function squareUnder({ clientX, clientY }) {
+  return geometry.squareAt(new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse()))?.name;
+}
+
+export const cellOf = (square) => ground.querySelector(`[data-square="${square}"]`);
+
+watch(['variant', 'side'], () => {
+  const { variant, side } = state;
+  geometry = new Geometry(variant, side);
+  const margin = labelSize(geometry) * 1.6;
+  board.setAttribute('viewBox', `${-margin} 0 ${geometry.columns * cell + margin} ${geometry.rows * cell + margin}`);
+  document.body.dataset.family = variant.family;
+  document.body.style.setProperty('--board-shape', (geometry.columns * cell + margin) / (geometry.rows * cell + margin));
+  show(ground, drawCells(variant, geometry), drawRegions(variant, geometry), drawCoordinates(variant, geometry));
+});
+
+watch(['variant', 'side', 'settings'], () => show(names, state.settings.inventorNames && drawInventorNames(state.variant, geometry)));
+
+const mark = (kind, square, inset) => geometry.corner(square) && svg('rect', { class: kind, ...geometry.box(square, square, inset) });
+
+function circle(kind, square, r) {
+  const { x, y } = geometry.centre(square);
+  return svg('circle', { class: kind, 'data-at': square, cx: x, cy: y, r });
+}
+
+watch(['position', 'side', 'selected', 'cursor'], () => {
+  const { position: { recent, checks, bound, fallen, ring }, selected, cursor } = state;
+  show(marks,
+    recent.map(({ from, to }) => [mark('recent', from, 0), mark('recent arrival', to, 2)]),
+    bound.map((square) => mark('bound', square, 6)),
+    mark('selected', selected, 0),
+    checks.map((square) => circle('check', square, 45)),
+    ring && [circle('ring-edge', ring, 42), circle('ring', ring, 42)],
+    mark('cursor', cursor, 4));
+  for (const home of ground.querySelectorAll('.home')) home.classList.toggle('fallen', fallen[home.dataset.army]);
+});
+
+let drawn = {};
+
+watch(['position', 'side', 'settings'], () => {
+  const { variant, position, settings, id } = state;
+  show(pieces, position.pieces.map((piece) => {
+    const { x, y } = geometry.corner(piece.square);
+    return svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters }));
+  }));
+  if (drawn.id === id && drawn.ply === position.ply - 1) glide(state.game.steps[drawn.ply].made);
+  drawn = { id, ply: position.ply };
+});
+
+function glide(made) {
+  if (!made || drawn.dragged === made.from || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  for (const [from, to] of made.swap ? [[made.from, made.to], [made.to, made.from]] : [[made.from, made.to]]) {
+    const [start, end] = [geometry.corner(from), geometry.corner(to)];
+    const piece = pieces.querySelector(`[data-piece="${to}"]`);
+    if (!start || !piece) continue;
+    pieces.append(piece);
+    piece.firstChild.animate({ translate: [`${start.x - end.x}px ${start.y - end.y}px`, '0 0'] }, { duration: 200, easing: 'ease-out' });
+  }
+}
+
+watch(['lifted', 'position'], () => {
+  if (state.lifted) drawn.dragged = state.lifted;
+  for (const piece of pieces.children) piece.classList.toggle('lifted', piece.dataset.piece === state.lifted);
+});
+
+function drawTarget({ to, swap, risky }) {
+  const { x, y } = geometry.centre(to);
+  const kind = swap ? 'swap' : pieceOn(to) ? 'capture' : 'step';
+  const glyph = (name, d) => svg('path', { class: name, d, transform: `translate(${x} ${y})` });
+  return [
+    circle(`target ${kind}${risky ? ' risky' : ''}`, to, kind === 'step' ? (risky ? 19 : 14) : 45),
+    risky && glyph('sign', 'M-8-8L8 8M8-8L-8 8'),
+    swap && [glyph('sign-ground', 'M0-22a22 22 0 1 0 .1 0Z'), glyph('sign', 'M-12-6H12L6-12M12 6H-12L-6 12')],
+  ];
+}
+
+watch(['position', 'side', 'selected', 'game'], () => {
+  const open = mayMove() ? state.position.choices.filter((choice) => choice.from && choice.from === state.selected) : [];
+  show(targets, [...new Map(open.map((choice) => [choice.to, choice])).values()].map(drawTarget));
+});
+
+watch(['position', 'side', 'half', 'hint', 'lines'], () => {
+  const { variant, position, half, hint, lines } = state;
+  const arrow = (choice, look) => drawArrow(variant, geometry, position.mover, choice, look);
+  const proposed = position.decision === 'vote' ? position.choices : half ? [half] : [];
+  show(arrows,
+    lines.map((line, i) => line.first.map((choice) => arrow(choice, i ? { kind: 'other', width: 13 - i } : { kind: 'best' }))).reverse(),
+    proposed.map((choice, i) => arrow(choice, { kind: 'proposed', label: String(i + 1) })),
+    hint?.first.map((choice) => arrow(choice, { kind: 'hint', width: 20 })));
+});

@@ -1,0 +1,40 @@
+// Draws a piece, with the marks that tell its army and kind.
+
+import { getText } from './api.js';
+import { svg } from './dom.js';
+
+export async function loadFigures() {
+  const sprites = new DOMParser().parseFromString(await getText('pieces.svg'), 'image/svg+xml').documentElement;
+  sprites.classList.add('unseen');
+  sprites.setAttribute('aria-hidden', 'true');
+  document.body.append(sprites);
+}
+
+export const kindOf = (variant, letter) => variant.kinds.find((kind) => kind.letter === letter);
+
+/** Returns the class that gives an army's colours. */
+export const colours = (variant, army) => `army-${army == null ? 'neutral' : variant.armies[army].name.toLowerCase()}`;
+
+export function nameOf(variant, { army, letter }) {
+  const { name } = kindOf(variant, letter);
+  return army == null ? name : `${variant.armies[army].name} ${name}`;
+}
+
+const familiar = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn', 'neutral-piece'];
+
+/** Returns a group that fills a square of 100. */
+export function drawPiece(variant, { army, letter }, { lettered = false } = {}) {
+  const { figure } = kindOf(variant, letter);
+  return svg('g', { class: `piece ${colours(variant, army)}` },
+    svg('use', { href: `#figure-${figure}` }),
+    letter.startsWith('+') && svg('use', { class: 'promoted', href: '#promotion-star', x: 80, y: 21 }),
+    army != null && variant.armies.length > 2 && svg('use', { class: 'emblem', href: `#emblem-${army}`, transform: 'translate(81 81) scale(1.2)' }),
+    lettered && !familiar.includes(figure) && svg('text', { class: 'letter', x: 3, y: 3 }, letter));
+}
+
+export const pieceIcon = (variant, piece) => svg('svg', { class: 'icon', viewBox: '0 0 100 100', 'aria-hidden': 'true' }, drawPiece(variant, piece));
+
+/** Returns an army's shape in its colour. */
+export const armyIcon = (variant, army) =>
+  svg('svg', { class: `army-icon piece ${colours(variant, army)}`, viewBox: '-13 -13 26 26', 'aria-hidden': 'true' },
+    svg('use', { href: `#emblem-${variant.armies.length > 2 ? army : 0}` }));

@@ -1,0 +1,76 @@
+// The form for a new game.
+
+import { getCatalogue, getVariant } from './api.js';
+import { byId, html, show, svg } from './dom.js';
+import { attempt } from './faults.js';
+import { cell, Geometry } from './geometry.js';
+import { drawCells, drawRegions } from './ground.js';
+import { readLevels, showLevels } from './levels.js';
+import { start } from './session.js';
+import { sheet } from './sheets.js';
+import { state } from './state.js';
+
+const levels = byId('setup-levels');
+const ruleSets = byId('rule-sets');
+const finish = sheet('setup', fill);
+let family;
+
+const checkedRuleSets = () => [...ruleSets.querySelectorAll(':checked')].map(({ value }) => value);
+
+const variantName = () => [byId('array').value || family.name, ...checkedRuleSets()].join('+');
+
+function thumbnail(variant) {
+  const geometry = new Geometry(variant, 0);
+  return svg('svg', { viewBox: `0 0 ${geometry.columns * cell} ${geometry.rows * cell}`, 'aria-hidden': 'true' },
+    drawCells(variant, geometry), drawRegions(variant, geometry));
+}
+
+/** Builds the form the first time. After that it keeps what was last chosen. */
+async function fill() {
+  if (family) return;
+  const { families } = await getCatalogue();
+  const variants = await Promise.all(families.map(({ name }) => getVariant(name)));
+  const [yardstick, ...others] = families.map((entry, i) => html('label', {},
+    html('input', { type: 'radio', name: 'family', value: entry.name, checked: entry.name === state.variant.family, onchange: () => attempt(() => chooseFamily(entry)) }),
+    thumbnail(variants[i]), entry.title));
+  show(byId('families'), others, yardstick);
+  await chooseFamily(families.find(({ name }) => name === state.variant.family));
+}
+
+async function chooseFamily(chosen) {
+  family = chosen;
+  byId('family-summary').textContent = `${family.title}: ${family.summary}.`;
+  byId('setup-fen').value = '';
+  show(byId('array'), family.arrays.map(({ name, title, summary }) => html('option', { value: name }, `${title}: ${summary}`)));
+  show(ruleSets, html('legend', {}, 'Rule sets'), family.ruleSets.map(({ name, title, summary }) =>
+    html('label', {}, html('input', { type: 'checkbox', value: name }), html('span', {}, html('b', {}, title), html('small', {}, summary)))));
+  byId('array-field').hidden = family.arrays.length === 0;
+  ruleSets.hidden = family.ruleSets.length === 0;
+  show(byId('puzzles'), family.puzzles.map((puzzle) =>
+    html('button', { type: 'button', onclick: () => finish(() => start(puzzle)) }, `Puzzle: ${puzzle.name}`)));
+  await seatPlayers();
+}
+
+/** Shows a field for each player, of whom some rule sets have fewer. */
+async function seatPlayers() {
+  const checked = checkedRuleSets();
+  for (const { name, clashes = [] } of family.ruleSets) {
+    ruleSets.querySelector(`[value="${name}"]`).disabled = clashes.some((other) => checked.includes(other));
+  }
+  const name = variantName();
+  byId('start').disabled = true;
+  try {
+    const [variant, { defaultLevel }] = await Promise.all([getVariant(name), getCatalogue()]);
+    const before = readLevels(levels);
+    if (name === variantName()) await showLevels(levels, variant, variant.sides.map((_, player) => before[player] ?? (player ? defaultLevel : 0)));
+  } finally {
+    if (name === variantName()) byId('start').disabled = false;
+  }
+}
+
+ruleSets.addEventListener('change', () => attempt(seatPlayers));
+
+byId('setup-form').addEventListener('submit', (event) => {
+  event.preventDefault();
+  finish(() => start({ variant: variantName(), levels: readLevels(levels), clock: byId('clock').value, fen: byId('setup-fen').value }));
+});

@@ -1,0 +1,116 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"oddboard/protocol/table"
+)
+
+// The limits on a request's body, in bytes.
+const (
+	maxRequest = 2 << 20
+	maxFile    = 32 << 20
+)
+
+// refusal is an error with a status of its own. Any other is the fault of the request.
+type refusal struct {
+	status int
+	error
+}
+
+func refuse(w http.ResponseWriter, err error) {
+	r := refusal{http.StatusBadRequest, err}
+	errors.As(err, &r)
+	if tooLarge, found := errors.AsType[*http.MaxBytesError](err); found {
+		r = refusal{http.StatusRequestEntityTooLarge, fmt.Errorf("that is more than the limit of %d MiB", tooLarge.Limit>>20)}
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(r.status)
+	send(w, struct {
+		Error string `json:"error"`
+	}{table.Sentence(r.error)})
+}
+
+// send writes a value as one line of JSON, at once. A long answer is many such lines.
+func send(w http.ResponseWriter, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	// These fail only if the page has gone, which ends the request's context too.
+	_ = json.NewEncoder(w).Encode(value)
+	_ = http.NewResponseController(w).Flush()
+}
+
+// answer is a handler that may refuse.
+type answer func(w http.ResponseWriter, r *http.Request) error
+
+func (a answer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := a(w, r); err != nil && r.Context().Err() == nil {
+		refuse(w, err)
+	}
+}
+
+// readBody reads to the end, after which the server notices a page that has gone.
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	const patience = time.Minute
+	controller := http.NewResponseController(w)
+	// A writer without deadlines has no connection to be slow.
+	_ = controller.SetReadDeadline(time.Now().Add(patience))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	_ = controller.SetReadDeadline(time.Time{})
+	return body, err
+}
+
+func readJSON(w http.ResponseWriter, r *http.Request, value any) error {
+	body, err := readBody(w, r, maxRequest)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(body, value); err != nil {
+		return fmt.Errorf("the request is not the JSON expected: %w", err)
+	}
+	return nil
+}
+
+// call is a request about one game. Each route reads the fields that it needs.
+type call struct {
+	Game      string        `json:"game"` // PGN
+	Ply       *int          `json:"ply"`  // left out for the last
+	Move      string        `json:"move"`
+	Confirmed bool          `json:"confirmed"` // play the move despite a warning
+	Spent     uint32        `json:"spent"`     // milliseconds of this turn
+	Levels    []table.Level `json:"levels"`
+	Lines     int           `json:"lines"`
+	Plies     []int         `json:"plies"`
+
+	ctx   context.Context
+	w     http.ResponseWriter
+	whole *table.Table
+	table *table.Table // as it was at Ply
+}
+
+func (c *call) spent() time.Duration { return time.Duration(c.Spent) * time.Millisecond }
+
+// onTable opens the game of a request for a handler.
+func onTable(handle func(*call) error) answer {
+	return func(w http.ResponseWriter, r *http.Request) (err error) {
+		c := &call{ctx: r.Context(), w: w}
+		if err = readJSON(w, r, c); err != nil {
+			return err
+		}
+		if c.whole, err = table.Load(strings.NewReader(c.Game), 1); err != nil {
+			return err
+		}
+		if c.table = c.whole; c.Ply != nil {
+			if c.table, err = c.whole.At(*c.Ply); err != nil {
+				return err
+			}
+		}
+		return handle(c)
+	}
+}
