@@ -23,10 +23,10 @@ type skill struct {
 // The levels are few and far apart, so that short matches can show each to beat the one below.
 var skills = [...]skill{
 	{name: "Beginner", depth: 1, noise: 900},
-	{name: "Novice", depth: 1, noise: 250},
-	{name: "Casual", depth: 2, noise: 90},
-	{name: "Club", nodes: 1000, noise: 30},
-	{name: "Expert", nodes: 6000, noise: 8},
+	{name: "Novice", depth: 1, noise: 330},
+	{name: "Casual", depth: 2, noise: 120},
+	{name: "Club", depth: 4, noise: 50},
+	{name: "Expert", nodes: 6000, noise: 15},
 	{name: "Full strength"},
 }
 
