@@ -19,6 +19,9 @@ const (
 	maxFile    = 32 << 20
 )
 
+// maxStall is how long a body may take to arrive, or a line of an answer to leave.
+const maxStall = time.Minute
+
 // refusal is an error with a status of its own. Any other is the fault of the request.
 type refusal struct {
 	status int
@@ -41,9 +44,11 @@ func refuse(w http.ResponseWriter, err error) {
 // send writes a value as one line of JSON, at once. A long answer is many such lines.
 func send(w http.ResponseWriter, value any) {
 	w.Header().Set("Content-Type", "application/json")
-	// These fail only if the page has gone, which ends the request's context too.
+	controller := http.NewResponseController(w)
+	// These fail only if the page has gone or stopped reading, which ends the request's context too.
+	_ = controller.SetWriteDeadline(time.Now().Add(maxStall))
 	_ = json.NewEncoder(w).Encode(value)
-	_ = http.NewResponseController(w).Flush()
+	_ = controller.Flush()
 }
 
 // answer is a handler that may refuse.
@@ -57,10 +62,9 @@ func (a answer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // readBody reads to the end, after which the server notices a page that has gone.
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	const patience = time.Minute
 	controller := http.NewResponseController(w)
 	// A writer without deadlines has no connection to be slow.
-	_ = controller.SetReadDeadline(time.Now().Add(patience))
+	_ = controller.SetReadDeadline(time.Now().Add(maxStall))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	_ = controller.SetReadDeadline(time.Time{})
 	return body, err

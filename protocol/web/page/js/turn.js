@@ -30,7 +30,7 @@ watch(['game', 'position', 'paused'], () => {
   byId('undo').disabled = game.steps.length === 0 && !game.over;
   byId('hint').disabled = !mayMove();
   byId('resign').disabled = game.over || enginesOnly();
-  byId('pause').disabled = game.over || !(game.timed || game.awaitsEngine || paused);
+  byId('pause').disabled = game.over || !(paused || game.timed || game.players.some(({ level }) => level > 0));
   say(byId('pause'), paused ? 'Resume' : 'Pause');
 });
 

@@ -1,0 +1,229 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"oddboard/internal/testtool"
+)
+
+// patience only ends a test that has failed.
+const patience = time.Minute
+
+// tab is a page in real Chromium, with a server of its own and so with empty storage.
+type tab struct {
+	*testing.T
+	ctx        context.Context
+	addr       string
+	stopServer func()
+}
+
+func startChromium(t *testing.T) context.Context {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testtool.Program(t, "chromium")), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	ctx, closeBrowser := chromedp.NewContext(ctx)
+	t.Cleanup(closeBrowser)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return ctx
+}
+
+func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(browser)
+	t.Cleanup(closeTab)
+	p := &tab{T: t, ctx: ctx, addr: "127.0.0.1:0"}
+	p.startServer()
+	p.do(chromedp.EmulateViewport(width, height))
+
+	console, done := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(done)
+		for message, err := range console {
+			if err == nil && message.Type == chromedp.ConsoleException {
+				t.Errorf("the page threw %s", message.Text)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		closeTab()
+		<-done
+	})
+	p.do(chromedp.Navigate("http://" + p.addr))
+	p.see("#setup[open] #setup-levels select")
+	return p
+}
+
+// startServer listens where the last server did.
+func (p *tab) startServer() {
+	listener, err := new(net.ListenConfig).Listen(p.Context(), "tcp", p.addr)
+	if err != nil {
+		p.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		if err := Serve(ctx, listener, testConfig()); err != nil {
+			p.Error(err)
+		}
+	}()
+	p.addr, p.stopServer = listener.Addr().String(), func() {
+		cancel()
+		<-done
+	}
+	p.Cleanup(p.stopServer)
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	if err := chromedp.Do(p.ctx, steps...); err != nil {
+		p.Fatal(err)
+	}
+}
+
+// await returns the first value of a JavaScript expression that is not false or missing.
+func await[T any](p *tab, format string, args ...any) T {
+	p.Helper()
+	expression := fmt.Sprintf(format, args...)
+	value, err := chromedp.Run(p.ctx, chromedp.Poll[T](expression, chromedp.WithPollingInterval(10*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+	if err != nil {
+		text, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+		p.Fatalf("%s: %v\nThe page reads:\n%s", expression, err, text)
+	}
+	return value
+}
+
+func (p *tab) see(selector string) {
+	p.Helper()
+	await[bool](p, `document.querySelector(%q)?.checkVisibility()`, selector)
+}
+
+func (p *tab) count(selector string, want int) {
+	p.Helper()
+	await[bool](p, `document.querySelectorAll(%q).length === %d`, selector, want)
+}
+
+func (p *tab) read(selector, pattern string) {
+	p.Helper()
+	await[bool](p, `[...document.querySelectorAll(%q)].some((e) => e.checkVisibility() && new RegExp(%q).test(e.textContent))`, selector, pattern)
+}
+
+func (p *tab) value(selector string) string {
+	p.Helper()
+	p.see(selector)
+	return await[string](p, `document.querySelector(%q).value`, selector)
+}
+
+// centre finds an element that is ready for use, and not hidden behind another.
+func (p *tab) centre(selector string) (x, y float64) {
+	p.Helper()
+	point := await[[2]float64](p, `((e) => {
+		if (!e?.checkVisibility() || e.disabled) return false;
+		e.scrollIntoView({ block: 'center' });
+		const box = e.getBoundingClientRect(), point = [box.x + box.width / 2, box.y + box.height / 2];
+		return (e.closest('#board') ?? e).contains(document.elementFromPoint(...point)) && point;
+	})(document.querySelector(%q))`, selector)
+	return point[0], point[1]
+}
+
+func (p *tab) click(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		p.do(chromedp.MouseClickXY(p.centre(selector)))
+	}
+}
+
+func (p *tab) tap(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		p.do(chromedp.TapXY(p.centre(selector)))
+	}
+}
+
+func (p *tab) hover(selector string) {
+	p.Helper()
+	x, y := p.centre(selector)
+	p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+}
+
+func (p *tab) drag(from, to string) {
+	p.Helper()
+	fromX, fromY := p.centre(from)
+	toX, toY := p.centre(to)
+	p.do(chromedp.DragAndDropXY(fromX, fromY, toX, toY, 3))
+}
+
+func (p *tab) press(keys string) {
+	p.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+// fill gives a field its value at a stroke, as pasting or picking from a list does.
+func (p *tab) fill(selector, value string) {
+	p.Helper()
+	await[bool](p, `((e) => e && (e.value = %q, e.dispatchEvent(new Event('change', { bubbles: true }))))(document.querySelector(%q))`, value, selector)
+}
+
+func (p *tab) typeMove(text string) {
+	p.Helper()
+	p.click("#typed")
+	p.fill("#typed", "")
+	p.press(text + kb.Enter)
+}
+
+func (p *tab) plies(want int) {
+	p.Helper()
+	p.count("#moves [data-ply]", want)
+}
+
+// form is what to choose for a new game.
+type form struct {
+	family, array, fen, clock string
+	ruleSets                  []string
+	levels                    []int
+}
+
+func (p *tab) start(f form) {
+	p.Helper()
+	if !await[[]bool](p, `[document.querySelector('#setup').open]`)[0] {
+		p.click("#open-setup")
+	}
+	p.click("#families label:has([value=" + f.family + "])")
+	if f.array != "" {
+		p.fill("#array", f.array)
+	}
+	for _, name := range f.ruleSets {
+		p.click("#rule-sets [value=" + name + "]")
+	}
+	p.see("#start:enabled")
+	p.count("#setup-levels select", len(f.levels))
+	for i, level := range f.levels {
+		p.fill(fmt.Sprintf("#setup-levels label:nth-child(%d) select", i+1), fmt.Sprint(level))
+	}
+	p.fill("#setup-fen", f.fen)
+	p.fill("#clock", f.clock)
+	p.click("#start")
+	p.count("dialog[open]", 0)
+}
+
+func square(name string) string { return "#board [data-square=" + name + "]" }
+
+func piece(square, army, figure string) string {
+	return fmt.Sprintf(`#board [data-piece=%s] .army-%s:has([href="#figure-%s"])`, square, army, figure)
+}
