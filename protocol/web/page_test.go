@@ -1,6 +1,7 @@
 package web
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -201,6 +202,16 @@ func outlastTheServer(p *tab) {
 	p.start(form{family: "chess", levels: []int{0, 0}, clock: "0.002"})
 	p.typeMove("e4")
 	p.read("#status", "White wins: time forfeit")
+
+	stored, err := os.ReadFile("testdata/storage-1.json")
+	if err != nil {
+		p.Fatal(err)
+	}
+	await[bool](p, `(Object.entries(%s).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), history.replaceState(null, '', '#sample'), true)`, stored)
+	p.do(chromedp.Reload())
+	p.see(piece("c3", "white", "sergeant"))
+	p.read("#far-seats .clock", `^(7\d:|80:00)`)
+	p.count("#board .letter", 0)
 }
 
 func playOnAPhone(p *tab) {

@@ -82,9 +82,11 @@ watch(['lifted', 'position'], () => {
 function drawTarget({ to, swap, risky }) {
   const { x, y } = geometry.centre(to);
   const kind = swap ? 'swap' : pieceOn(to) ? 'capture' : 'step';
-  const glyph = (name, d) => svg('path', { class: name, d, transform: `translate(${x} ${y})` });
+  const place = swap ? `translate(${x + 30} ${y - 30}) scale(.75)` : `translate(${x} ${y})`;
+  const glyph = (name, d) => svg('path', { class: name, d, transform: place });
   return [
     circle(`target ${kind}${risky ? ' risky' : ''}`, to, kind === 'step' ? (risky ? 19 : 14) : 45),
+    risky && kind !== 'step' && circle('target step risky', to, 19),
     risky && glyph('sign', 'M-8-8L8 8M8-8L-8 8'),
     swap && [glyph('sign-ground', 'M0-22a22 22 0 1 0 .1 0Z'), glyph('sign', 'M-12-6H12L6-12M12 6H-12L-6 12')],
   ];

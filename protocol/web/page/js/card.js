@@ -48,16 +48,3 @@ watch(['variant', 'pointed', 'side', 'settings'], () => {
   const turns = variant.armies[pointed.army ?? 0].turns - variant.armies[state.side].turns;
   show(byId('card'), drawCard(variant, pointed, { title: nameOf(variant, pointed), place: place.filter(Boolean).join(' · '), turns }));
 });
-
-let tipTimer;
-
-// On a phone the card may be below the screen's edge, so its words come to the top for a while.
-watch(['pointed'], () => {
-  const { variant, pointed } = state;
-  const tip = byId('tip');
-  tip.hidden = !pointed || byId('card').getBoundingClientRect().top < innerHeight - 100;
-  if (tip.hidden) return;
-  show(tip, html('b', {}, `${nameOf(variant, pointed)}. `), kindOf(variant, pointed.letter).moves);
-  clearTimeout(tipTimer);
-  tipTimer = setTimeout(() => (tip.hidden = true), 5000);
-});

@@ -21,7 +21,8 @@ export function submit(text) {
 
 function choosePromotion(options) {
   const { variant, position } = state;
-  return ask('What does it become?', options.map(({ move, becomes, from }) => ({
+  const order = ({ becomes }) => variant.kinds.findIndex(({ letter }) => letter === becomes);
+  return ask('What does it become?', options.toSorted((a, b) => order(a) - order(b)).map(({ move, becomes, from }) => ({
     value: move,
     kind: 'promotion',
     content: [

@@ -7,6 +7,7 @@ import './seats.js';
 import './moves.js';
 import './turn.js';
 import './card.js';
+import './tip.js';
 import './opponent.js';
 import './analysis.js';
 import './graph.js';

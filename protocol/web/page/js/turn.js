@@ -25,7 +25,8 @@ watch(['game', 'position', 'paused'], () => {
   byId('status').className = thinking ? 'thinking' : position.places ? 'over' : '';
   say(byId('title'), variant.title);
   document.title = `${position.status} · ${variant.title} · Oddboard`;
-  const example = position.choices.slice(0, position.decision === 'propose' ? 2 : 1).map(({ move }) => move).join(',');
+  // Sorted, because the server lists captures first, which would be a hint.
+  const example = position.choices.map(({ move }) => move).sort().slice(0, position.decision === 'propose' ? 2 : 1).join(',');
   typed.placeholder = position.decision === 'vote' ? 'Type 1 or 2' : example && `Type a move, like ${example}`;
   byId('undo').disabled = game.steps.length === 0 && !game.over;
   byId('hint').disabled = !mayMove();
