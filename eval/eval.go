@@ -6,7 +6,6 @@ package eval
 import (
 	"fmt"
 
-	"oddboard/engine"
 	"oddboard/engine/chess"
 	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
@@ -15,7 +14,7 @@ import (
 	chesseval "oddboard/eval/chess"
 	fivequarterseval "oddboard/eval/fivequarters"
 	meggidoeval "oddboard/eval/meggido"
-	"oddboard/eval/taper"
+	"oddboard/eval/terms"
 	vesqujeval "oddboard/eval/vesquj"
 )
 
@@ -35,9 +34,16 @@ func HandWritten(position rules.Position) rules.Evaluator {
 }
 
 // Tunable returns a game's hand-written evaluation as the tuner needs it. It serves the oddboard binary.
-func Tunable(v engine.Variant) (taper.Tunable, error) {
-	if v.Rules() != vesquj.Variant {
-		return taper.Tunable{}, fmt.Errorf("the evaluation of %s has no terms to tune; only that of %s has", v.Name(), vesquj.Variant.Name)
+func Tunable(position rules.Position) *terms.Tunable {
+	switch position.(type) {
+	case *chess.Position:
+		return chesseval.Tunable
+	case *fivequarters.Position:
+		return fivequarterseval.Tunable
+	case *meggido.Position:
+		return meggidoeval.Tunable
+	case *vesquj.Position:
+		return vesqujeval.Tunable
 	}
-	return vesqujeval.Tunable, nil
+	panic(fmt.Sprintf("eval: no terms for %T", position)) // every listed game is tested
 }

@@ -12,8 +12,6 @@ import (
 	"oddboard/eval/train"
 )
 
-const resultWeightUsage = "the game's result as a `share` of the target; the rest is the search's score"
-
 var trainCommand = command{
 	name:     "train",
 	operands: "FILE...",
@@ -30,7 +28,7 @@ var trainCommand = command{
 		flags.IntVar(&c.Batch, "batch", c.Batch, "the `positions` in each step")
 		flags.Float64Var(&c.Rate, "rate", c.Rate, "the learning `rate` at the start")
 		flags.Float64Var(&c.Decay, "decay", c.Decay, "the `strength` with which a piece's weights on different cells are drawn together")
-		flags.Float64Var(&c.ResultWeight, "result-weight", c.ResultWeight, resultWeightUsage)
+		defineAim(flags, &c.Aim)
 		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the first weights and the order of the data")
 		flags.IntVar(&c.Threads, "threads", c.Threads, "the `number` of threads")
 		return func(ctx context.Context, paths []string, std streams) error {
@@ -60,6 +58,11 @@ var trainCommand = command{
 			return nil
 		}
 	},
+}
+
+func defineAim(flags *pflag.FlagSet, aim *train.Aim) {
+	flags.Float64Var(&aim.ResultWeight, "result-weight", aim.ResultWeight, "the game's result as a `share` of the target; the rest is the search's scores")
+	flags.Float64Var(&aim.Foresight, "foresight", aim.Foresight, "take those scores so many `moves` ahead, on average")
 }
 
 func writeNew(path string, content []byte) error {

@@ -14,26 +14,18 @@ var tuneCommand = command{
 	name:     "tune",
 	operands: "FILE...",
 	summary: "Fit a hand-written evaluation to the games that selfplay saved.\n" +
-		"It prints the terms as Go source, and its progress on stderr.",
+		"It prints the terms as they stand in the game's terms.txt, and its progress on stderr.",
 	examples: []string{
-		"oddboard tune --variant vesquj *.games",
-		"oddboard tune --alone sergeant,captain,brigadier,wing-commander,marshal,tempo *.games",
+		"oddboard tune *.games",
+		"oddboard tune --every 1 --alone sergeant,captain,brigadier,wing-commander,marshal,tempo *.games",
 	},
 	define: func(flags *pflag.FlagSet) action {
-		var t train.Tuning
-		variant := flags.String("variant", "vesquj", "the `game`")
+		t := train.Tuning{Aim: train.DefaultAim(), Evaluation: eval.Tunable}
 		flags.StringSliceVar(&t.Alone, "alone", nil, "fit only these `terms`, with all the others at zero")
-		flags.Float64Var(&t.ResultWeight, "result-weight", train.DefaultConfig().ResultWeight, resultWeightUsage)
+		flags.IntVar(&t.Every, "every", 4, "use one position in this `number`")
+		defineAim(flags, &t.Aim)
 		return func(ctx context.Context, paths []string, std streams) error {
-			v, err := findVariant(*variant)
-			if err != nil {
-				return err
-			}
-			t.Variant = v.Rules()
-			if t.Evaluation, err = eval.Tunable(v); err == nil {
-				err = t.Validate()
-			}
-			switch {
+			switch err := t.Validate(); {
 			case err != nil:
 				return usageError{err}
 			case len(paths) == 0:
@@ -43,10 +35,8 @@ var tuneCommand = command{
 			if err != nil {
 				return err
 			}
-			for _, term := range terms {
-				fmt.Fprintf(std.out, "\t{Name: %q, Middle: %d, End: %d},\n", term.Name, term.Middle, term.End)
-			}
-			return nil
+			_, err = fmt.Fprint(std.out, terms)
+			return err
 		}
 	},
 }

@@ -11,11 +11,12 @@ import (
 // Evaluator follows one position.
 type Evaluator struct {
 	pos        *game.Position
+	weights    *weights
 	structures [1 << structureBits]structure
 }
 
 // New returns an evaluator for the position.
-func New(pos *game.Position) *Evaluator { return &Evaluator{pos: pos} }
+func New(pos *game.Position) *Evaluator { return &Evaluator{pos: pos, weights: standard} }
 
 // side is one army's view of the board.
 type side struct {
@@ -28,13 +29,13 @@ type side struct {
 
 // Evaluate implements rules.Evaluator.
 func (e *Evaluator) Evaluate() int {
-	b := e.pos.Board()
+	b, w := e.pos.Board(), e.weights
 	pawns := e.structure(b)
 	white := side{king: rules.Cell(pawns.kings[rules.White]), pawnReach: game.PawnAttacks(rules.White, pawns.pawns[rules.White])}
 	black := side{king: rules.Cell(pawns.kings[rules.Black]), pawnReach: game.PawnAttacks(rules.Black, pawns.pawns[rules.Black])}
-	score := pawns.score + white.survey(b, rules.White, &black) - black.survey(b, rules.Black, &white)
-	score += white.safety(b, rules.White, &black) - black.safety(b, rules.Black, &white)
-	score += freePassers(b, rules.White, pawns.passers, &black) - freePassers(b, rules.Black, pawns.passers, &white)
+	score := pawns.score + white.survey(w, b, rules.White, &black) - black.survey(w, b, rules.Black, &white)
+	score += white.safety(w, b, rules.White, &black) - black.safety(w, b, rules.Black, &white)
+	score += w.freePassers(b, rules.White, pawns.passers, &black) - w.freePassers(b, rules.Black, pawns.passers, &white)
 
 	phase := phaseOf(b, b.Occupied())
 	value := score.Blend(phase, fullPhase)
@@ -46,7 +47,7 @@ func (e *Evaluator) Evaluate() int {
 	if b.Turn() == rules.Black {
 		value = -value
 	}
-	return value + tempo
+	return value + w.tempo
 }
 
 func phaseOf(b *game.Board, among bitboard.Board) int {
@@ -55,15 +56,15 @@ func phaseOf(b *game.Board, among bitboard.Board) int {
 }
 
 // survey scores the army's pieces, and fills in what they attack.
-func (s *side) survey(b *game.Board, us rules.Army, enemy *side) (score taper.Score) {
+func (s *side) survey(w *weights, b *game.Board, us rules.Army, enemy *side) (score taper.Score) {
 	pawns, queens, rooks, bishops := b.Pieces(us, game.Pawn), b.Pieces(us, game.Queen), b.Pieces(us, game.Rook), b.Pieces(us, game.Bishop)
 	useful := ^(pawns | bitboard.Of(s.king) | enemy.pawnReach)
 	zone := game.KingAttacks(enemy.king) &^ enemy.pawnReach
-	places := &placement[us&1]
+	places := &w.placement[us&1]
 	piece := func(kind game.Kind, from rules.Cell, attacks bitboard.Board) {
-		score += places[kind][from] + mobility[kind].Times((attacks&useful).Count()-usualMobility[kind])
+		score += places[kind][from] + w.mobility[kind].Times((attacks&useful).Count()-usualMobility[kind])
 		s.kindReach[kind] |= attacks
-		s.zoneDanger += zoneAttack[kind] * (attacks & zone).Count()
+		s.zoneDanger += w.zoneAttack[kind] * (attacks & zone).Count()
 	}
 
 	// Sliders see through the friends that move the same way.
@@ -84,25 +85,25 @@ func (s *side) survey(b *game.Board, us rules.Army, enemy *side) (score taper.Sc
 		s.kindReach[game.Knight] | s.kindReach[game.Bishop] | s.kindReach[game.Rook] | s.kindReach[game.Queen]
 
 	if bishops.Several() {
-		score += bishopPair
+		score += w.bishopPair
 	}
 	unblocked, enemyFiles := rooks&^files(pawns), files(b.Pieces(us.Other(), game.Pawn))
-	score += openFile.Times((unblocked &^ enemyFiles).Count()) + halfOpen.Times((unblocked & enemyFiles).Count())
+	score += w.openFile.Times((unblocked &^ enemyFiles).Count()) + w.halfOpen.Times((unblocked & enemyFiles).Count())
 	outposts := s.pawnReach & outpostRanks[us&1] &^ (enemy.pawnReach | ahead(us.Other(), enemy.pawnReach))
-	return score + outpost.Times((outposts & b.Pieces(us, game.Knight)).Count())
+	return score + w.outpost.Times((outposts & b.Pieces(us, game.Knight)).Count())
 }
 
 // outpostRanks holds each army's fourth to sixth ranks.
 var outpostRanks = [2]bitboard.Board{0xffffff << 24, 0xffffff << 16}
 
 // safety scores the threats to the army's pieces and to its King.
-func (s *side) safety(b *game.Board, us rules.Army, enemy *side) taper.Score {
+func (s *side) safety(w *weights, b *game.Board, us rules.Army, enemy *side) taper.Score {
 	own, them := b.Army(us), us.Other()
 	pieces := own &^ (b.Both(game.Pawn) | b.Both(game.King))
 	majors := own & (b.Both(game.Rook) | b.Both(game.Queen))
-	score := attackedByPawn.Times((pieces & enemy.pawnReach).Count()) +
-		attackedByMinor.Times((majors & (enemy.kindReach[game.Knight] | enemy.kindReach[game.Bishop])).Count()) +
-		hanging.Times((own &^ b.Both(game.King) & enemy.reach &^ s.reach).Count())
+	score := w.attackedByPawn.Times((pieces & enemy.pawnReach).Count()) +
+		w.attackedByMinor.Times((majors & (enemy.kindReach[game.Knight] | enemy.kindReach[game.Bishop])).Count()) +
+		w.hanging.Times((own &^ b.Both(game.King) & enemy.reach &^ s.reach).Count())
 	if b.Pieces(them, game.Queen) == 0 {
 		return score + taper.Of(-enemy.zoneDanger/2, 0)
 	}
@@ -112,7 +113,7 @@ func (s *side) safety(b *game.Board, us rules.Army, enemy *side) taper.Score {
 	danger := enemy.zoneDanger
 	check := func(kind game.Kind, from bitboard.Board) {
 		if enemy.kindReach[kind]&from != 0 {
-			danger += safeCheck[kind]
+			danger += w.safeCheck[kind]
 		}
 	}
 	check(game.Knight, game.KnightAttacks(s.king)&safe)
@@ -123,10 +124,10 @@ func (s *side) safety(b *game.Board, us rules.Army, enemy *side) taper.Score {
 }
 
 // freePassers scores the passed pawns whose next step is empty and safe.
-func freePassers(b *game.Board, us rules.Army, passers bitboard.Board, enemy *side) (score taper.Score) {
+func (w *weights) freePassers(b *game.Board, us rules.Army, passers bitboard.Board, enemy *side) (score taper.Score) {
 	stops := game.Advance(us, passers&b.Army(us)) &^ (b.Occupied() | enemy.reach)
 	for ; stops != 0; stops = stops.Rest() {
-		score += freePath.Times(passerWeight[(rankFor(us, stops.First())-1)&7])
+		score += w.freePath.Times(passerWeight[(rankFor(us, stops.First())-1)&7])
 	}
 	return score
 }

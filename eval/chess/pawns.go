@@ -26,46 +26,46 @@ func (e *Evaluator) structure(b *game.Board) *structure {
 	s := &e.structures[hash>>(64-structureBits)]
 	if s.pawns[0] != pawns[0] || s.pawns[1] != pawns[1] || s.kings != kings {
 		*s = structure{pawns: pawns, kings: kings}
-		s.score = s.survey(rules.White) - s.survey(rules.Black)
+		s.score = s.survey(e.weights, rules.White) - s.survey(e.weights, rules.Black)
 	}
 	return s
 }
 
-func (s *structure) survey(us rules.Army) taper.Score {
+func (s *structure) survey(w *weights, us rules.Army) taper.Score {
 	them := us.Other()
 	own, king, enemyKing := s.pawns[us], rules.Cell(s.kings[us]), rules.Cell(s.kings[them])
 	barred := ahead(them, s.pawns[them])
 	passers := own &^ (barred | game.Beside(barred) | ahead(them, own))
 	s.passers |= passers
 
-	score := placement[us][game.King][king] + taper.Of(shelterOf(us, king, own), 0) +
-		doubled.Times((own & ahead(us, own)).Count()) +
-		isolated.Times((own &^ game.Beside(files(own))).Count())
+	score := w.placement[us][game.King][king] + taper.Of(w.shelterOf(us, king, own), 0) +
+		w.doubled.Times((own & ahead(us, own)).Count()) +
+		w.isolated.Times((own &^ game.Beside(files(own))).Count())
 	linked := own & (game.PawnAttacks(us, own) | game.Beside(own))
 	for rest := own; rest != 0; rest = rest.Rest() {
 		c := rest.First()
 		rank := rankFor(us, c)
-		score += placement[us][game.Pawn][c]
+		score += w.placement[us][game.Pawn][c]
 		if linked.Has(c) {
-			score += connected[rank]
+			score += w.connected[rank]
 		}
 		if passers.Has(c) {
 			stop := game.Advance(us, bitboard.Of(c)).First()
-			race := ownKingFar.Times(distance(king, stop)) + enemyKingFar.Times(min(distance(enemyKing, stop), 5)-1)
-			score += passed[rank] + race.Times(passerWeight[rank])
+			race := w.ownKingFar.Times(distance(king, stop)) + w.enemyKingFar.Times(min(distance(enemyKing, stop), 5)-1)
+			score += w.passed[rank] + race.Times(passerWeight[rank])
 		}
 	}
 	return score
 }
 
-func shelterOf(us rules.Army, king rules.Cell, pawns bitboard.Board) (score int) {
+func (w *weights) shelterOf(us rules.Army, king rules.Cell, pawns bitboard.Board) (score int) {
 	middle := max(1, min(int(king%game.Side), game.Side-2))
 	for file := middle - 1; file <= middle+1; file++ {
 		probe, gap := bitboard.Of(king-king%game.Side+rules.Cell(file)), 0
-		for ; gap < len(shelter)-1 && probe&pawns == 0; gap++ {
+		for ; gap < len(w.shelter)-1 && probe&pawns == 0; gap++ {
 			probe = game.Advance(us, probe)
 		}
-		score += shelter[gap]
+		score += w.shelter[gap]
 	}
 	return score
 }

@@ -5,6 +5,7 @@ package fivequarters
 import (
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
+	"oddboard/eval/terms"
 )
 
 // rivalUnit can be shared out exactly among one, two or three rivals.
@@ -13,7 +14,7 @@ const rivalUnit = 6
 // Evaluator scores one position as it changes. It is a rules.MeleeEvaluator.
 type Evaluator struct {
 	pos     *game.Position
-	weights *weights
+	weights weights
 	// The players in the game when the evaluator was made, their strengths then, and the weight of each as a rival.
 	contenders rules.Armies
 	opening    [game.Armies]int
@@ -24,11 +25,10 @@ type Evaluator struct {
 }
 
 // New returns the evaluator of a position.
-func New(pos *game.Position) *Evaluator {
-	e := &Evaluator{pos: pos, weights: &plainWeights}
-	if pos.Board().HasHands() {
-		e.weights = &bishogiWeights
-	}
+func New(pos *game.Position) *Evaluator { return newEvaluator(pos, Tunable.Terms) }
+
+func newEvaluator(pos *game.Position, t terms.List) *Evaluator {
+	e := &Evaluator{pos: pos, weights: newWeights(t, pos.Board().HasHands())}
 	for army := range rules.Army(game.Armies) {
 		e.players[army] = min(army, pos.Board().Ally(army))
 	}
@@ -76,7 +76,7 @@ func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
 		facing = &noThreats
 	}
 	strength := armyWorth + int(f.worth) -
-		f.kingDanger(&e.forces[(army+1)%game.Armies].threats, &e.forces[(army+3)%game.Armies].threats, facing)
+		f.kingDanger(&e.weights, &e.forces[(army+1)%game.Armies].threats, &e.forces[(army+3)%game.Armies].threats, facing)
 	if f.power < unguarded {
 		strength -= e.hunt(b, army)
 	}
@@ -96,7 +96,7 @@ var noThreats threats
 
 func (e *Evaluator) handWorth(b *game.Board, army rules.Army) (worth int) {
 	for _, kind := range game.HandKinds {
-		worth += b.InHand(army, kind) * (e.weights.material[kind] + inHand)
+		worth += b.InHand(army, kind) * (e.weights.material[kind] + e.weights.inHand)
 	}
 	return worth
 }

@@ -72,7 +72,7 @@ func TestARivalsFallIsWorthLessThanAQueen(t *testing.T) {
 		e := New(pos)
 		before := e.EvaluateFor(game.Red)
 		pos.Make(rulestest.Move(t, v, pos, "g7f5"))
-		if gain := e.EvaluateFor(game.Red) - before; gain <= -plainWeights.material[game.Pawn] || gain >= plainWeights.material[game.Queen] {
+		if gain := e.EvaluateFor(game.Red) - before; gain <= -e.weights.material[game.Pawn] || gain >= e.weights.material[game.Queen] {
 			t.Errorf("with %s the fall is worth %d", blue, gain)
 		}
 	}

@@ -54,7 +54,7 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 		case game.Pawn:
 			rank := ranks[army%game.Armies][c]
 			worth += e.weights.pawnAdvance[rank]
-			openLane += openLaneAdvance[rank]
+			openLane += e.weights.openLane[rank]
 			f.attacks = f.attacks.Or(game.PawnAttacks(army, c))
 			continue
 		}
@@ -72,10 +72,10 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 			f.byKnights = f.byKnights.Or(attacks)
 		}
 		moves := attacks.Without(own)
-		worth += mobility[ways] * moves.Count()
+		worth += e.weights.mobility[ways] * moves.Count()
 		power += e.weights.material[kind]
 		if better := b.BestPromotion(army, kind); better != 0 {
-			prospect := (e.weights.material[better] - e.weights.material[kind]) * promotionChance(army, c, moves) / 16
+			prospect := (e.weights.material[better] - e.weights.material[kind]) * e.weights.promotionChance(army, c, moves) / 64
 			prospects[0], prospects[1] = max(prospects[0], prospect), max(prospects[1], min(prospects[0], prospect))
 		}
 	}
@@ -83,16 +83,16 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 	e.shelter(f, b, army)
 }
 
-// promotionChance returns the sixteenths of its next promotion that a piece has in prospect. The
+// promotionChance returns the 64ths of its next promotion that a piece has in prospect. The
 // army's own end rank is the sure way: a Rook that has left its quarter promotes by going back.
-func promotionChance(army rules.Army, c rules.Cell, moves game.Set) int {
+func (w *weights) promotionChance(army rules.Army, c rules.Cell, moves game.Set) int {
 	switch home := game.Home(army); {
 	case !home.Has(c) && moves.And(home).Meets(game.EndRanks()):
-		return promotionReady
+		return w.promotionReady
 	case !home.Has(c):
-		return promotionAbroad
+		return w.promotionAbroad
 	case !moves.Without(home).Empty():
-		return promotionFree
+		return w.promotionFree
 	}
 	return 0
 }

@@ -11,7 +11,7 @@ func (e *Evaluator) shelter(f *formation, b *game.Board, army rules.Army) {
 	files, diagonals := game.Attacks(game.Rook, king, own).Without(own), game.Attacks(game.Bishop, king, own).Without(own)
 	f.files, f.diagonals, f.leaps = files, diagonals, game.Attacks(game.Knight, king, own).Without(own)
 	f.flights = game.KingAttacks(king).Without(own)
-	f.exposure, f.outing = int16(e.weights.perOpenCell*files.Or(diagonals).Count()), int16(kingAdvance[ranks[army][king]])
+	f.exposure, f.outing = int16(e.weights.perOpenCell*files.Or(diagonals).Count()), int16(e.weights.kingAdvance[ranks[army][king]])
 }
 
 // checks returns the cells from which an enemy might check the King.
@@ -21,14 +21,14 @@ func (f *formation) checks(enemy *threats) game.Set {
 
 // kingDanger returns what an army's King has to fear from its two neighbours and the army it faces.
 // The danger grows faster than the pressure, since one move must answer the attacks of all three.
-func (f *formation) kingDanger(left, right, facing *threats) int {
+func (f *formation) kingDanger(w *weights, left, right, facing *threats) int {
 	fromLeft, fromRight, fromAhead := f.checks(left), f.checks(right), f.checks(facing)
 	checks := fromLeft.Or(fromRight).Or(fromAhead).Without(f.attacks)
 	checkers := min(fromLeft.RoughCount(), 1) + min(fromRight.RoughCount(), 1) + min(fromAhead.RoughCount(), 1)
 	covered := f.flights.And(left.attacks.Or(right.attacks).Or(facing.attacks))
-	pressure := uint(perCheck*min(checks.RoughCount(), 4) + perFlightCovered*covered.RoughCount() + perAccomplice*max(checkers-1, 0) + int(f.exposure))
-	power := uint(min(left.power+right.power+facing.power, fullPower))
-	return int((pressure + pressure*pressure/dangerCurve + uint(f.outing)) * power / fullPower)
+	pressure := uint(w.perCheck*min(checks.RoughCount(), 4) + w.perFlightCovered*covered.RoughCount() + w.perAccomplice*max(checkers-1, 0) + int(f.exposure))
+	power := min(left.power+right.power+facing.power, fullPower)
+	return (int(pressure+pressure*pressure/dangerCurve) + int(f.outing)) * power / fullPower
 }
 
 // hunt returns the further danger to a King with little left to guard it: it is driven to an end
@@ -44,5 +44,5 @@ func (e *Evaluator) hunt(b *game.Board, army rules.Army) int {
 		return 0
 	}
 	king := b.King(army)
-	return hunted[king] + perStepCloser*(game.Side-int(steps[king][b.King(hunter)]))
+	return e.weights.hunted[king] + e.weights.perStepCloser*(game.Side-int(steps[king][b.King(hunter)]))
 }

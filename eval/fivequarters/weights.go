@@ -1,100 +1,87 @@
 package fivequarters
 
 import (
+	_ "embed"
+
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
+	"oddboard/eval/terms"
 )
 
-// weights holds the values, in hundredths of a pawn, that Bishogi changes.
+// weights are the terms, laid out for speed.
 type weights struct {
-	material    [game.Kinds]int
-	pawnAdvance [game.Side]int // by rank
-	perOpenCell int            // of the lines from a King
-}
+	material [game.Kinds]int
+	inHand   int
+	mobility [game.Kinds]int // the worth of each move, by the ways a piece moves
+	// By rank. An open lane is one whose facing army is gone.
+	pawnAdvance, openLane, kingAdvance [game.Side]int
+	// The 64ths of a promotion's gain that a piece has in prospect: if its own end rank is a move
+	// away, if it is out of its quarter, and if it can leave.
+	promotionReady, promotionAbroad, promotionFree int
 
-var plainWeights = weights{
-	material: [game.Kinds]int{
-		game.Pawn: 90, game.Knight: 330, game.Bishop: 330, game.Rook: 560,
-		game.Cardinal: 740, game.Marshal: 900, game.Queen: 940, game.Ace: 1350,
-	},
-	pawnAdvance: [game.Side]int{0, 0, 0, 0, 4, 8, 12, 18, 35, 70, 140},
-	perOpenCell: 4,
-}
-
-// In Bishogi every piece is a Queen in the making, and a drop can check along any open line.
-var bishogiWeights = weights{
-	material: [game.Kinds]int{
-		game.Pawn: 150, game.Knight: 440, game.Bishop: 500, game.Rook: 620, game.Cardinal: 760, game.Marshal: 880, game.Queen: 940,
-		// A promoted piece is the better for giving its captor little: +N, +B, +C, +R, +M, +P.
-		game.Pawn + 1: 990, 980, 950, 970, 940, 1000,
-	},
-	pawnAdvance: [game.Side]int{0, 0, 0, 0, 8, 20, 50, 120, 120, 120, 120},
-	perOpenCell: 8,
+	// The pressure on a King.
+	perCheck, perFlightCovered int
+	perAccomplice              int // for each army after the first that could check
+	perOpenCell                int // of the lines from it
+	// What makes a lone King easy to mate.
+	hunted        [game.Cells]int
+	perStepCloser int
 }
 
 const (
 	armyWorth    = 800 // for being in the game at all, which counts for a player with two armies
 	fallenWeight = 12  // in sixteenths
-	inHand       = 40
 
-	// The sixteenths of a promotion's gain that a piece has in prospect.
-	promotionReady  = 5 // its own end rank is a move away
-	promotionAbroad = 2 // it is out of its quarter
-	promotionFree   = 1 // it can leave
-
-	fullPower        = 4096 // the enemy material at which a King's danger counts in full
-	perCheck         = 20
-	perFlightCovered = 12
-	dangerCurve      = 64
-	unguarded        = 800 // the material below which a King can be hunted
-	perAccomplice    = 40  // for each army after the first that could check
-	huntingLead      = 400
-	perStepCloser    = 12
+	fullPower   = 4096 // the enemy material at which a King's danger counts in full
+	dangerCurve = 64
+	unguarded   = 800 // the material below which a King can be hunted
+	huntingLead = 400
 
 	ringHeld  = 200
 	perEscort = 15
 )
 
-var (
-	// mobility is the worth of each move, by the ways a piece moves.
-	mobility        = [game.Kinds]int{game.Knight: 8, game.Bishop: 6, game.Rook: 4, game.Cardinal: 4, game.Marshal: 3, game.Queen: 2, game.Ace: 2}
-	openLaneAdvance = [game.Side]int{10, 10, 20, 25, 35, 50, 70, 100, 130, 170, 220}
-	kingAdvance     = [game.Side]int{0, 15, 50, 90, 130, 140, 140, 140, 140, 140, 140, 140}
-	// questWorth is the worth of a Red or Green bearer by its steps from Blue's end rank.
-	questWorth = [...]int{1500, 900, 640, 480, 370, 290, 230, 180, 140, 105, 75, 50, 30, 15, 0}
-)
+// questWorth is the worth of a Red or Green bearer by its steps from Blue's end rank.
+var questWorth = [...]int{1500, 900, 640, 480, 370, 290, 230, 180, 140, 105, 75, 50, 30, 15, 0}
 
-// Tables of the board.
-var (
-	ranks       [game.Armies][game.Cells]uint8 // from each army's end
-	steps       [game.Cells][game.Cells]uint8  // a King's, were the corners not cut out
-	hunted      [game.Cells]int                // how easily a lone King is mated there
-	stepsToDoom [game.Cells]uint8              // of a Red or Green bearer
-)
+//go:embed terms.txt
+var termsText string
 
-func init() {
-	for c := range rules.Cell(game.Cells) {
-		for army := range rules.Army(game.Armies) {
-			ranks[army][c] = uint8(game.SeenBy(army, c).Rank)
-		}
-		sq := game.SquareOf(c)
-		for other := range rules.Cell(game.Cells) {
-			to := game.SquareOf(other)
-			steps[c][other] = uint8(max(sq.File-to.File, to.File-sq.File, sq.Rank-to.Rank, to.Rank-sq.Rank))
-		}
-		outward := int(max(ranks[0][c], ranks[1][c], ranks[2][c], ranks[3][c])) - game.Side/2
-		hunted[c] = 20*outward + 10*(8-game.KingAttacks(c).Count())
-		stepsToDoom[c] = shortestQuest(c)
-	}
+// Tunable offers the evaluation to the tuner.
+var Tunable = &terms.Tunable{
+	Terms: terms.Parse(termsText),
+	With: func(t terms.List) func(rules.Position) rules.Evaluator {
+		return func(pos rules.Position) rules.Evaluator { return newEvaluator(pos.(*game.Position), t) }
+	},
 }
 
-// shortestQuest counts a bearer's steps to Blue's end rank: out of its quarter, and then west.
-func shortestQuest(c rules.Cell) uint8 {
-	count := uint8(0)
-	for reached := game.Only(c); !reached.And(game.Home(game.Blue)).Meets(game.EndRanks()); count++ {
-		for rest := reached; !rest.Empty(); rest = rest.Rest() {
-			reached = reached.Or(game.BearerSteps(rest.First()))
-		}
+func newWeights(t terms.List, bishogi bool) weights {
+	promotion, hunt := t.Values("promotion", 3), t.Values("hunt", 3)
+	w := weights{
+		promotionReady: promotion[0], promotionAbroad: promotion[1], promotionFree: promotion[2],
+		perCheck: t.Int("danger-check"), perFlightCovered: t.Int("danger-covered-flight"),
+		perAccomplice: t.Int("danger-accomplice"), perOpenCell: t.Int("danger-open-cell"), perStepCloser: hunt[2],
 	}
-	return count
+	for i, name := range []string{"knight", "bishop", "cardinal", "rook", "marshal", "queen", "ace", "pawn"} {
+		w.material[int(game.Knight)+i] = t.Int(name)
+	}
+	t.Ints("mobility", w.mobility[game.Knight:game.Ace+1])
+	t.Ints("pawn-advance", w.pawnAdvance[3:game.Side-1])
+	t.Ints("open-lane", w.openLane[:game.Side-1])
+	advance := t.Values("king-advance", 5)
+	for rank := 1; rank < game.Side; rank++ {
+		w.kingAdvance[rank] = advance[min(rank, len(advance))-1]
+	}
+	for c := range rules.Cell(game.Cells) {
+		outward := int(max(ranks[0][c], ranks[1][c], ranks[2][c], ranks[3][c])) - game.Side/2
+		w.hunted[c] = hunt[0]*outward + hunt[1]*(8-game.KingAttacks(c).Count())
+	}
+	// In Bishogi every piece is a Queen in the making, and a drop can check along any open line.
+	if bishogi {
+		t.Ints("bishogi-pieces", w.material[game.Knight:game.Pawn+1])
+		t.Ints("bishogi-promoted", w.material[game.Pawn+1:game.King])
+		t.Ints("bishogi-pawn-advance", w.pawnAdvance[3:game.Side-1])
+		w.inHand, w.perOpenCell = t.Int("bishogi-in-hand"), t.Int("danger-bishogi-open-cell")
+	}
+	return w
 }

@@ -19,6 +19,7 @@ const (
 // The phase is the number of living armies. There is no mirror image: it would reverse the turns.
 var fivequartersLayout = &nnue.Layout{
 	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: fivequartersHand + 1, Phases: game.Armies,
+	Regions: fivequartersRegions(),
 	Turn: func(viewer rules.Army, place int) int {
 		if place == fivequartersHand {
 			return place
@@ -29,6 +30,22 @@ var fivequartersLayout = &nnue.Layout{
 		}
 		return int(c)
 	},
+}
+
+// fivequartersRegions returns the ranks of each outer quarter, and the centre.
+func fivequartersRegions() [][]int {
+	const depth = game.Side / 3
+	regions := make([][]int, game.Armies*depth+1)
+	for c := range rules.Cell(game.Cells) {
+		region := len(regions) - 1
+		for army := range rules.Army(game.Armies) {
+			if rank := game.SeenBy(army, c).Rank; rank < depth {
+				region = int(army)*depth + rank
+			}
+		}
+		regions[region] = append(regions[region], int(c))
+	}
+	return regions
 }
 
 type fivequartersFollower struct{ pos *game.Position }

@@ -10,8 +10,22 @@ import (
 const meggidoHand = game.Cells
 
 // Captured pieces come back, so the game has no phases.
-var meggidoLayout = rectangle(nnue.Layout{Kinds: game.Kinds, Places: meggidoHand + 1, Phases: 1},
+var meggidoLayout = rectangle(nnue.Layout{Kinds: game.Kinds, Places: meggidoHand + 1, Phases: 1, Regions: meggidoRegions()},
 	game.Files, game.Ranks, int(game.CellAt(0, 1)))
+
+// meggidoRegions returns the ranks, the hand, and the blocks of three by three cells with their mirror images.
+func meggidoRegions() [][]int {
+	const block, across = 3, 3 // blocks from the edge to the centre
+	regions := make([][]int, game.Ranks+game.Ranks/block*across)
+	for rank := range game.Ranks {
+		for file := range game.Files {
+			for _, region := range []int{rank, game.Ranks + rank/block*across + min(file, game.Files-1-file)/block} {
+				regions[region] = append(regions[region], int(game.CellAt(file, rank)))
+			}
+		}
+	}
+	return append(regions, []int{meggidoHand})
+}
 
 type meggidoFollower struct{ pos *game.Position }
 

@@ -31,13 +31,13 @@ func (f vesqujFollower) Active(list []nnue.Input) []nnue.Input {
 // Step gives two swaps for any move, so the kernel's loop is never mispredicted.
 func (f vesqujFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
+	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
+	s.Phase = int(vesqujPhases[after.Occupied().Count()&63])
 	first, second := after.Changed(before)
 	s.Swaps = s.Swaps[:2]
 	swaps := (*[2]nnue.Swap)(s.Swaps)
-	swaps[0] = nnue.Swap{Off: vesqujInput(before, first), On: vesqujInput(after, first)}
-	swaps[1] = nnue.Swap{Off: vesqujInput(before, second), On: vesqujInput(after, second)}
-	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
-	s.Phase = int(vesqujPhases[after.Occupied().Count()&63])
+	swaps[0].Off, swaps[0].On = vesqujInput(before, first), vesqujInput(after, first)
+	swaps[1].Off, swaps[1].On = vesqujInput(before, second), vesqujInput(after, second)
 }
 
 // vesqujPhases is by the number of pieces: up to 8, then three more for each phase.

@@ -11,38 +11,36 @@ import (
 // only when asked for a score, so a move that is never evaluated costs it nothing.
 type Evaluator struct {
 	pos     *game.Position
+	weights *weights
 	tallies []tally
 }
 
 // New returns an evaluator that follows pos.
-func New(pos *game.Position) *Evaluator {
-	tabulate()
-	return &Evaluator{pos: pos}
-}
+func New(pos *game.Position) *Evaluator { return &Evaluator{pos: pos, weights: standard()} }
 
 // Evaluate implements rules.Evaluator.
 func (e *Evaluator) Evaluate() int {
 	t := e.update()
-	score := int(t.worth) + e.safety(t, rules.White) - e.safety(t, rules.Black) -
-		doubledPawn*(e.pos.Surplus(rules.White)-e.pos.Surplus(rules.Black))
+	score := int(t.worth) + e.safety(t, rules.White) - e.safety(t, rules.Black) +
+		e.weights.doubledPawn*(e.pos.Surplus(rules.White)-e.pos.Surplus(rules.Black))
 	if e.pos.Turn() == rules.Black {
 		score = -score
 	}
-	return tempo + score
+	return e.weights.tempo + score
 }
 
 // safety scores the state of the army's King. Danger counts by its square, because it takes many
 // attackers together to break a palace.
 func (e *Evaluator) safety(t *tally, army rules.Army) int {
-	near, held := t.zones[army&1], t.hands[army&1^1]
-	danger := near.attack() + min(heldAttack*held.attack(), maxHeld) + aimedCannon*e.pos.AimedCannons(army)
+	w, near, held := e.weights, t.zones[army&1], t.hands[army&1^1]
+	danger := near.attack() + min(w.held*held.attack()>>3, maxHeld) + w.aimedCannon*e.pos.AimedCannons(army)
 	// An open line is a danger only while the enemy holds something to drop on it.
 	if held.sliders()|held.cannons() != 0 {
 		direct, screened := e.pos.OpenCells(army)
-		danger += min(direct, 8)*min(held.sliders(), 3) + min(screened, 8)*min(held.cannons(), 3)
+		danger += (w.openLine*min(direct, 8)*min(held.sliders(), 3) + w.cannonLine*min(screened, 8)*min(held.cannons(), 3)) >> 3
 	}
-	danger = max(0, min(danger-near.shelter()/shelterShare, maxDanger))
-	return near.shelter()/4 - near.attack()/2 - danger*danger/dangerScale
+	danger = max(0, min(danger-w.sheltered*near.shelter()>>6, maxDanger))
+	return (w.shelter*near.shelter()+w.siege*near.attack())>>6 - danger*danger/dangerScale
 }
 
 // update returns the tally of the current position, worked forward from the nearest that is known.
@@ -56,18 +54,18 @@ func (e *Evaluator) update() *tally {
 		known--
 	}
 	if known < 0 {
-		*t = sum(e.pos)
+		*t = e.weights.sum(e.pos)
 		return t
 	}
 	for known++; known <= ply; known++ {
 		next := &e.tallies[known]
 		*next = e.tallies[known-1]
 		next.key = e.pos.KeyAt(known)
-		next.apply(e.pos.ChangeAt(known))
+		next.apply(e.weights, e.pos.ChangeAt(known))
 	}
 	for army := range rules.Army(2) {
 		if t.kings[army] != e.pos.King(army) {
-			t.survey(e.pos, army)
+			t.survey(e.weights, e.pos, army)
 		}
 	}
 	return t

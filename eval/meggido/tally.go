@@ -36,65 +36,28 @@ func (a arsenal) attack() int  { return int(uint16(a)) }
 func (a arsenal) sliders() int { return int(uint16(a / heldSlider)) }
 func (a arsenal) cannons() int { return int(uint16(a / heldCannon)) }
 
-// terms is what one army's piece of one kind adds to a tally.
-type terms struct {
-	worth     [game.Cells]int16
-	sieges    [2][reach + 2]siege // by the King's army and the distance from it
-	arsenal   arsenal
-	heldWorth int32
-}
+// distances holds the King's steps between two cells, up to one more than reach.
+var distances [game.Cells][game.Cells]uint8
 
-var (
-	pieceTerms [2 * game.Kinds]terms
-	// distances holds the King's steps between two cells, up to one more than reach.
-	distances [game.Cells][game.Cells]uint8
-)
-
-func termsOf(piece game.Token) *terms { return &pieceTerms[piece%(2*game.Kinds)] }
-
-var tabulate = sync.OnceFunc(func() {
+var measureDistances = sync.OnceFunc(func() {
 	for a := range rules.Cell(game.Cells) {
 		for b := range rules.Cell(game.Cells) {
 			from, to := game.SquareOf(a), game.SquareOf(b)
 			distances[a][b] = uint8(min(max(distance(from.File, to.File), distance(from.Rank, to.Rank)), reach+1))
 		}
 	}
-	for kind := range game.Kind(game.Kinds) {
-		for army := range rules.Army(2) {
-			*termsOf(game.NewToken(army, kind)) = newTerms(army, kind)
-		}
-	}
 })
 
-func newTerms(army rules.Army, kind game.Kind) terms {
-	w, sign := kindWeights[kind], 1-2*int(army)
-	t := terms{heldWorth: int32(sign * w.hand), arsenal: arsenal(w.attack)}
-	switch kind {
-	case game.Pao, game.Vao, game.Leo:
-		t.arsenal += heldCannon
-	case game.Lance, game.DiagonalLance, game.CompoundLance, game.Bishop, game.Rook, game.Queen:
-		t.arsenal += heldSlider
-	}
-	for c := range rules.Cell(game.Cells) {
-		t.worth[c] = int16(sign * (w.board + placement(kind, game.SquareOf(c).File, game.Advance(army, c))))
-	}
-	for away := range reach + 1 {
-		t.sieges[army][away] = newSiege(0, w.defence*defenceNearness[away])
-		t.sieges[army.Other()][away] = newSiege(w.attack*attackNearness[away], 0)
-	}
-	return t
-}
-
 // sum makes a position's tally from nothing.
-func sum(pos *game.Position) tally {
+func (w *weights) sum(pos *game.Position) tally {
 	t := tally{key: pos.KeyAt(pos.Ply())}
 	for c := range pos.Occupied(0, game.Ranks-1) {
-		t.worth += int32(termsOf(pos.At(c)).worth[c])
+		t.worth += int32(w.of(pos.At(c)).worth[c])
 	}
 	for army := range rules.Army(2) {
-		t.survey(pos, army)
+		t.survey(w, pos, army)
 		for kind := range game.Kind(game.HandKinds) {
-			held, count := termsOf(game.NewToken(army, kind)), pos.InHand(army, kind)
+			held, count := w.of(game.NewToken(army, kind)), pos.InHand(army, kind)
 			t.worth += int32(count) * held.heldWorth
 			t.hands[army] += arsenal(count) * held.arsenal
 		}
@@ -103,33 +66,33 @@ func sum(pos *game.Position) tally {
 }
 
 // survey sums the pieces near the army's King.
-func (t *tally) survey(pos *game.Position, army rules.Army) {
-	king := pos.King(army)
-	rank, away := game.SquareOf(king).Rank, &distances[king]
+func (t *tally) survey(w *weights, pos *game.Position, army rules.Army) {
+	throne := pos.King(army)
+	rank, away := game.SquareOf(throne).Rank, &distances[throne]
 	var zone siege
 	for c := range pos.Occupied(rank-reach, rank+reach) {
-		zone += termsOf(pos.At(c)).sieges[army&1][away[c]%(reach+2)]
+		zone += w.of(pos.At(c)).sieges[army&1][away[c]%(reach+2)]
 	}
-	t.kings[army&1], t.zones[army&1] = king, zone
+	t.kings[army&1], t.zones[army&1] = throne, zone
 }
 
 // apply brings in what a move changed.
-func (t *tally) apply(c *game.Change) {
+func (t *tally) apply(w *weights, c *game.Change) {
 	if c.Placed == 0 {
 		return
 	}
 	mover := c.Placed.Army()
 	white, black := &distances[t.kings[rules.White]], &distances[t.kings[rules.Black]]
 	place := func(piece game.Token, cell rules.Cell, sign int32) {
-		of := termsOf(piece)
+		of := w.of(piece)
 		t.worth += sign * int32(of.worth[cell])
 		t.zones[rules.White] += siege(sign) * of.sieges[rules.White][white[cell]%(reach+2)]
 		t.zones[rules.Black] += siege(sign) * of.sieges[rules.Black][black[cell]%(reach+2)]
 	}
 	place(c.Placed, c.To, 1)
 	if c.From == rules.Hand {
-		t.worth -= termsOf(c.Lifted).heldWorth
-		t.hands[mover] -= termsOf(c.Lifted).arsenal
+		t.worth -= w.of(c.Lifted).heldWorth
+		t.hands[mover] -= w.of(c.Lifted).arsenal
 		return
 	}
 	place(c.Lifted, c.From, -1)
@@ -138,7 +101,7 @@ func (t *tally) apply(c *game.Change) {
 	}
 	place(c.Captured, c.To, -1)
 	if kind, held := c.Captured.Held(); held {
-		gained := termsOf(game.NewToken(mover, kind))
+		gained := w.of(game.NewToken(mover, kind))
 		t.worth += gained.heldWorth
 		t.hands[mover] += gained.arsenal
 	}

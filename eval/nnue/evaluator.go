@@ -8,6 +8,7 @@ import "oddboard/engine/rules"
 type Evaluator struct {
 	net      Network
 	follower Follower
+	asked    rules.Army
 	keys     []uint64 // by ply: of the position that has been summed
 	sums     []int16  // lanes for each ply
 
@@ -17,36 +18,48 @@ type Evaluator struct {
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
-	return &Evaluator{net: *n, follower: follower, last: NewStep(), earlier: NewStep()}
+	return &Evaluator{net: *n, follower: follower, asked: mover, last: NewStep(), earlier: NewStep()}
+}
+
+// mover stands for the army to move, whichever that is.
+const mover rules.Army = 0xff
+
+// EvaluateFor implements rules.MeleeEvaluator. It goes by way of Evaluate, and not the reverse, to
+// spare the games of two armies a call.
+func (e *Evaluator) EvaluateFor(army rules.Army) int {
+	e.asked = army
+	score := e.Evaluate()
+	e.asked = mover
+	return score
 }
 
 // Evaluate implements rules.Evaluator.
 func (e *Evaluator) Evaluate() int {
-	e.follower.Step(0, &e.last)
-	return e.score(e.last.Turn)
-}
-
-// EvaluateFor implements rules.MeleeEvaluator.
-func (e *Evaluator) EvaluateFor(army rules.Army) int {
-	e.follower.Step(0, &e.last)
-	return e.score(army)
-}
-
-func (e *Evaluator) score(army rules.Army) int {
 	s, n := &e.last, &e.net
+	e.follower.Step(0, s)
+	army := e.asked
+	if army == mover {
+		army = s.Turn
+	}
 	if s.Ply >= len(e.keys) {
 		e.grow(2*s.Ply + 16)
 	}
-	from := n.start
+	var from *int16
 	if e.follows(s) || e.catchUp(s.Ply) {
-		from = e.sums[(s.Ply-1)*n.lanes:]
+		from = &e.sums[(s.Ply-1)*n.lanes]
 	} else {
+		from = &n.start[0]
 		e.startAfresh()
 	}
 	e.keys[s.Ply] = s.After
-	head := n.heads[(s.Phase*n.armies+int(army))*n.lanes:]
-	output := advance(&e.sums[s.Ply*n.lanes], &from[0], &n.rows[0], &head[0], n.lanes, s.Swaps)
-	return int((output + int64(n.biases[s.Phase])) * n.scale / OutputOne)
+	to, head := &e.sums[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
+	output := int64(n.biases[s.Phase])
+	if vectorised { // advance is too large to be inlined, and the call would show
+		output += advanceVector(to, from, &n.rows[0], head, n.lanes, s.Swaps)
+	} else {
+		output += advancePortable(to, from, &n.rows[0], head, n.lanes, s.Swaps)
+	}
+	return int(output * n.scale >> scaleBits)
 }
 
 func (e *Evaluator) grow(plies int) {

@@ -2,6 +2,13 @@ package nnue
 
 import "unsafe"
 
+func advance(to, from, rows, head *int16, lanes int, swaps []Swap) int64 {
+	if vectorised {
+		return advanceVector(to, from, rows, head, lanes, swaps)
+	}
+	return advancePortable(to, from, rows, head, lanes, swaps)
+}
+
 // advancePortable is the definition of advance, which does a whole update in one call: it stores
 // the sums in from, changed by the swaps, in to, and returns what the head makes of them. All but
 // rows have so many lanes, a multiple of 64. The vector kernels give the same bits, overflow included.

@@ -63,8 +63,22 @@ weigh:
 	CMPQ BX, R9
 	JNE  block
 
-	// The eight 32-bit totals are added in 64 bits.
+	// The search waits for this sum, and up to 256 lanes it fits 32 bits, which is quicker.
 	VEXTRACTI128 $1, Y10, X1
+	CMPQ         R9, $512
+	JGT          wide
+	VPADDD       X1, X10, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPADDD       X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPADDD       X1, X0, X0
+	VMOVD        X0, AX
+	MOVLQSX      AX, AX
+	MOVQ         AX, ret+64(FP)
+	VZEROUPPER
+	RET
+
+wide:
 	VPMOVSXDQ    X10, Y0
 	VPMOVSXDQ    X1, Y1
 	VPADDQ       Y1, Y0, Y0

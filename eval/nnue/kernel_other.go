@@ -3,6 +3,6 @@
 package nnue
 
 var (
-	vectorised = false
-	advance    = advancePortable
+	vectorised    = false
+	advanceVector = advancePortable
 )

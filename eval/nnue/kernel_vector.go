@@ -11,12 +11,5 @@ import (
 // vectorised chooses the kernel. Every arm64 processor has NEON.
 var vectorised = cpu.X86.HasAVX2 || runtime.GOARCH == "arm64"
 
-func advance(to, from, rows, head *int16, lanes int, swaps []Swap) int64 {
-	if vectorised {
-		return advanceVector(to, from, rows, head, lanes, swaps)
-	}
-	return advancePortable(to, from, rows, head, lanes, swaps)
-}
-
 //go:noescape
 func advanceVector(to, from, rows, head *int16, lanes int, swaps []Swap) int64

@@ -23,6 +23,8 @@ type Layout struct {
 	Turn func(viewer rules.Army, place int) int
 	// Mirror swaps left and right. It is nil where that would change the game.
 	Mirror func(place int) int
+	// Regions lists sets of places that are alike, for the trainer. It changes no file.
+	Regions [][]int
 }
 
 // Pieces returns the number of pieces, each of which has an input for every place.

@@ -35,11 +35,13 @@ type Weights struct {
 	Biases  []int32 // for each phase
 }
 
+const scaleBits = 32
+
 // Network is Weights laid out for speed. An input's row holds every army's view side by side, so
 // that one pass over it updates them all. Any number of threads may share a Network.
 type Network struct {
 	armies, lanes int
-	scale         int64
+	scale         int64   // turns a head's sum into a score with scaleBits of fraction
 	start         []int16 // the sums of an empty board
 	rows          []int16 // lanes for each Input
 	heads         []int16 // lanes for each phase and army
@@ -53,7 +55,8 @@ func NewNetwork(w *Weights, l *Layout) (*Network, error) {
 		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but %s needs %d, %d and %d",
 			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), w.Variant, l.Inputs(), l.Phases, l.Phases*lanes)
 	}
-	n := &Network{armies: l.Armies, lanes: lanes, scale: int64(w.Scale), biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
+	n := &Network{armies: l.Armies, lanes: lanes, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
+	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	part := func(weights []int16, index int) []int16 { return weights[index*w.Hidden:][:w.Hidden] }
 	for viewer := range l.Armies {
 		n.start = append(n.start, part(w.Rows, 0)...)

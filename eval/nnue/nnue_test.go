@@ -27,7 +27,7 @@ func TestKernelsAgree(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
 		// The widest weights overflow, and must do so alike.
-		lanes, limit := 2*HiddenStep*(1+random.IntN(4)), []int{60, 300, 32767}[random.IntN(3)]
+		lanes, limit := 2*HiddenStep*(1+random.IntN(6)), []int{60, 300, 32767}[random.IntN(3)]
 		rows, from, head := filled(random, inputs*lanes, limit), filled(random, lanes, limit), filled(random, lanes, MaxHeadWeight)
 		swaps := make([]Swap, random.IntN(6))
 		for i := range swaps {
@@ -43,12 +43,13 @@ func TestKernelsAgree(t *testing.T) {
 }
 
 func TestTheLargestOutputIsExact(t *testing.T) {
-	const lanes = 4 * MaxHidden
-	sums := slices.Repeat([]int16{HiddenOne}, lanes)
-	for _, weight := range []int16{MaxHeadWeight, -MaxHeadWeight} {
-		head := slices.Repeat([]int16{weight}, lanes)
-		if got, want := advance(&sums[0], &sums[0], &sums[0], &head[0], lanes, nil), lanes*HiddenOne*HiddenOne*int64(weight); got != want {
-			t.Errorf("got %d, want %d", got, want)
+	for lanes := 2 * HiddenStep; lanes <= 4*MaxHidden; lanes += 2 * HiddenStep {
+		sums := slices.Repeat([]int16{HiddenOne}, lanes)
+		for _, weight := range []int16{MaxHeadWeight, -MaxHeadWeight} {
+			head, want := slices.Repeat([]int16{weight}, lanes), int64(lanes)*HiddenOne*HiddenOne*int64(weight)
+			if got := advance(&sums[0], &sums[0], &sums[0], &head[0], lanes, nil); got != want {
+				t.Errorf("%d lanes: got %d, want %d", lanes, got, want)
+			}
 		}
 	}
 }

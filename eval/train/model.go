@@ -30,8 +30,9 @@ func (t *tensor) collect(slopes []float32) {
 	clear(slopes)
 }
 
-// model is a network in floating point. An input's row is one of its own plus one that its piece
-// shares between all places, so that a rare place starts from what the piece is worth elsewhere.
+// model is a network in floating point. An input's row is one of its own, plus one that its piece
+// shares between all places, plus one for each region that the place is in. So a rare place starts
+// from what the piece is worth nearby.
 type model struct {
 	layout *nnue.Layout
 	hidden int
@@ -41,7 +42,7 @@ type model struct {
 
 	own, shared, heads, biases tensor
 	rows                       []float32  // own plus shared; the zero Input's is the bias
-	places                     [][]uint32 // by piece: where its rows start
+	places                     [][]uint32 // by shared row: where the rows start that it is part of
 	// views holds, by mirroring, army and Input, where the row starts that the army sees.
 	views [2][][]uint32
 	steps int
@@ -49,10 +50,11 @@ type model struct {
 
 func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Rand) *model {
 	spread := 0.3 / math.Sqrt(typicalInputs)
+	places := sharing(l, hidden)
 	m := &model{
 		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)),
-		rows: make([]float32, l.Inputs()*hidden), places: make([][]uint32, l.Pieces()),
-		own: newTensor(l.Inputs()*hidden, spread, random), shared: newTensor(l.Pieces()*hidden, spread, random),
+		rows: make([]float32, l.Inputs()*hidden), places: places,
+		own: newTensor(l.Inputs()*hidden, spread, random), shared: newTensor(len(places)*hidden, spread, random),
 		heads: newTensor(l.Phases*l.Armies*hidden, 0.3, random), biases: newTensor(l.Phases, 0, random),
 	}
 	for i := range hidden {
@@ -61,9 +63,6 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	// Phases that start alike agree on what each unit means.
 	for i, size := 0, l.Armies*hidden; i < l.Phases; i++ {
 		copy(m.heads.weights[i*size:], m.heads.weights[:size])
-	}
-	for input := 1; input < l.Inputs(); input++ {
-		m.places[(input-1)/l.Places] = append(m.places[(input-1)/l.Places], uint32(input*hidden))
 	}
 	for mirrored := range m.views {
 		m.views[mirrored] = make([][]uint32, l.Armies)
@@ -77,10 +76,28 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	return m
 }
 
+// sharing returns the places of a model.
+func sharing(l *nnue.Layout, hidden int) (places [][]uint32) {
+	everywhere := make([]int, l.Places)
+	for place := range everywhere {
+		everywhere[place] = place
+	}
+	for _, region := range append([][]int{everywhere}, l.Regions...) {
+		for piece := range l.Pieces() {
+			var rows []uint32
+			for _, place := range region {
+				rows = append(rows, uint32(int(l.Input(0, piece, place))*hidden))
+			}
+			places = append(places, rows)
+		}
+	}
+	return places
+}
+
 func (m *model) combine() {
 	copy(m.rows, m.own.weights)
-	for piece, places := range m.places {
-		fastest.scatter(m.shared.weights[piece*m.hidden:][:m.hidden], m.rows, places)
+	for row, places := range m.places {
+		fastest.scatter(m.shared.weights[row*m.hidden:][:m.hidden], m.rows, places)
 	}
 }
 
@@ -91,8 +108,8 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 		m.heads.collect(t.headSlopes)
 		m.biases.collect(t.biasSlopes)
 	}
-	for piece, places := range m.places {
-		fastest.gather(m.shared.slopes[piece*m.hidden:][:m.hidden], m.own.slopes, places)
+	for row, places := range m.places {
+		fastest.gather(m.shared.slopes[row*m.hidden:][:m.hidden], m.own.slopes, places)
 	}
 	const meanKept, squareKept = 0.9, 0.999
 	m.steps++

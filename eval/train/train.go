@@ -18,21 +18,21 @@ import (
 
 // Config describes the training of a network. Start from DefaultConfig.
 type Config struct {
-	Hidden       int
-	Epochs       int
-	Batch        int
-	Rate         float64 // at the start; it falls to nothing along a cosine
-	Decay        float64 // how hard the weights of a place are drawn toward its piece's
-	ResultWeight float64
-	Seed         uint64
-	Threads      int
+	Aim
+	Hidden  int
+	Epochs  int
+	Batch   int
+	Rate    float64 // at the start; it falls to nothing along a cosine
+	Decay   float64 // how hard the weights of a place are drawn toward its piece's
+	Seed    uint64
+	Threads int
 }
 
-// DefaultConfig suits a few million positions.
+// DefaultConfig suits about a million positions.
 func DefaultConfig() Config {
 	return Config{
-		Hidden: nnue.HiddenStep, Epochs: 30, Batch: 4096, Rate: 0.005, Decay: 0.02, ResultWeight: 0.3, Seed: 1,
-		Threads: runtime.GOMAXPROCS(0),
+		Hidden: nnue.HiddenStep, Epochs: 30, Batch: 1024, Rate: 0.005, Decay: 0.1, Seed: 1,
+		Aim: DefaultAim(), Threads: runtime.GOMAXPROCS(0),
 	}
 }
 
@@ -47,7 +47,7 @@ func (c *Config) Validate() error {
 		within("batch", c.Batch, 16, 1<<20),
 		within("rate", c.Rate, 1e-6, 0.1),
 		within("decay", c.Decay, 0, 1),
-		within("result-weight", c.ResultWeight, 0, 1),
+		c.validate(),
 		within("threads", c.Threads, 1, 1024),
 	} {
 		if err != nil {
@@ -75,20 +75,20 @@ type sample struct {
 
 type dataset struct {
 	samples []sample
-	labels  []label // until the targets are set
+	labels  []int // until the targets are set
 	inputs  []nnue.Input
 }
 
-func (d *dataset) add(pos rules.Position, l label, step *nnue.Step) {
+func (d *dataset) add(pos rules.Position, label int, step *nnue.Step) {
 	follower, first := inputs.Follow(pos), len(d.inputs)
 	follower.Step(0, step)
-	d.inputs, d.labels = follower.Active(d.inputs), append(d.labels, l)
+	d.inputs, d.labels = follower.Active(d.inputs), append(d.labels, label)
 	d.samples = append(d.samples, sample{first: first, count: uint16(len(d.inputs) - first), turn: step.Turn, phase: uint8(step.Phase)})
 }
 
-func (d *dataset) setTargets(scale int, resultWeight float64) {
-	for i, l := range d.labels {
-		d.samples[i].target = l.target(scale, resultWeight)
+func (d *dataset) setTargets(targets []float32) {
+	for i, label := range d.labels {
+		d.samples[i].target = targets[label]
 	}
 	d.labels = nil
 }
@@ -100,18 +100,20 @@ func (d *dataset) active(s *sample) []nnue.Input { return d.inputs[s.first:][:s.
 func Network(ctx context.Context, c Config, paths []string, progress io.Writer) (*nnue.Weights, error) {
 	var training, validation dataset
 	step := nnue.NewStep()
-	v, scale, err := read(ctx, nil, paths, progress, func(pos rules.Position, l label, heldOut bool) {
+	data := source{progress: progress, keep: func(pos rules.Position, index int, heldOut bool) {
 		if heldOut {
-			validation.add(pos, l, &step)
+			validation.add(pos, index, &step)
 		} else {
-			training.add(pos, l, &step)
+			training.add(pos, index, &step)
 		}
-	})
-	if err != nil {
+	}}
+	data.admit = func(_ rules.Position, v *rules.Variant) (bool, error) { return v == data.variant, nil }
+	if err := data.read(ctx, paths); err != nil {
 		return nil, err
 	}
-	training.setTargets(scale, c.ResultWeight)
-	validation.setTargets(scale, c.ResultWeight)
+	v, targets := data.variant, c.targets(data.labels, data.scale)
+	training.setTargets(targets)
+	validation.setTargets(targets)
 
 	t := trainer{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0))}
 	t.model = newModel(inputs.LayoutOf(v), c.Hidden, float64(len(training.inputs))/float64(len(training.samples)), t.random)
@@ -130,7 +132,7 @@ func Network(ctx context.Context, c Config, paths []string, progress io.Writer) 
 		speed := float64(len(training.samples)) / max(time.Since(start), time.Microsecond).Seconds()
 		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, loss, t.test(&validation), speed)
 	}
-	return t.model.quantised(v.Name, scale), nil
+	return t.model.quantised(v.Name, data.scale), nil
 }
 
 type trainer struct {

@@ -71,7 +71,7 @@ func saved(t testing.TB, content []byte) string {
 
 func quick() Config {
 	c := DefaultConfig()
-	c.Epochs, c.Batch, c.ResultWeight, c.Threads = 6, 256, 0, 2
+	c.Epochs, c.Batch, c.Aim, c.Threads = 6, 256, Aim{}, 2
 	return c
 }
 
@@ -111,7 +111,7 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	v := variant("fivequarters")
 	var d dataset
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
-	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), label{}, &step)
+	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), 0, &step)
 	s, th := &d.samples[0], newThread(newModel(inputs.LayoutOf(v), 2*nnue.HiddenStep, 64, random))
 	loss := func() float64 {
 		th.loss = 0
@@ -150,6 +150,25 @@ func TestOutlasted(t *testing.T) {
 	}
 }
 
+func TestTargets(t *testing.T) {
+	const sure = 30_000 // a score that expects a certain win
+	labels := []label{
+		{army: 0, rivals: 2, score: 0, result: 0.5, opens: true},
+		{army: 1, rivals: 2, score: sure, result: 1},
+		{army: 0, rivals: 1, score: -sure, result: 0},
+		{army: 0, rivals: 1, score: 0, result: 1, opens: true},
+	}
+	for aim, want := range map[Aim][]float32{
+		{}:                {0.5, 1, 0, 0.5},
+		{ResultWeight: 1}: {0.5, 1, 0, 1},
+		{Foresight: 1}:    {0.5, 1, 0, 0.75}, // the first is level still: it will outlast one rival and lose to the other
+	} {
+		if got := aim.targets(labels, 100); !slices.EqualFunc(got, want, func(a, b float32) bool { return max(a-b, b-a) < 1e-6 }) {
+			t.Errorf("%+v: got %v, want %v", aim, got, want)
+		}
+	}
+}
+
 func TestBadData(t *testing.T) {
 	good := lessons(t, variant("vesquj"), 30, eval.HandWritten)
 	content := must(os.ReadFile(good))
@@ -183,7 +202,7 @@ func BenchmarkEpoch(b *testing.B) {
 	var d dataset
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(4, 4))
 	for range 1000 {
-		wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) { d.add(pos, label{}, &step) })
+		wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) { d.add(pos, 0, &step) })
 	}
 	defer func(chosen kernels) { fastest = chosen }(fastest)
 	for name, chosen := range map[string]kernels{"fastest": fastest, "portable": portable} {

@@ -7,30 +7,51 @@ import (
 	"testing"
 
 	"oddboard/eval"
-	"oddboard/eval/taper"
+	"oddboard/eval/terms"
 	"oddboard/eval/vesquj"
 )
 
 func TestTuningFindsItsTeachersTerms(t *testing.T) {
-	v := variant("vesquj")
-	want := slices.Clone(vesquj.Tunable.Terms)
-	for i := range want {
-		want[i].Middle, want[i].End = want[i].Middle*3/4+7, want[i].End*5/4-9
+	v, tuning := variant("vesquj"), Tuning{Evaluation: eval.Tunable, Every: 1}
+	want := vesquj.Tunable.Terms.Clone()
+	for _, term := range want {
+		for i, value := range term.Values {
+			term.Values[i] = value*(3+i%2*2)/4 + 7
+		}
 	}
 	paths := []string{lessons(t, v, 600, vesquj.Tunable.With(want))}
-	got := must(Tune(t.Context(), Tuning{Variant: v, Evaluation: vesquj.Tunable}, paths, io.Discard))
-	if !slices.EqualFunc(got, want, func(a, b taper.Term) bool {
-		return a.Name == b.Name && max(a.Middle-b.Middle, b.Middle-a.Middle, a.End-b.End, b.End-a.End) <= 5
+	got := must(Tune(t.Context(), tuning, paths, io.Discard))
+	if !slices.EqualFunc(got, want, func(a, b terms.Term) bool {
+		return a.Name == b.Name && slices.EqualFunc(a.Values, b.Values, func(a, b int) bool { return max(a-b, b-a) <= 8 })
 	}) {
-		t.Errorf("got  %v\nwant %v", got, want)
+		t.Errorf("got\n%v\nwant\n%v", got, want)
 	}
 
-	alone := Tuning{Variant: v, Evaluation: vesquj.Tunable, Alone: []string{"marshal", "sergeant"}}
-	if got := must(Tune(t.Context(), alone, paths, io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Middle <= got[0].Middle {
+	tuning.Alone = []string{"marshal", "sergeant"}
+	if got := must(Tune(t.Context(), tuning, paths, io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Values[0] <= got[0].Values[0] {
 		t.Errorf("alone, got %v", got)
 	}
-	paths = []string{lessons(t, variant("chess"), 1, eval.HandWritten)}
-	if _, err := Tune(t.Context(), alone, paths, io.Discard); err == nil || !strings.Contains(err.Error(), "it is of chess") {
+	paths = append(paths, lessons(t, variant("chess"), 1, eval.HandWritten))
+	if _, err := Tune(t.Context(), tuning, paths, io.Discard); err == nil || !strings.Contains(err.Error(), "it is of chess") {
 		t.Errorf("got %v for another game's data", err)
+	}
+}
+
+func TestEveryGameCanBeTuned(t *testing.T) {
+	const more = 20
+	for _, name := range []string{"chess", "meggido", "fivequarters"} {
+		v := variant(name)
+		tunable := eval.Tunable(must(v.Parse(v.StartFEN)))
+		teacher := tunable.Terms.Clone()
+		if teacher[0].Values[0] += more; teacher[0].Name != "pawn" {
+			t.Fatalf("%s: the first term is %s", name, teacher[0].Name)
+		}
+		paths := []string{lessons(t, v, 100, tunable.With(teacher))}
+		got := must(Tune(t.Context(), Tuning{Evaluation: eval.Tunable, Every: 2}, paths, io.Discard))
+		// Other terms take a share of what they cannot be told from.
+		if rise := got[0].Values[0] - tunable.Terms[0].Values[0]; rise < more/4 || rise > more+2 {
+			t.Errorf("%s: a pawn rose by %d, and the teacher's by %d", name, rise, more)
+		}
+		tunable.With(terms.Parse(got.String()))(must(v.Parse(v.StartFEN)))
 	}
 }

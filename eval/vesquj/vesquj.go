@@ -1,6 +1,5 @@
 // Package vesquj evaluates veSQuj. The President cannot run, so beside material the game turns on
-// how many safe partners it has to swap with. It serves the
-// oddboard binary.
+// how many safe partners it has to swap with. It serves the oddboard binary.
 package vesquj
 
 import (

@@ -1,11 +1,13 @@
 package vesquj
 
 import (
+	_ "embed"
 	"math/bits"
 
 	"oddboard/engine/rules"
 	game "oddboard/engine/vesquj"
 	"oddboard/eval/taper"
+	"oddboard/eval/terms"
 )
 
 // fullPhase is the number of officers at the start.
@@ -30,36 +32,30 @@ type weights struct {
 	sergeantRanks [2][game.Side][1 << game.Side]taper.Score
 }
 
-var standard = newWeights(terms)
+//go:embed terms.txt
+var termsText string
 
 // Tunable offers the evaluation to the tuner.
-var Tunable = taper.Tunable{
-	Terms: terms,
-	With: func(terms []taper.Term) func(rules.Position) rules.Evaluator {
-		w := newWeights(terms)
+var Tunable = &terms.Tunable{
+	Terms: terms.Parse(termsText),
+	With: func(t terms.List) func(rules.Position) rules.Evaluator {
+		w := newWeights(t)
 		return func(pos rules.Position) rules.Evaluator { return w.newEvaluator(pos.(*game.Position)) }
 	},
 }
 
-func newWeights(terms []taper.Term) *weights {
-	var w weights
-	next := func() (score taper.Score) {
-		score, terms = terms[0].Score(), terms[1:]
-		return score
+var standard = newWeights(Tunable.Terms)
+
+func newWeights(t terms.List) *weights {
+	w := &weights{abreast: t.Score("abreast"), control: t.Score("control"), threat: t.Score("threat"), tempo: t.Score("tempo")}
+	for i, name := range []string{"sergeant", "captain", "brigadier", "wing-commander", "marshal"} {
+		w.material[int(game.Sergeant)+i] = t.Score(name)
 	}
-	take := func(scores []taper.Score) {
-		for i := range scores {
-			scores[i] = next()
-		}
-	}
-	take(w.material[game.Sergeant:])
-	take(w.centre[game.Captain:])
-	take(w.advance[2:])
-	w.abreast, w.control, w.threat = next(), next(), next()
-	take(w.exposure[:3])
-	w.tempo = next()
+	t.Scores("central-officers", w.centre[game.Captain:])
+	t.Scores("sergeant-advance", w.advance[2:])
+	t.Scores("safe-partners", w.exposure[:3])
 	w.tabulate()
-	return &w
+	return w
 }
 
 func (w *weights) tabulate() {
