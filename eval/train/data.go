@@ -82,7 +82,7 @@ func (s *source) readFile(ctx context.Context, file *os.File) error {
 		case err != nil:
 			return err
 		}
-		if err := s.readGame(reader.Variant, game); err != nil {
+		if err := s.readGame(reader, game); err != nil {
 			return fmt.Errorf("game %d: %w", number, err)
 		}
 	}
@@ -90,8 +90,10 @@ func (s *source) readFile(ctx context.Context, file *os.File) error {
 }
 
 // readGame leaves out the positions whose score the search finds by tactics, and not by evaluating them.
-func (s *source) readGame(v *rules.Variant, game *corpus.Game) error {
+func (s *source) readGame(from *corpus.Reader, game *corpus.Game) error {
 	pos, before := s.replayer.Position, len(s.labels)
+	v := from.Variant
+	cut := game.Scored() == from.Header.MaxMoves*len(v.Seats)
 	err := s.replayer.Replay(game, func(m rules.Move, score int) {
 		state := pos.State()
 		if _, proved := search.MatePlies(score); proved || state.Is(rules.InCheck) || m.IsNoisy() && pos.Gain(m) > 0 {
@@ -103,7 +105,7 @@ func (s *source) readGame(v *rules.Variant, game *corpus.Game) error {
 		}
 		s.labels = append(s.labels, label{
 			result: outlasted(game.Places, state.Turn, rivals), score: int16(score),
-			army: state.Turn, rivals: uint8(max(rivals.Count(), 1)), opens: len(s.labels) == before,
+			army: state.Turn, rivals: uint8(max(rivals.Count(), 1)), opens: len(s.labels) == before, cut: cut,
 		})
 		s.keep(pos, len(s.labels)-1, s.games%validationShare == 0)
 	})

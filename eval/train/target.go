@@ -3,6 +3,7 @@ package train
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"oddboard/engine/rules"
 )
@@ -14,6 +15,7 @@ type label struct {
 	army   rules.Army
 	rivals uint8 // the living armies of other players
 	opens  bool  // it is the first of its game
+	cut    bool  // its game was ended for its length, so the result says nothing
 }
 
 // Aim says what a position's target is made of.
@@ -42,13 +44,16 @@ func (a Aim) targets(labels []label, scale int) []float32 {
 	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]float32, len(labels))
 	for i := len(labels) - 1; i >= 0; i-- {
 		l := labels[i]
-		ahead := l.result
+		ahead, resultWeight := l.result, a.ResultWeight
+		if l.cut {
+			ahead, resultWeight = l.expects(scale), 0
+		}
 		if next := later[l.army]; next.rivals > 0 {
 			// The rivals that have fallen in between are outlasted for certain.
 			ahead = 1 - (1-next.expected)*float32(next.rivals)/float32(l.rivals)
 		}
 		expected := (1-carried)*l.expects(scale) + carried*ahead
-		targets[i] = float32(a.ResultWeight)*l.result + float32(1-a.ResultWeight)*expected
+		targets[i] = float32(resultWeight)*l.result + float32(1-resultWeight)*expected
 		if later[l.army] = (outlook{expected, l.rivals}); l.opens {
 			clear(later[:])
 		}
@@ -73,12 +78,17 @@ func (l label) expects(scale int) float32 { return sigmoid(float32(l.score) / fl
 // scale keeps the units of the evaluation that played, which the search's margins are made for.
 func fitScale(labels []label) (best int) {
 	const least, most, enough = 50, 3000, 50_000
+	const unknown = 1000
+	if !slices.ContainsFunc(labels, func(l label) bool { return !l.cut }) {
+		return unknown
+	}
 	lowest := math.Inf(1)
 	for scale := least; scale <= most; scale += scale / 25 {
 		loss := 0.0
 		for i := 0; i < len(labels); i += 1 + len(labels)/enough {
-			miss := labels[i].expects(scale) - labels[i].result
-			loss += float64(miss * miss)
+			if miss := labels[i].expects(scale) - labels[i].result; !labels[i].cut {
+				loss += float64(miss * miss)
+			}
 		}
 		if loss < lowest {
 			best, lowest = scale, loss

@@ -157,11 +157,12 @@ func TestTargets(t *testing.T) {
 		{army: 1, rivals: 2, score: sure, result: 1},
 		{army: 0, rivals: 1, score: -sure, result: 0},
 		{army: 0, rivals: 1, score: 0, result: 1, opens: true},
+		{army: 0, rivals: 1, score: sure, result: 0.5, opens: true, cut: true},
 	}
 	for aim, want := range map[Aim][]float32{
-		{}:                {0.5, 1, 0, 0.5},
-		{ResultWeight: 1}: {0.5, 1, 0, 1},
-		{Foresight: 1}:    {0.5, 1, 0, 0.75}, // the first is level still: it will outlast one rival and lose to the other
+		{}:                {0.5, 1, 0, 0.5, 1},
+		{ResultWeight: 1}: {0.5, 1, 0, 1, 1},
+		{Foresight: 1}:    {0.5, 1, 0, 0.75, 1}, // the first is level still: it will outlast one rival and lose to the other
 	} {
 		if got := aim.targets(labels, 100); !slices.EqualFunc(got, want, func(a, b float32) bool { return max(a-b, b-a) < 1e-6 }) {
 			t.Errorf("%+v: got %v, want %v", aim, got, want)
