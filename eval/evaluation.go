@@ -2,15 +2,32 @@ package eval
 
 import (
 	"fmt"
+	"sync"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/eval/inputs"
+	"oddboard/eval/networks"
 	"oddboard/eval/nnue"
 )
 
-// builtIn holds, by variant, what loads each network that has beaten the hand-written evaluation.
-var builtIn = map[string]func() engine.Scorer{}
+// builtIn holds, by variant, what loads its network when that is first needed.
+var builtIn = func() map[string]func() engine.Scorer {
+	loaders := map[string]func() engine.Scorer{}
+	for variant, file := range networks.Files {
+		loaders[variant] = sync.OnceValue(func() (scorer engine.Scorer) {
+			weights, err := nnue.Decode(file)
+			if err == nil {
+				scorer, err = scorerOf(weights)
+			}
+			if err != nil {
+				panic(err) // every listed game is tested
+			}
+			return scorer
+		})
+	}
+	return loaders
+}()
 
 type evaluation struct {
 	useNetworks bool

@@ -1,0 +1,4 @@
+package nnue
+
+// Vectorised lets a test choose the kernel.
+var Vectorised = &vectorised
