@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"oddboard/engine/rules"
+	"oddboard/eval/corpus"
+)
+
+// Each file here was written by the program at one version of its format, and must open for ever.
+const formats = "../../testdata/formats/"
+
+func TestStoredPGNOpens(t *testing.T) {
+	want, err := os.ReadFile(formats + "matches.v1.fen")
+	if code, got, stderr := invoke(t, "", "pgn", "--final-fen", formats+"matches.v1.pgn"); err != nil || code != 0 || got != string(want) {
+		t.Errorf("%v, exit %d\n%s%s", err, code, got, stderr)
+	}
+}
+
+func TestStoredNetworksOpen(t *testing.T) {
+	for variant, score := range map[string]int{"vesquj": 51} {
+		input := "setoption name UCI_Variant value " + variant + "\nsetoption name EvalFile value " + formats + variant + ".v1.nnue\neval\n"
+		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(score)+" cp") {
+			t.Errorf("%s: got %q, want a score of %d", variant, got, score)
+		}
+	}
+}
+
+func TestStoredTrainingDataOpens(t *testing.T) {
+	for name, want := range map[string]int{"vesquj": 48, "chess": 136, "meggido": 160, "fivequarters": 320} {
+		if got, err := countPositions(formats + name + ".v1.games"); err != nil || got != want {
+			t.Errorf("%s: %d positions, want %d (%v)", name, got, want, err)
+		}
+	}
+}
+
+func countPositions(path string) (count int, err error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return 0, err
+	}
+	reader, err := corpus.NewReader(strings.NewReader(string(content)))
+	if err != nil {
+		return 0, err
+	}
+	replayer, err := corpus.NewReplayer(reader.Variant)
+	for err == nil {
+		var game *corpus.Game
+		if game, err = reader.Next(); errors.Is(err, io.EOF) {
+			return count, nil
+		} else if err == nil {
+			err = replayer.Replay(game, func(rules.Move, int) { count++ })
+		}
+	}
+	return count, err
+}
