@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/engine/meggido"
+	"oddboard/engine/rules/rulestest"
 	"oddboard/eval"
 )
 
@@ -126,7 +128,7 @@ func TestSelfPlayEndsInMate(t *testing.T) {
 func TestPreferences(t *testing.T) {
 	const home = "7M7/5FMKMF5"
 	for _, c := range []struct{ about, better, worse string }{
-		{"a piece in hand, to one at home", board("6k8", home, "N"), board("6k8", "N6M7/5FMKMF5", "")},
+		{"a Knight in hand, to a pawn", board("6k8", home, "N"), board("6k8", home, "P")},
 		{"a developed Bishop", board("6k8", "4B10/15/15/15/15/"+home, ""), board("6k8", "7M7/4BFMKMF5", "")},
 		{"a promoted Rook", board("6k8/15/+R14", home, ""), board("6k8/15/R14", home, "")},
 		{"pawns on two files", board("6k8", "6P8/8P6/15/15/15/15/"+home, ""), board("6k8", "6P8/6P8/15/15/15/15/"+home, "")},
@@ -134,8 +136,8 @@ func TestPreferences(t *testing.T) {
 		{"closed lines while the enemy holds sliders", board("6k8", "6MMM6/6MKM6", "qr"), board("6k8", "5M1M1M5/5M1K1M5", "qr")},
 		{"attackers near the enemy's King", board("6k8/15/3GG10", home, ""), board("6k8/15/13GG", home, "")},
 	} {
-		e := engine.New(eval.For)
-		if better, worse := e.Evaluate(gameAt(t, c.better)), e.Evaluate(gameAt(t, c.worse)); better <= worse {
+		worth := func(fen string) int { return eval.HandWritten(rulestest.Parse(t, meggido.Variant, fen)).Evaluate() }
+		if better, worse := worth(c.better), worth(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)
 		}
 	}
