@@ -40,9 +40,9 @@ type model struct {
 	// throw a unit out of its range for good.
 	caution float32
 
-	own, shared, heads, biases tensor
-	rows                       []float32  // own plus shared; the zero Input's is the bias
-	places                     [][]uint32 // by shared row: where the rows start that it is part of
+	own, heads, biases tensor
+	shared, regional   pool
+	rows               []float32 // own plus shared plus regional; the zero Input's is the bias
 	// views holds, by mirroring, army and Input, where the row starts that the army sees.
 	views [2][][]uint32
 	steps int
@@ -50,13 +50,17 @@ type model struct {
 
 func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Rand) *model {
 	spread := 0.3 / math.Sqrt(typicalInputs)
-	places := sharing(l, hidden)
+	everywhere := make([]int, l.Places)
+	for place := range everywhere {
+		everywhere[place] = place
+	}
 	m := &model{
 		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)),
-		rows: make([]float32, l.Inputs()*hidden), places: places,
-		own: newTensor(l.Inputs()*hidden, spread, random), shared: newTensor(len(places)*hidden, spread, random),
+		rows: make([]float32, l.Inputs()*hidden),
+		own:  newTensor(l.Inputs()*hidden, spread, random), shared: newPool(l, [][]int{everywhere}, hidden, spread, random),
 		heads: newTensor(l.Phases*l.Armies*hidden, 0.3, random), biases: newTensor(l.Phases, 0, random),
 	}
+	m.regional = newPool(l, l.Regions, hidden, 0, random)
 	for i := range hidden {
 		m.own.weights[i] = 0.3 // so that no unit starts dead
 	}
@@ -76,28 +80,32 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	return m
 }
 
-// sharing returns the places of a model.
-func sharing(l *nnue.Layout, hidden int) (places [][]uint32) {
-	everywhere := make([]int, l.Places)
-	for place := range everywhere {
-		everywhere[place] = place
-	}
-	for _, region := range append([][]int{everywhere}, l.Regions...) {
+// pool is rows that each serve one piece in all the places of one region.
+type pool struct {
+	tensor
+	places [][]uint32 // by row: where the model's rows start that it is part of
+}
+
+func newPool(l *nnue.Layout, regions [][]int, hidden int, spread float64, random *rand.Rand) (p pool) {
+	for _, region := range regions {
 		for piece := range l.Pieces() {
 			var rows []uint32
 			for _, place := range region {
 				rows = append(rows, uint32(int(l.Input(0, piece, place))*hidden))
 			}
-			places = append(places, rows)
+			p.places = append(p.places, rows)
 		}
 	}
-	return places
+	p.tensor = newTensor(len(p.places)*hidden, spread, random)
+	return p
 }
 
 func (m *model) combine() {
 	copy(m.rows, m.own.weights)
-	for row, places := range m.places {
-		fastest.scatter(m.shared.weights[row*m.hidden:][:m.hidden], m.rows, places)
+	for _, p := range []*pool{&m.shared, &m.regional} {
+		for row, places := range p.places {
+			fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, places)
+		}
 	}
 }
 
@@ -108,8 +116,10 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 		m.heads.collect(t.headSlopes)
 		m.biases.collect(t.biasSlopes)
 	}
-	for row, places := range m.places {
-		fastest.gather(m.shared.slopes[row*m.hidden:][:m.hidden], m.own.slopes, places)
+	for _, p := range []*pool{&m.shared, &m.regional} {
+		for row, places := range p.places {
+			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own.slopes, places)
+		}
 	}
 	const meanKept, squareKept = 0.9, 0.999
 	m.steps++
@@ -119,6 +129,9 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	m.biases.descend(s)
 	s.rate *= m.caution
 	m.shared.descend(s)
+	if s.weightKept = float32(1 - rate*decay/4); len(m.regional.places) > 0 {
+		m.regional.descend(s)
+	}
 	s.weightKept = float32(1 - rate*decay)
 	m.own.descend(s)
 

@@ -46,7 +46,7 @@ func (c *Config) Validate() error {
 		within("epochs", c.Epochs, 1, 100_000),
 		within("batch", c.Batch, 16, 1<<20),
 		within("rate", c.Rate, 1e-6, 0.1),
-		within("decay", c.Decay, 0, 1),
+		within("decay", c.Decay, 0, 10),
 		c.validate(),
 		within("threads", c.Threads, 1, 1024),
 	} {
