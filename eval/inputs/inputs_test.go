@@ -63,7 +63,12 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 				plies++
 			}
 			if army := rules.Army(random.IntN(len(v.Seats))); random.IntN(3) == 0 {
-				got, want := e.EvaluateFor(army), net.NewEvaluator(Follow(pos.Clone())).EvaluateFor(army)
+				fresh := net.NewEvaluator(Follow(pos.Clone()))
+				got, want := e.EvaluateFor(army), fresh.EvaluateFor(army)
+				// A fresh evaluator gives no credit for the armies that fell before it was made.
+				if melee, ok := pos.(rules.Melee); ok && melee.Survey().Living.Count() < len(v.Seats) {
+					got, want = e.Evaluate(), fresh.Evaluate()
+				}
 				if scores[got] = true; got != want {
 					t.Fatalf("%s, %s: got %d, want %d", name, pos.FEN(), got, want)
 				}

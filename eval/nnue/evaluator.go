@@ -9,6 +9,7 @@ type Evaluator struct {
 	net      Network
 	follower Follower
 	asked    rules.Army
+	rivals   int      // when the evaluator was made
 	keys     []uint64 // by ply: of the position that has been summed
 	sums     []int16  // lanes for each ply
 
@@ -18,7 +19,10 @@ type Evaluator struct {
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
-	return &Evaluator{net: *n, follower: follower, asked: mover, last: NewStep(), earlier: NewStep()}
+	e := &Evaluator{net: *n, follower: follower, asked: mover, last: NewStep(), earlier: NewStep()}
+	follower.Step(0, &e.last)
+	e.rivals = e.last.Rivals
+	return e
 }
 
 // mover stands for the army to move, whichever that is.
@@ -30,7 +34,7 @@ func (e *Evaluator) EvaluateFor(army rules.Army) int {
 	e.asked = army
 	score := e.Evaluate()
 	e.asked = mover
-	return score
+	return withFallen(score, e.net.unit, e.last.Rivals, e.rivals)
 }
 
 // Evaluate implements rules.Evaluator.
