@@ -13,6 +13,8 @@ import (
 	"oddboard/engine/rules/rulestest"
 	"oddboard/engine/vesquj"
 	"oddboard/eval"
+	"oddboard/eval/networks"
+	"oddboard/eval/nnue"
 )
 
 // mirror swaps the armies, and turns the board over.
@@ -62,6 +64,34 @@ func TestPreferences(t *testing.T) {
 		}
 		if better, worse := worth(c.better), worth(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)
+		}
+	}
+}
+
+func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
+	evaluation, err := eval.For(engine.DefaultOptions())
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := map[string]string{"chess": "hand-written", "fivequarters+bishogi": "hand-written"}
+	for _, network := range networks.All {
+		weights, err := nnue.Decode(network.File)
+		if err != nil || len(network.File) > 4<<20 {
+			t.Fatalf("%s: %d bytes, %v", network.Serves, len(network.File), err)
+		}
+		for _, name := range network.Serves {
+			if names[name] = "network"; !slices.Contains(weights.Variants, name) {
+				t.Errorf("the network of %s was trained on %s", name, weights.Variants)
+			}
+		}
+	}
+	for name, want := range names {
+		v, err := engine.FindVariant(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if scorer, err := evaluation.Scorer(v); err != nil || !strings.HasPrefix(scorer.Name, want) {
+			t.Errorf("%s is scored by %q (%v)", name, scorer.Name, err)
 		}
 	}
 }

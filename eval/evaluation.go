@@ -2,6 +2,8 @@ package eval
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 
 	"oddboard/engine"
@@ -14,9 +16,9 @@ import (
 // builtIn holds, by variant, what loads its network when that is first needed.
 var builtIn = func() map[string]func() engine.Scorer {
 	loaders := map[string]func() engine.Scorer{}
-	for variant, file := range networks.Files {
-		loaders[variant] = sync.OnceValue(func() (scorer engine.Scorer) {
-			weights, err := nnue.Decode(file)
+	for _, network := range networks.All {
+		load := sync.OnceValue(func() (scorer engine.Scorer) {
+			weights, err := nnue.Decode(network.File)
 			if err == nil {
 				scorer, err = scorerOf(weights)
 			}
@@ -25,14 +27,17 @@ var builtIn = func() map[string]func() engine.Scorer {
 			}
 			return scorer
 		})
+		for _, variant := range network.Serves {
+			loaders[variant] = load
+		}
 	}
 	return loaders
 }()
 
 type evaluation struct {
 	useNetworks bool
-	path        string // of the network in file, which is for the variant; empty if there is none
-	variant     string
+	path        string // of the network in file, which is for the variants; empty if there is none
+	variants    []string
 	file        engine.Scorer
 }
 
@@ -45,7 +50,7 @@ func For(o engine.Options) (engine.Evaluation, error) {
 	}
 	weights, err := nnue.ReadFile(e.path)
 	if err == nil {
-		e.variant = weights.Variant
+		e.variants = weights.Variants
 		e.file, err = scorerOf(weights)
 	}
 	if err != nil {
@@ -57,10 +62,10 @@ func For(o engine.Options) (engine.Evaluation, error) {
 // Scorer implements engine.Evaluation.
 func (e *evaluation) Scorer(v engine.Variant) (scorer engine.Scorer, err error) {
 	if e.useNetworks && e.path != "" {
-		if e.variant == v.Name() {
+		if slices.Contains(e.variants, v.Name()) {
 			return e.file, nil
 		}
-		err = fmt.Errorf("EvalFile %.200q is refused: it is for %.64s, not %s", e.path, e.variant, v.Name())
+		err = fmt.Errorf("EvalFile %.200q is refused: it is for %.200s, not %s", e.path, strings.Join(e.variants, " and "), v.Name())
 	}
 	if load := builtIn[v.Name()]; e.useNetworks && load != nil {
 		return load(), err
@@ -69,11 +74,19 @@ func (e *evaluation) Scorer(v engine.Variant) (scorer engine.Scorer, err error) 
 }
 
 func scorerOf(weights *nnue.Weights) (engine.Scorer, error) {
-	v, err := engine.FindVariant(weights.Variant)
-	if err != nil {
-		return engine.Scorer{}, err
+	var layout *nnue.Layout
+	for _, name := range weights.Variants {
+		v, err := engine.FindVariant(name)
+		if err != nil {
+			return engine.Scorer{}, err
+		}
+		if own := inputs.LayoutOf(v.Rules()); layout == nil {
+			layout = own
+		} else if own != layout {
+			return engine.Scorer{}, fmt.Errorf("it claims both %s and %s, which have different boards", weights.Variants[0], name)
+		}
 	}
-	net, err := nnue.NewNetwork(weights, inputs.LayoutOf(v.Rules()))
+	net, err := nnue.NewNetwork(weights, layout)
 	if err != nil {
 		return engine.Scorer{}, err
 	}

@@ -7,5 +7,13 @@ import _ "embed"
 //go:embed vesquj.nnue
 var vesquj []byte
 
-// Files holds each network's file, by the name of its variant.
-var Files = map[string][]byte{"vesquj": vesquj}
+// Network is a network's file, and the variants in which it has won a match.
+type Network struct {
+	File   []byte
+	Serves []string
+}
+
+// All lists the networks.
+var All = []Network{
+	{vesquj, []string{"vesquj"}},
+}

@@ -9,10 +9,11 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 )
 
-// A file is the magic, the version, a header, the variant's name, the Rows, Heads and Biases, and
-// a checksum of all that. Numbers are little-endian.
+// A file is the magic, the version, a header, the variants' names with commas between, the Rows,
+// Heads and Biases, and a checksum of all that. Numbers are little-endian.
 const (
 	magic        = "oddboard network\n"
 	version      = 1
@@ -26,9 +27,9 @@ var order = binary.LittleEndian
 
 // Encode returns the weights as a file.
 func (w *Weights) Encode() []byte {
-	file := append([]byte(magic), version)
-	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(w.Variant)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
-	for _, part := range []any{h, []byte(w.Variant), w.Rows, w.Heads, w.Biases} {
+	file, names := append([]byte(magic), version), strings.Join(w.Variants, ",")
+	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(names)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
+	for _, part := range []any{h, []byte(names), w.Rows, w.Heads, w.Biases} {
 		file, _ = binary.Append(file, order, part) // only a type of no fixed size fails
 	}
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
@@ -95,7 +96,7 @@ func decodeParts(h header, in io.Reader) (*Weights, error) {
 			return nil, err
 		}
 	}
-	w.Variant = string(name)
+	w.Variants = strings.Split(string(name), ",")
 	switch {
 	case w.Hidden < HiddenStep || w.Hidden > MaxHidden || w.Hidden%HiddenStep != 0:
 		return nil, fmt.Errorf("it has %d hidden units, which is not a multiple of %d up to %d", w.Hidden, HiddenStep, MaxHidden)

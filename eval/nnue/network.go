@@ -27,12 +27,12 @@ const MaxScale = 10_000
 
 // Weights is a network as it is trained and stored: from the first army's seat.
 type Weights struct {
-	Variant string
-	Hidden  int     // units for each army
-	Scale   int     // the score, in hundredths of a pawn, for an output of 1
-	Rows    []int16 // Hidden weights for each Input; those of the zero Input are the biases
-	Heads   []int16 // for each phase, Hidden weights for each army from the one asked about on
-	Biases  []int32 // for each phase
+	Variants []string // that it was trained on; they share a Layout
+	Hidden   int      // units for each army
+	Scale    int      // the score, in hundredths of a pawn, for an output of 1
+	Rows     []int16  // Hidden weights for each Input; those of the zero Input are the biases
+	Heads    []int16  // for each phase, Hidden weights for each army from the one asked about on
+	Biases   []int32  // for each phase
 }
 
 const scaleBits = 32
@@ -53,8 +53,8 @@ type Network struct {
 func NewNetwork(w *Weights, l *Layout) (*Network, error) {
 	lanes := l.Armies * w.Hidden
 	if len(w.Rows) != l.Inputs()*w.Hidden || len(w.Heads) != l.Phases*lanes || len(w.Biases) != l.Phases {
-		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but %s needs %d, %d and %d",
-			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), w.Variant, l.Inputs(), l.Phases, l.Phases*lanes)
+		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
+			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Inputs(), l.Phases, l.Phases*lanes)
 	}
 	n := &Network{armies: l.Armies, lanes: lanes, unit: w.Scale, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne

@@ -73,7 +73,7 @@ func TestFallenRivalsCountAsOutlasted(t *testing.T) {
 func sample() *Weights {
 	random := rand.New(rand.NewPCG(2, 2))
 	return &Weights{
-		Variant: "vesquj", Hidden: HiddenStep, Scale: 200,
+		Variants: []string{"vesquj", "another"}, Hidden: HiddenStep, Scale: 200,
 		Rows: filled(random, 3*HiddenStep, 999), Heads: filled(random, 2*HiddenStep, MaxHeadWeight), Biases: []int32{-70000},
 	}
 }

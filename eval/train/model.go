@@ -142,9 +142,9 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	m.combine()
 }
 
-func (m *model) quantised(variant string, scale int) *nnue.Weights {
+func (m *model) quantised(variants []string, scale int) *nnue.Weights {
 	return &nnue.Weights{
-		Variant: variant, Hidden: m.hidden, Scale: scale,
+		Variants: variants, Hidden: m.hidden, Scale: scale,
 		Rows:   quantise[int16](m.rows, nnue.HiddenOne, math.MaxInt16),
 		Heads:  quantise[int16](m.heads.weights, nnue.HeadOne, nnue.MaxHeadWeight),
 		Biases: quantise[int32](m.biases.weights[:m.layout.Phases], nnue.OutputOne, math.MaxInt32),

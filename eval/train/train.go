@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -95,8 +96,8 @@ func (d *dataset) setTargets(targets []float32) {
 
 func (d *dataset) active(s *sample) []nnue.Input { return d.inputs[s.first:][:s.count] }
 
-// Network trains a network from nothing on the games in some files. The same files and settings,
-// the threads included, give the same weights.
+// Network trains a network from nothing on the games in some files, which may be of any variants
+// on one board. The same files and settings, the threads included, give the same weights.
 func Network(ctx context.Context, c Config, paths []string, progress io.Writer) (*nnue.Weights, error) {
 	var training, validation dataset
 	step := nnue.NewStep()
@@ -107,7 +108,13 @@ func Network(ctx context.Context, c Config, paths []string, progress io.Writer) 
 			training.add(pos, index, &step)
 		}
 	}}
-	data.admit = func(_ rules.Position, v *rules.Variant) (bool, error) { return v == data.variant, nil }
+	var variants []string
+	data.admit = func(_ rules.Position, v *rules.Variant) (bool, error) {
+		if !slices.Contains(variants, v.Name) {
+			variants = append(variants, v.Name)
+		}
+		return inputs.LayoutOf(v) == inputs.LayoutOf(data.variant), nil
+	}
 	if err := data.read(ctx, paths); err != nil {
 		return nil, err
 	}
@@ -132,7 +139,7 @@ func Network(ctx context.Context, c Config, paths []string, progress io.Writer) 
 		speed := float64(len(training.samples)) / max(time.Since(start), time.Microsecond).Seconds()
 		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, loss, t.test(&validation), speed)
 	}
-	return t.model.quantised(v.Name, data.scale), nil
+	return t.model.quantised(variants, data.scale), nil
 }
 
 type trainer struct {

@@ -95,6 +95,18 @@ func TestANetworkLearnsItsTeacher(t *testing.T) {
 	}
 }
 
+func TestOneNetworkForSeveralArrays(t *testing.T) {
+	want := []string{"fivequarters", "fivequarters-pawnless"}
+	paths := []string{lessons(t, variant(want[0]), 12, eval.HandWritten), lessons(t, variant(want[1]), 12, eval.HandWritten)}
+	options := engine.DefaultOptions()
+	options.EvalFile = saved(t, must(Network(t.Context(), quick(), paths, io.Discard)).Encode())
+	for name, served := range map[string]bool{want[0]: true, want[1]: true, "fivequarters+bishogi": false} {
+		if _, err := must(eval.For(options)).Scorer(must(engine.FindVariant(name))); (err == nil) != served {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 func TestOnlyTheSeedChangesTheWeights(t *testing.T) {
 	paths, c := []string{lessons(t, variant("vesquj"), 40, eval.HandWritten)}, quick()
 	first := must(Network(t.Context(), c, paths, io.Discard))
