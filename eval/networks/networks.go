@@ -7,6 +7,9 @@ import _ "embed"
 //go:embed vesquj.nnue
 var vesquj []byte
 
+//go:embed meggido.nnue
+var meggido []byte
+
 // Network is a network's file, and the variants in which it has won a match.
 type Network struct {
 	File   []byte
@@ -16,4 +19,5 @@ type Network struct {
 // All lists the networks.
 var All = []Network{
 	{vesquj, []string{"vesquj"}},
+	{meggido, []string{"meggido"}},
 }
