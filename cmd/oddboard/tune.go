@@ -20,9 +20,9 @@ var tuneCommand = command{
 		"oddboard tune --every 1 --alone sergeant,captain,brigadier,wing-commander,marshal,tempo *.games",
 	},
 	define: func(flags *pflag.FlagSet) action {
-		t := train.Tuning{Aim: train.DefaultAim(), Evaluation: eval.Tunable}
+		t := train.DefaultTuning(eval.Tunable)
 		flags.StringSliceVar(&t.Alone, "alone", nil, "fit only these `terms`, with all the others at zero")
-		flags.IntVar(&t.Every, "every", 4, "use one position in this `number`")
+		flags.IntVar(&t.Every, "every", t.Every, "use one position in this `number`")
 		defineAim(flags, &t.Aim)
 		return func(ctx context.Context, paths []string, std streams) error {
 			switch err := t.Validate(); {

@@ -27,9 +27,6 @@ type Aim struct {
 	Foresight float64
 }
 
-// DefaultAim suits games of a few hundred plies.
-func DefaultAim() Aim { return Aim{ResultWeight: 0.1, Foresight: 6} }
-
 func (a Aim) validate() error {
 	return errors.Join(within("result-weight", a.ResultWeight, 0, 1), within("foresight", a.Foresight, 0, 1000))
 }

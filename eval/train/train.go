@@ -32,8 +32,8 @@ type Config struct {
 // DefaultConfig suits about a million positions.
 func DefaultConfig() Config {
 	return Config{
-		Hidden: nnue.HiddenStep, Epochs: 30, Batch: 1024, Rate: 0.005, Decay: 0.1, Seed: 1,
-		Aim: DefaultAim(), Threads: runtime.GOMAXPROCS(0),
+		Hidden: nnue.HiddenStep, Epochs: 8, Batch: 1024, Rate: 0.01, Decay: 1, Seed: 1,
+		Aim: Aim{Foresight: 3}, Threads: runtime.GOMAXPROCS(0),
 	}
 }
 

@@ -71,7 +71,7 @@ func saved(t testing.TB, content []byte) string {
 
 func quick() Config {
 	c := DefaultConfig()
-	c.Epochs, c.Batch, c.Aim, c.Threads = 6, 256, Aim{}, 2
+	c.Epochs, c.Batch, c.Rate, c.Decay, c.Aim, c.Threads = 6, 256, 0.005, 0.1, Aim{}, 2
 	return c
 }
 

@@ -21,6 +21,11 @@ type Tuning struct {
 	Every      int                                 // one position in so many is used; neighbours say much the same
 }
 
+// DefaultTuning looks further ahead than a network can: so few values cannot learn the noise.
+func DefaultTuning(evaluation func(rules.Position) *terms.Tunable) Tuning {
+	return Tuning{Aim: Aim{ResultWeight: 0.1, Foresight: 10}, Evaluation: evaluation, Every: 4}
+}
+
 // Validate names the first flag that is out of range.
 func (t *Tuning) Validate() error {
 	return errors.Join(t.validate(), within("every", t.Every, 1, 1000))
