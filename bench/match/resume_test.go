@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
 )
 
@@ -26,6 +27,7 @@ func essence(games []*pgn.Game) (lines []string) {
 }
 
 func TestResumeAfterATornWrite(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	c, _ := mocks(t, "vesquj", "good", "good")
 	c.Games, c.Openings.Source, c.Resume = 4, "", true
@@ -49,6 +51,7 @@ func TestResumeAfterATornWrite(t *testing.T) {
 }
 
 func TestAFileIsNeverHarmed(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	c, _ := mocks(t, "vesquj", "good", "good")
 	c.Games = 4
@@ -93,6 +96,7 @@ func TestTwoMatchesCannotShareAFile(t *testing.T) {
 }
 
 func TestShardsAddUpToTheMatch(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	c, _ := mocks(t, "vesquj", "strong", "good")
 	c.Games, c.Openings.Source = 11, ""

@@ -10,7 +10,7 @@ import (
 )
 
 // Lengthy skips a test under -short, which is how the race detector runs: that would spend minutes
-// on work that shares nothing between goroutines.
+// on it, and meet no sharing between goroutines that a shorter test does not.
 func Lengthy(t testing.TB) {
 	t.Helper()
 	if testing.Short() {

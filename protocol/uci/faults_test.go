@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 	pt "oddboard/protocol/protocoltest"
 	"oddboard/protocol/textio"
 )
@@ -240,6 +241,7 @@ func TestOddCommandsGetAMessage(t *testing.T) {
 }
 
 func TestLongGames(t *testing.T) {
+	testtool.Lengthy(t)
 	pt.EachVariant(t, func(t *testing.T, v engine.Variant) {
 		game := pt.Wander(t, v, 1200, 4)
 		c := start(t, v, strings.ReplaceAll(position(game), " ", strings.Repeat(" ", 100)), "d", "go depth 2")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 	pt "oddboard/protocol/protocoltest"
 	"oddboard/protocol/xboard"
 )
@@ -212,6 +213,7 @@ func TestIllegalInputLosesNothing(t *testing.T) {
 }
 
 func TestLongGamesAndSetboard(t *testing.T) {
+	testtool.Lengthy(t)
 	eachBoard(t, func(t *testing.T, sit func(...string) table) {
 		b := sit("force", "computer", "sd 1")
 		for _, move := range pt.Wander(t, b.game.Variant(), 1200, 1).Moves() {
