@@ -17,7 +17,7 @@ type formation struct {
 	worth                            int32
 	openLane                         int16 // more for the pawns, once the army they face is gone
 	exposure                         int16 // the pressure on the King before any enemy is counted
-	outing                           int16 // the danger of the King's place and its want of a shield
+	outing                           int16 // the danger of how far the King has left home
 }
 
 // threats is what one or more armies can bring against a King.
@@ -43,7 +43,6 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 		return
 	}
 	var worth, power, openLane int
-	var pawns game.Set
 	var prospects [2]int // the best two chances of promotion: there is seldom room for more
 	for pieces := own; !pieces.Empty(); pieces = pieces.Rest() {
 		c := pieces.First()
@@ -56,7 +55,7 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 			rank := ranks[army%game.Armies][c]
 			worth += e.weights.pawnAdvance[rank]
 			openLane += e.weights.openLane[rank]
-			f.attacks, pawns = f.attacks.Or(game.PawnAttacks(army, c)), pawns.Or(game.Only(c))
+			f.attacks = f.attacks.Or(game.PawnAttacks(army, c))
 			continue
 		}
 		ways, attacks := kind.MovesAs(), game.Attacks(kind, c, own)
@@ -73,7 +72,7 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 			f.byKnights = f.byKnights.Or(attacks)
 		}
 		moves := attacks.Without(own)
-		worth += e.weights.mobility[ways]*moves.Count() + e.weights.placement[ways&game.Ace][zoneOf[army%game.Armies][c]%zones]
+		worth += e.weights.mobility[ways] * moves.Count()
 		power += e.weights.material[kind]
 		if better := b.BestPromotion(army, kind); better != 0 {
 			prospect := (e.weights.material[better] - e.weights.material[kind]) * e.weights.promotionChance(army, c, moves) / 64
@@ -81,7 +80,7 @@ func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 		}
 	}
 	f.worth, f.openLane, f.power = int32(worth+prospects[0]+prospects[1]/2), int16(openLane), power
-	e.shelter(f, b, army, pawns)
+	e.shelter(f, b, army)
 }
 
 // promotionChance returns the 64ths of its next promotion that a piece has in prospect. The

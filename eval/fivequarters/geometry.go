@@ -5,18 +5,8 @@ import (
 	"oddboard/engine/rules"
 )
 
-// The zones of the board, as an army sees them. The first four are the ranks of its own quarter.
-const (
-	centre = iota + game.Side/3
-	leftQuarter
-	rightQuarter
-	farQuarter
-	zones
-)
-
 // Tables of the board.
 var (
-	zoneOf      [game.Armies][game.Cells]uint8
 	ranks       [game.Armies][game.Cells]uint8 // from each army's end
 	steps       [game.Cells][game.Cells]uint8  // a King's, were the corners not cut out
 	stepsToDoom [game.Cells]uint8              // of a Red or Green bearer
@@ -25,8 +15,7 @@ var (
 func init() {
 	for c := range rules.Cell(game.Cells) {
 		for army := range rules.Army(game.Armies) {
-			seen := game.SeenBy(army, c)
-			ranks[army][c], zoneOf[army][c] = uint8(seen.Rank), zoneAt(seen.File, seen.Rank)
+			ranks[army][c] = uint8(game.SeenBy(army, c).Rank)
 		}
 		sq := game.SquareOf(c)
 		for other := range rules.Cell(game.Cells) {
@@ -35,21 +24,6 @@ func init() {
 		}
 		stepsToDoom[c] = shortestQuest(c)
 	}
-}
-
-func zoneAt(file, rank int) uint8 {
-	const third = game.Side / 3
-	switch {
-	case rank < third:
-		return uint8(rank)
-	case rank >= 2*third:
-		return farQuarter
-	case file < third:
-		return leftQuarter
-	case file >= 2*third:
-		return rightQuarter
-	}
-	return centre
 }
 
 // shortestQuest counts a bearer's steps to Blue's end rank: out of its quarter, and then west.

@@ -6,17 +6,12 @@ import (
 )
 
 // shelter completes a formation with the ways to its King.
-func (e *Evaluator) shelter(f *formation, b *game.Board, army rules.Army, pawns game.Set) {
-	w, king, own := &e.weights, b.King(army), b.Army(army)
+func (e *Evaluator) shelter(f *formation, b *game.Board, army rules.Army) {
+	king, own := b.King(army), b.Army(army)
 	files, diagonals := game.Attacks(game.Rook, king, own).Without(own), game.Attacks(game.Bishop, king, own).Without(own)
 	f.files, f.diagonals, f.leaps = files, diagonals, game.Attacks(game.Knight, king, own).Without(own)
 	f.flights = game.KingAttacks(king).Without(own)
-	around := game.KingAttacks(king)
-	outing := w.kingAdvance[ranks[army][king]] - w.pawnShield*around.And(pawns).Count() - w.pieceShield*around.And(own).Without(pawns).Count()
-	if around.Count() <= 3 || around.Count() == 5 && ranks[army][king] > 0 {
-		outing -= w.kingAside
-	}
-	f.exposure, f.outing = int16(w.perOpenCell*files.Or(diagonals).Count()), int16(outing)
+	f.exposure, f.outing = int16(e.weights.perOpenCell*files.Or(diagonals).Count()), int16(e.weights.kingAdvance[ranks[army][king]])
 }
 
 // checks returns the cells from which an enemy might check the King.

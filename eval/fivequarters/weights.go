@@ -10,18 +10,15 @@ import (
 
 // weights are the terms, laid out for speed.
 type weights struct {
-	material  [game.Kinds]int
-	inHand    int
-	mobility  [game.Kinds]int          // the worth of each move, by the ways a piece moves
-	placement [game.Ace + 1][zones]int // by the ways a piece moves
+	material [game.Kinds]int
+	inHand   int
+	mobility [game.Kinds]int // the worth of each move, by the ways a piece moves
 	// By rank. An open lane is one whose facing army is gone.
 	pawnAdvance, openLane, kingAdvance [game.Side]int
 	// The 64ths of a promotion's gain that a piece has in prospect: if its own end rank is a move
 	// away, if it is out of its quarter, and if it can leave.
 	promotionReady, promotionAbroad, promotionFree int
 
-	// For a King: each pawn and each other piece beside it, and a place at the side of its quarter.
-	pawnShield, pieceShield, kingAside int
 	// The pressure on a King.
 	perCheck, perFlightCovered int
 	perAccomplice              int // for each army after the first that could check
@@ -59,12 +56,11 @@ var Tunable = &terms.Tunable{
 }
 
 func newWeights(t terms.List, bishogi bool) weights {
-	promotion, shield, hunt := t.Values("promotion", 3), t.Values("king-shield", 2), t.Values("hunt", 3)
+	promotion, hunt := t.Values("promotion", 3), t.Values("hunt", 3)
 	w := weights{
 		promotionReady: promotion[0], promotionAbroad: promotion[1], promotionFree: promotion[2],
 		perCheck: t.Int("danger-check"), perFlightCovered: t.Int("danger-covered-flight"),
 		perAccomplice: t.Int("danger-accomplice"), perOpenCell: t.Int("danger-open-cell"), perStepCloser: hunt[2],
-		pawnShield: shield[0], pieceShield: shield[1], kingAside: t.Int("king-aside"),
 	}
 	for i, name := range []string{"knight", "bishop", "cardinal", "rook", "marshal", "queen", "ace", "pawn"} {
 		w.material[int(game.Knight)+i] = t.Int(name)
@@ -72,13 +68,6 @@ func newWeights(t terms.List, bishogi bool) weights {
 	t.Ints("mobility", w.mobility[game.Knight:game.Ace+1])
 	t.Ints("pawn-advance", w.pawnAdvance[3:game.Side-1])
 	t.Ints("open-lane", w.openLane[:game.Side-1])
-	for ways := game.Knight; ways <= game.Ace; ways++ {
-		name, simple := map[game.Kind]string{game.Knight: "knight-zones", game.Bishop: "bishop-zones", game.Rook: "rook-zones"}[ways]
-		if !simple {
-			name = "compound-zones"
-		}
-		t.Ints(name, w.placement[ways][1:])
-	}
 	advance := t.Values("king-advance", 5)
 	for rank := 1; rank < game.Side; rank++ {
 		w.kingAdvance[rank] = advance[min(rank, len(advance))-1]
