@@ -25,6 +25,9 @@ func (e *Engine) CheckEvalFile(v Variant) error {
 	return err
 }
 
+// Prepare loads what a variant's evaluation needs, so that the first search does not spend its time on that.
+func (e *Engine) Prepare(v Variant) { _ = e.CheckEvalFile(v) }
+
 func (e *Engine) newEvaluator(g *Game) func(rules.Position) rules.Evaluator {
 	scorer, _ := e.evaluation.Scorer(g.Variant()) // CheckEvalFile tells of the error
 	return scorer.NewEvaluator

@@ -80,6 +80,7 @@ func (s *session) setVariant(name string) error {
 	if err == nil {
 		s.position.reset(variant)
 		s.engine.Reset()
+		s.engine.Prepare(variant)
 	}
 	return err
 }

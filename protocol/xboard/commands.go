@@ -147,6 +147,7 @@ func (s *session) setVariant(c wire.Command) error {
 		chosen.layout, chosen.dialect = "", plain{} // the front end must know the game already
 	}
 	s.board = chosen
+	s.engine.Prepare(chosen.variant)
 	s.setGame(engine.NewGame(chosen.variant))
 	if chosen.layout == "" {
 		return nil
