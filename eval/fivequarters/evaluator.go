@@ -5,7 +5,6 @@ package fivequarters
 import (
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
-	"oddboard/eval/terms"
 )
 
 // rivalUnit can be shared out exactly among one, two or three rivals.
@@ -14,7 +13,7 @@ const rivalUnit = 6
 // Evaluator scores one position as it changes. It is a rules.MeleeEvaluator.
 type Evaluator struct {
 	pos     *game.Position
-	weights weights
+	weights *weights
 	// The players in the game when the evaluator was made, their strengths then, and the weight of each as a rival.
 	contenders rules.Armies
 	opening    [game.Armies]int
@@ -25,10 +24,13 @@ type Evaluator struct {
 }
 
 // New returns the evaluator of a position.
-func New(pos *game.Position) *Evaluator { return newEvaluator(pos, Tunable.Terms) }
+func New(pos *game.Position) *Evaluator { return standard().newEvaluator(pos) }
 
-func newEvaluator(pos *game.Position, t terms.List) *Evaluator {
-	e := &Evaluator{pos: pos, weights: newWeights(t, pos.Board().HasHands())}
+func (r *ruleSets) newEvaluator(pos *game.Position) *Evaluator {
+	e := &Evaluator{pos: pos, weights: &r.plain}
+	if pos.Board().HasHands() {
+		e.weights = &r.bishogi
+	}
 	for army := range rules.Army(game.Armies) {
 		e.players[army] = min(army, pos.Board().Ally(army))
 	}
@@ -76,7 +78,7 @@ func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
 		facing = &noThreats
 	}
 	strength := armyWorth + int(f.worth) -
-		f.kingDanger(&e.weights, &e.forces[(army+1)%game.Armies].threats, &e.forces[(army+3)%game.Armies].threats, facing)
+		f.kingDanger(e.weights, &e.forces[(army+1)%game.Armies].threats, &e.forces[(army+3)%game.Armies].threats, facing)
 	if f.power < unguarded {
 		strength -= e.hunt(b, army)
 	}

@@ -2,6 +2,7 @@ package fivequarters
 
 import (
 	_ "embed"
+	"sync"
 
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
@@ -51,9 +52,18 @@ var termsText string
 var Tunable = &terms.Tunable{
 	Terms: terms.Parse(termsText),
 	With: func(t terms.List) func(rules.Position) rules.Evaluator {
-		return func(pos rules.Position) rules.Evaluator { return newEvaluator(pos.(*game.Position), t) }
+		r := newRuleSets(t)
+		return func(pos rules.Position) rules.Evaluator { return r.newEvaluator(pos.(*game.Position)) }
 	},
 }
+
+// ruleSets holds the weights for the games without hands and for those with.
+type ruleSets struct{ plain, bishogi weights }
+
+// standard is made when first needed, because it reads tables that init fills.
+var standard = sync.OnceValue(func() *ruleSets { return newRuleSets(Tunable.Terms) })
+
+func newRuleSets(t terms.List) *ruleSets { return &ruleSets{newWeights(t, false), newWeights(t, true)} }
 
 func newWeights(t terms.List, bishogi bool) weights {
 	promotion, hunt := t.Values("promotion", 3), t.Values("hunt", 3)
