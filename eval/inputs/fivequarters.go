@@ -120,6 +120,5 @@ func (f fivequartersFollower) Step(back int, s *nnue.Step) {
 		})
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
-	s.Rivals = max(after.Living().Count()-1, 0)
-	s.Phase = s.Rivals
+	s.Phase = max(after.Living().Count()-1, 0)
 }

@@ -9,7 +9,6 @@ type Evaluator struct {
 	net      Network
 	follower Follower
 	asked    rules.Army
-	rivals   int      // when the evaluator was made
 	keys     []uint64 // by ply: of the position that has been summed
 	sums     []int16  // lanes for each ply
 
@@ -19,10 +18,7 @@ type Evaluator struct {
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
-	e := &Evaluator{net: *n, follower: follower, asked: mover, last: NewStep(), earlier: NewStep()}
-	follower.Step(0, &e.last)
-	e.rivals = e.last.Rivals
-	return e
+	return &Evaluator{net: *n, follower: follower, asked: mover, last: NewStep(), earlier: NewStep()}
 }
 
 // mover stands for the army to move, whichever that is.
@@ -34,7 +30,7 @@ func (e *Evaluator) EvaluateFor(army rules.Army) int {
 	e.asked = army
 	score := e.Evaluate()
 	e.asked = mover
-	return withFallen(score, e.net.unit, e.last.Rivals, e.rivals)
+	return score
 }
 
 // Evaluate implements rules.Evaluator.

@@ -66,7 +66,6 @@ type Step struct {
 	Before, After uint64 // hash keys
 	Swaps         []Swap // always has room for four
 	Phase         int
-	Rivals        int // the living armies less one; it may be left zero in a game of two
 	Turn          rules.Army
 }
 
@@ -75,7 +74,7 @@ type Follower interface {
 	Layout() *Layout
 	// Active appends the inputs that are on. One that comes twice counts twice.
 	Active(list []Input) []Input
-	// Step describes the move that was made so many moves before the last. Phase, Rivals and Turn matter
+	// Step describes the move that was made so many moves before the last. Phase and Turn matter
 	// only for the last.
 	Step(back int, s *Step)
 }

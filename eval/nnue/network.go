@@ -42,7 +42,6 @@ const scaleBits = 32
 type Network struct {
 	armies, lanes int
 	scale         int64   // turns a head's sum into a score with scaleBits of fraction
-	unit          int     // the score for an output of 1
 	start         []int16 // the sums of an empty board
 	rows          []int16 // lanes for each Input
 	heads         []int16 // lanes for each phase and army
@@ -56,7 +55,7 @@ func NewNetwork(w *Weights, l *Layout) (*Network, error) {
 		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
 			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Inputs(), l.Phases, l.Phases*lanes)
 	}
-	n := &Network{armies: l.Armies, lanes: lanes, unit: w.Scale, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
+	n := &Network{armies: l.Armies, lanes: lanes, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	part := func(weights []int16, index int) []int16 { return weights[index*w.Hidden:][:w.Hidden] }
 	for viewer := range l.Armies {

@@ -2,7 +2,6 @@ package nnue
 
 import (
 	"hash/crc32"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -50,21 +49,6 @@ func TestTheLargestOutputIsExact(t *testing.T) {
 			head, want := slices.Repeat([]int16{weight}, lanes), int64(lanes)*HiddenOne*HiddenOne*int64(weight)
 			if got := advance(&sums[0], &sums[0], &sums[0], &head[0], lanes, nil); got != want {
 				t.Errorf("%d lanes: got %d, want %d", lanes, got, want)
-			}
-		}
-	}
-}
-
-func TestFallenRivalsCountAsOutlasted(t *testing.T) {
-	const scale = 1000
-	chance := func(score int) float64 { return 1 / (1 + math.Exp(-float64(score)/scale)) }
-	for all := 1; all <= 3; all++ {
-		for living := 1; living <= all; living++ {
-			for score := -6000; score <= 6000; score += 250 {
-				want := (float64(all-living) + float64(living)*chance(score)) / float64(all)
-				if got := chance(withFallen(score, scale, living, all)); math.Abs(got-want) > 0.02 {
-					t.Errorf("%d against %d of %d: a chance of %.3f, want %.3f", score, living, all, got, want)
-				}
 			}
 		}
 	}

@@ -99,13 +99,10 @@ func (s *source) readGame(from *corpus.Reader, game *corpus.Game) error {
 		if _, proved := search.MatePlies(score); proved || state.Is(rules.InCheck) || m.IsNoisy() && pos.Gain(m) > 0 {
 			return
 		}
-		rivals := state.Turn.Other().Set()
-		if melee, ok := pos.(rules.Melee); ok {
-			rivals = melee.Survey().Living &^ v.Side(state.Turn)
-		}
+		rivals := rivalsOf(pos, v)
 		s.labels = append(s.labels, label{
-			result: outlasted(game.Places, state.Turn, rivals), score: int16(score),
-			army: state.Turn, rivals: uint8(max(rivals.Count(), 1)), opens: len(s.labels) == before, cut: cut,
+			result: winShare(game.Places, state.Turn, rivals), score: int16(score),
+			army: state.Turn, rivals: rivals, opens: len(s.labels) == before, cut: cut,
 		})
 		s.keep(pos, len(s.labels)-1, s.games%validationShare == 0)
 	})
@@ -113,4 +110,16 @@ func (s *source) readGame(from *corpus.Reader, game *corpus.Game) error {
 		s.games++
 	}
 	return err
+}
+
+// rivalsOf returns one army of each player who is still in the game against the mover.
+func rivalsOf(pos rules.Position, v *rules.Variant) (rivals rules.Armies) {
+	melee, ok := pos.(rules.Melee)
+	if !ok {
+		return pos.State().Turn.Other().Set()
+	}
+	for _, rival := range v.Voters(pos.State().Turn, melee.Survey().Living) {
+		rivals |= rival.Set()
+	}
+	return rivals
 }

@@ -21,6 +21,7 @@ type change16 struct {
 
 // fit is the state of the Gauss-Newton method.
 type fit struct {
+	labels  []label
 	targets []float32 // by label
 	scale   float64
 	moves   []float64 // of each value from where it started, in its steps
@@ -58,7 +59,7 @@ func (f *fit) surveyPart(e effects) equations {
 		for _, c := range position.changes {
 			score += float64(c.by) * f.moves[c.value]
 		}
-		expected := float64(sigmoid(float32(score / f.scale)))
+		expected := float64(chance(float32(score/f.scale), f.labels[position.label].rivals.Count()))
 		miss, slope := float64(f.targets[position.label])-expected, expected*(1-expected)/f.scale
 		q.loss += miss * miss
 		for i, c := range position.changes {

@@ -200,7 +200,7 @@ func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 
 // score adds a sample's squared error to the loss, and returns the slope of that by the output.
 func (t *thread) score(s *sample, output float32) float32 {
-	expected := sigmoid(output)
+	expected := chance(output, int(s.rivals))
 	miss := expected - s.target
 	t.loss += float64(miss * miss)
 	return 2 * miss * expected * (1 - expected)

@@ -10,12 +10,12 @@ import (
 
 // label is what a game tells of a position, for the army to move.
 type label struct {
-	result float32 // from 0 to 1
+	result float32 // its share of the win
 	score  int16
 	army   rules.Army
-	rivals uint8 // the living armies of other players
-	opens  bool  // it is the first of its game
-	cut    bool  // its game was ended for its length, so the result says nothing
+	rivals rules.Armies // one for each other player still in the game
+	opens  bool         // it is the first of its game
+	cut    bool         // its game was ended for its length, so the result says nothing
 }
 
 // Aim says what a position's target is made of.
@@ -33,43 +33,74 @@ func (a Aim) validate() error {
 
 // targets returns one for each label. This is the λ-return of temporal-difference learning.
 func (a Aim) targets(labels []label, scale int) []float32 {
-	type outlook struct {
-		expected float32
-		rivals   uint8 // zero until the army's last position is met
-	}
-	var later [8]outlook // by army
+	var later [8]float32 // by army: what its next position expects
+	var met rules.Armies
 	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]float32, len(labels))
+	expects := expectations(labels, scale)
 	for i := len(labels) - 1; i >= 0; i-- {
 		l := labels[i]
 		ahead, resultWeight := l.result, a.ResultWeight
 		if l.cut {
-			ahead, resultWeight = l.expects(scale), 0
+			ahead, resultWeight = expects[i], 0
 		}
-		if next := later[l.army]; next.rivals > 0 {
-			// The rivals that have fallen in between are outlasted for certain.
-			ahead = 1 - (1-next.expected)*float32(next.rivals)/float32(l.rivals)
+		if met.Has(l.army) {
+			ahead = later[l.army]
 		}
-		expected := (1-carried)*l.expects(scale) + carried*ahead
-		targets[i] = float32(resultWeight)*l.result + float32(1-resultWeight)*expected
-		if later[l.army] = (outlook{expected, l.rivals}); l.opens {
-			clear(later[:])
+		later[l.army] = (1-carried)*expects[i] + carried*ahead
+		targets[i] = float32(resultWeight)*l.result + float32(1-resultWeight)*later[l.army]
+		if met |= l.army.Set(); l.opens {
+			met = 0
 		}
 	}
 	return targets
 }
 
-// outlasted returns the share of its rivals that an army finishes above, with half for a tie.
-func outlasted(places []int, army rules.Army, rivals rules.Armies) float32 {
-	halves := 0
-	for rest := rivals; rest != 0; rest = rest.Rest() {
-		halves += 1 + max(-1, min(places[rest.First()]-places[army], 1))
+// expectations returns the chance of winning that each label's score stands for. Several players
+// who each fear all the others cannot all be right, so their chances are made to add up.
+func expectations(labels []label, scale int) []float32 {
+	chances := make([]float32, len(labels))
+	var latest [8]float32 // by army
+	var heard rules.Armies
+	for i, l := range labels {
+		if l.opens {
+			heard = 0
+		}
+		chances[i] = l.expects(scale)
+		latest[l.army], heard = chances[i], heard|l.army.Set()
+		if l.rivals.Count() > 1 && l.rivals&^heard == 0 {
+			total := chances[i]
+			for rest := l.rivals; rest != 0; rest = rest.Rest() {
+				total += latest[rest.First()]
+			}
+			chances[i] /= max(total, 1e-9)
+		}
 	}
-	return float32(halves) / float32(2*max(rivals.Count(), 1))
+	return chances
 }
 
-func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }
+// winShare returns an army's part of first place.
+func winShare(places []int, army rules.Army, rivals rules.Armies) float32 {
+	if places[army] != 1 {
+		return 0
+	}
+	winners := 1
+	for ; rivals != 0; rivals = rivals.Rest() {
+		if places[rivals.First()] == 1 {
+			winners++
+		}
+	}
+	return 1 / float32(winners)
+}
 
-func (l label) expects(scale int) float32 { return sigmoid(float32(l.score) / float32(scale)) }
+// chance turns a score, in units of the scale, into the chance of beating so many rivals. A score
+// of zero gives every player the same.
+func chance(score float32, rivals int) float32 {
+	return float32(1 / (1 + float64(rivals)*math.Exp(-float64(score))))
+}
+
+func (l label) expects(scale int) float32 {
+	return chance(float32(l.score)/float32(scale), l.rivals.Count())
+}
 
 // fitScale returns the scale at which the scores best foretell the results. What is trained at that
 // scale keeps the units of the evaluation that played, which the search's margins are made for.

@@ -67,11 +67,11 @@ func within[T int | float64](flag string, value, least, most T) error {
 
 // sample is a position to learn from. Its inputs lie in a dataset's.
 type sample struct {
-	first  int
-	target float32
-	count  uint16
-	turn   rules.Army
-	phase  uint8
+	first         int
+	target        float32
+	count         uint16
+	turn          rules.Army
+	phase, rivals uint8
 }
 
 type dataset struct {
@@ -87,9 +87,9 @@ func (d *dataset) add(pos rules.Position, label int, step *nnue.Step) {
 	d.samples = append(d.samples, sample{first: first, count: uint16(len(d.inputs) - first), turn: step.Turn, phase: uint8(step.Phase)})
 }
 
-func (d *dataset) setTargets(targets []float32) {
+func (d *dataset) setTargets(labels []label, targets []float32) {
 	for i, label := range d.labels {
-		d.samples[i].target = targets[label]
+		d.samples[i].target, d.samples[i].rivals = targets[label], uint8(labels[label].rivals.Count())
 	}
 	d.labels = nil
 }
@@ -119,8 +119,8 @@ func Network(ctx context.Context, c Config, paths []string, progress io.Writer) 
 		return nil, err
 	}
 	v, targets := data.variant, c.targets(data.labels, data.scale)
-	training.setTargets(targets)
-	validation.setTargets(targets)
+	training.setTargets(data.labels, targets)
+	validation.setTargets(data.labels, targets)
 
 	t := trainer{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0))}
 	t.model = newModel(inputs.LayoutOf(v), c.Hidden, float64(len(training.inputs))/float64(len(training.samples)), t.random)

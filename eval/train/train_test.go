@@ -84,7 +84,7 @@ func TestANetworkLearnsItsTeacher(t *testing.T) {
 		var missed, total float32
 		for range 30 {
 			wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) {
-				expect := func(e rules.Evaluator) float32 { return sigmoid(float32(e.Evaluate())/float32(weights.Scale)) - 0.5 }
+				expect := func(e rules.Evaluator) float32 { return chance(float32(e.Evaluate())/float32(weights.Scale), 1) - 0.5 }
 				got, want := expect(net.NewEvaluator(inputs.Follow(pos))), expect(eval.HandWritten(pos))
 				missed, total = missed+(got-want)*(got-want), total+want*want
 			})
@@ -125,6 +125,7 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
 	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), 0, &step)
 	s, th := &d.samples[0], newThread(newModel(inputs.LayoutOf(v), 2*nnue.HiddenStep, 64, random))
+	s.rivals = 3
 	loss := func() float64 {
 		th.loss = 0
 		th.score(s, th.forward(s, d.active(s), 0))
@@ -153,32 +154,47 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	}
 }
 
-func TestOutlasted(t *testing.T) {
-	places := []int{2, 1, 2, 4}
-	for army, want := range []float32{0.5, 1, 0.5, 0} {
-		if got := outlasted(places, rules.Army(army), 0b1111&^rules.Army(army).Set()); got != want {
+func TestWinShare(t *testing.T) {
+	places := []int{1, 3, 1, 4}
+	for army, want := range []float32{0.5, 0, 0.5, 0} {
+		if got := winShare(places, rules.Army(army), 0b1111&^rules.Army(army).Set()); got != want {
 			t.Errorf("army %d: got %v, want %v", army, got, want)
 		}
 	}
 }
 
+func near(a, b float32) bool { return max(a-b, b-a) < 1e-6 }
+
+const sure = 30_000 // a score that expects a certain win
+
 func TestTargets(t *testing.T) {
-	const sure = 30_000 // a score that expects a certain win
 	labels := []label{
-		{army: 0, rivals: 2, score: 0, result: 0.5, opens: true},
-		{army: 1, rivals: 2, score: sure, result: 1},
-		{army: 0, rivals: 1, score: -sure, result: 0},
-		{army: 0, rivals: 1, score: 0, result: 1, opens: true},
-		{army: 0, rivals: 1, score: sure, result: 0.5, opens: true, cut: true},
+		{army: 0, rivals: 0b1110, score: 0, result: 0, opens: true},
+		{army: 1, rivals: 0b1101, score: sure, result: 1},
+		{army: 0, rivals: 0b10, score: -sure, result: 0},
+		{army: 0, rivals: 0b10, score: 0, result: 1, opens: true},
+		{army: 0, rivals: 0b10, score: sure, result: 0.5, opens: true, cut: true},
 	}
 	for aim, want := range map[Aim][]float32{
-		{}:                {0.5, 1, 0, 0.5, 1},
-		{ResultWeight: 1}: {0.5, 1, 0, 1, 1},
-		{Foresight: 1}:    {0.5, 1, 0, 0.75, 1}, // the first is level still: it will outlast one rival and lose to the other
+		{}:                {0.25, 1, 0, 0.5, 1},
+		{ResultWeight: 1}: {0, 1, 0, 1, 1},
+		{Foresight: 1}:    {0.125, 1, 0, 0.75, 1},
 	} {
-		if got := aim.targets(labels, 100); !slices.EqualFunc(got, want, func(a, b float32) bool { return max(a-b, b-a) < 1e-6 }) {
+		if got := aim.targets(labels, 100); !slices.EqualFunc(got, want, near) {
 			t.Errorf("%+v: got %v, want %v", aim, got, want)
 		}
+	}
+}
+
+func TestChancesAddUpOnceAllAreHeard(t *testing.T) {
+	labels := []label{
+		{army: 0, rivals: 0b110, score: sure, opens: true},
+		{army: 1, rivals: 0b101, score: sure},
+		{army: 2, rivals: 0b011, score: sure},
+		{army: 2, rivals: 0b011, score: sure, opens: true},
+	}
+	if got, want := expectations(labels, 100), []float32{1, 1, 1.0 / 3, 1}; !slices.EqualFunc(got, want, near) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

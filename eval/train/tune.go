@@ -51,13 +51,13 @@ func Tune(ctx context.Context, t Tuning, paths []string, progress io.Writer) (te
 		if heldOut {
 			e = &validation
 		}
-		p.follow(pos, data.labels[index].rivals)
+		p.follow(pos)
 		p.measure(e, index)
 	}
 	if err := data.read(ctx, paths); err != nil {
 		return nil, err
 	}
-	f := fit{targets: t.targets(data.labels, data.scale), scale: float64(data.scale), moves: make([]float64, len(p.values))}
+	f := fit{labels: data.labels, targets: t.targets(data.labels, data.scale), scale: float64(data.scale), moves: make([]float64, len(p.values))}
 	const mostSteps, settled = 30, 0.02
 	for step, moved := 0, math.Inf(1); ctx.Err() == nil; step++ {
 		now := f.survey(&training)
@@ -83,7 +83,7 @@ type prober struct {
 	makers []func(rules.Position) rules.Evaluator
 
 	followed   rules.Position
-	rivals     uint8
+	living     rules.Armies
 	evaluators []rules.Evaluator
 }
 
@@ -120,11 +120,15 @@ func newProber(tunable *terms.Tunable, alone []string) (*prober, error) {
 
 // follow keeps the evaluators for as long as it can. New ones are needed once an army has fallen,
 // because an evaluator takes the rivals to be those that it first saw.
-func (p *prober) follow(pos rules.Position, rivals uint8) {
-	if pos == p.followed && rivals == p.rivals {
+func (p *prober) follow(pos rules.Position) {
+	var living rules.Armies
+	if melee, ok := pos.(rules.Melee); ok {
+		living = melee.Survey().Living
+	}
+	if pos == p.followed && living == p.living {
 		return
 	}
-	p.followed, p.rivals, p.evaluators = pos, rivals, p.evaluators[:0]
+	p.followed, p.living, p.evaluators = pos, living, p.evaluators[:0]
 	for _, newEvaluator := range p.makers {
 		p.evaluators = append(p.evaluators, newEvaluator(pos))
 	}
