@@ -41,7 +41,7 @@ func (e *Engine) Configure(o Options) error {
 		}
 	}
 	e.waitIdle()
-	if err := e.searcher.SetHash(o.Hash); err != nil {
+	if err := e.searcher.Reserve(o.Hash, o.Threads); err != nil {
 		return err
 	}
 	if rescored {
@@ -55,7 +55,7 @@ func (e *Engine) Configure(o Options) error {
 func (e *Engine) Reset() {
 	e.waitIdle()
 	// Between games is the time to get the table. If it cannot be had, Go says so.
-	_ = e.searcher.SetHash(e.options.Hash)
+	_ = e.searcher.Reserve(e.options.Hash, e.options.Threads)
 	e.searcher.Reset()
 }
 

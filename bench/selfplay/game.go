@@ -40,7 +40,7 @@ func newPlayer(c *Config) (*player, error) {
 	p := &player{Config: c, start: start, room: make([]rules.Move, c.Variant.MaxMoves)}
 	// A small table stays in the cache, and is soon cleared between games.
 	const nodesPerMB, mostMB = 4000, 64
-	return p, p.searcher.SetHash(int(min(1+c.Nodes/nodesPerMB, mostMB)))
+	return p, p.searcher.Reserve(int(min(1+c.Nodes/nodesPerMB, mostMB)), 1)
 }
 
 // play returns the game with a number, which depends on nothing but that and the settings.

@@ -1,25 +1,44 @@
 package search
 
 import (
+	"fmt"
 	"time"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/memory"
 )
 
 // Searcher holds what lasts from search to search: the table and each thread's history. The zero
-// Searcher is ready for SetHash. None of its methods may be called while a Job runs.
+// Searcher is ready for Reserve. None of its methods may be called while a Job runs.
 type Searcher struct {
 	table   *table
 	variant *rules.Variant
 	workers []*worker
 	used    bool // since the last Reset
+
+	megabytes, threads int // reserved
 }
 
-// SetHash sizes the table. On an error the old table stays.
-func (s *Searcher) SetHash(megabytes int) error {
-	if s.table != nil && s.table.megabytes() == megabytes {
+// Reserve sizes the table, and checks that there is memory for so many threads. An error changes nothing.
+func (s *Searcher) Reserve(megabytes, threads int) error {
+	const threadBytes = 3 * memory.MB
+	resized := megabytes != s.megabytes
+	if !resized && threads <= s.threads {
 		return nil
 	}
+	wanted := one(resized)*megabytes*memory.MB + max(threads-len(s.workers), 0)*threadBytes
+	err := memory.Check(wanted, one(resized)*s.megabytes*memory.MB)
+	if err == nil && resized {
+		err = s.replaceTable(megabytes)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot get the memory for Hash %d and Threads %d: %w", megabytes, threads, err)
+	}
+	s.megabytes, s.threads = megabytes, threads
+	return nil
+}
+
+func (s *Searcher) replaceTable(megabytes int) error {
 	t, err := newTable(megabytes)
 	if err != nil {
 		return err

@@ -1,12 +1,12 @@
 package search
 
 import (
-	"fmt"
 	"runtime"
 	"sync/atomic"
 	"unsafe"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/memory"
 )
 
 // record is what the table knows of a position. From the low bits up: score (16), depth (8),
@@ -53,11 +53,11 @@ type table struct {
 }
 
 func newTable(megabytes int) (*table, error) {
-	memory, release, err := allocate(megabytes << 20)
+	block, release, err := memory.Map(megabytes * memory.MB)
 	if err != nil {
-		return nil, fmt.Errorf("cannot get %d MB for Hash: %w", megabytes, err)
+		return nil, err
 	}
-	t := &table{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&memory[0])), len(memory)/bucketBytes), release: release}
+	t := &table{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), len(block)/bucketBytes), release: release}
 	t.cleanup = runtime.AddCleanup(t, func(release func()) { release() }, release)
 	return t, nil
 }
@@ -68,8 +68,6 @@ func (t *table) free() {
 	t.buckets = nil
 	t.release()
 }
-
-func (t *table) megabytes() int { return len(t.buckets) * bucketBytes >> 20 }
 
 func (t *table) clear() {
 	clear(t.buckets)

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"oddboard/internal/testtool"
+)
+
+func TestUnderAMemoryCap(t *testing.T) {
+	shell := testtool.Program(t, "sh")
+	capped := exec.CommandContext(t.Context(), shell, "-c", `ulimit -d 1048576 && exec "$0"`, testtool.Oddboard(t))
+	capped.Stdin = strings.NewReader("setoption name Hash value 2000\nsetoption name Hash value 600\nsetoption name Threads value 256\ngo depth 3\n")
+	out, err := capped.CombinedOutput()
+	for _, want := range []string{"the memory for Hash 2000 and Threads 1:", "the memory for Hash 600 and Threads 256:", "\ninfo depth 3 "} {
+		if err != nil || !strings.Contains(string(out), want) {
+			t.Errorf("%v; no %q in\n%.2000s", err, want, out)
+		}
+	}
+}
