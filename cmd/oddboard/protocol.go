@@ -14,7 +14,7 @@ import (
 	"oddboard/protocol"
 )
 
-const version = "0.1.0"
+const version = "1.0.0"
 
 var protocolCommand = command{
 	summary: "A chess-variant engine. With no command it speaks UCI, or XBoard's protocol if the first line is xboard.",
