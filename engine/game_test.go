@@ -120,16 +120,3 @@ func TestUndoAndClone(t *testing.T) {
 		t.Errorf("the clone followed the original to %s", clone.FEN())
 	}
 }
-
-func FuzzMove(f *testing.F) {
-	for _, seed := range []string{"c2c3", "Wd2xc2+", "O-O", "e8=Q#", "P@e10", "+Pa1a13+", "0000", "+", "f4f5,g4g5"} {
-		f.Add(uint8(0), seed)
-	}
-	variants := engine.Variants()
-	f.Fuzz(func(t *testing.T, variant uint8, text string) {
-		g := engine.NewGame(variants[int(variant)%len(variants)])
-		if m, err := g.ParseMove(text); err == nil && !slices.Contains(g.LegalMoves(), m) {
-			t.Errorf("%q reads as %s, which is not legal", text, m)
-		}
-	})
-}

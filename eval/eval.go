@@ -19,21 +19,12 @@ import (
 )
 
 // HandWritten returns the hand-written evaluator that follows a position of any of the engine's games.
+// It serves the oddboard binary.
 func HandWritten(position rules.Position) rules.Evaluator {
-	switch pos := position.(type) {
-	case *chess.Position:
-		return chesseval.New(pos)
-	case *fivequarters.Position:
-		return fivequarterseval.New(pos)
-	case *meggido.Position:
-		return meggidoeval.New(pos)
-	case *vesquj.Position:
-		return vesqujeval.New(pos)
-	}
-	panic(fmt.Sprintf("eval: no evaluator for %T", position)) // every listed game is tested
+	return Tunable(position).NewEvaluator(position)
 }
 
-// Tunable returns a game's hand-written evaluation as the tuner needs it. It serves the oddboard binary.
+// Tunable returns a game's hand-written evaluation. It serves the oddboard binary.
 func Tunable(position rules.Position) *terms.Tunable {
 	switch position.(type) {
 	case *chess.Position:

@@ -54,7 +54,7 @@ type Process struct {
 	close   sync.Once
 }
 
-// Start runs a command line, as Split reads it, in the folder dir, or here if dir is empty.
+// Start runs a command line, as Words reads it, in the folder dir, or here if dir is empty.
 // The program is looked for on PATH and then in /usr/games. The caller must Close the Process.
 func Start(commandLine, dir string) (*Process, error) {
 	args, err := Words(commandLine)

@@ -104,7 +104,7 @@ func TestStartNamesTheCause(t *testing.T) {
 }
 
 func TestSplit(t *testing.T) {
-	got, err := Split(` "my engine"  --net='a "b"' c\ d '' `)
+	got, err := splitWords(` "my engine"  --net='a "b"' c\ d '' `)
 	if want := []string{"my engine", `--net=a "b"`, "c d", ""}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -113,9 +113,9 @@ func TestSplit(t *testing.T) {
 func FuzzSplit(f *testing.F) {
 	f.Add(`it's "a" b\ c`)
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = Split(text)
+		_, _ = splitWords(text)
 		word := string([]rune(text))
-		if got, err := Split(Quote(word)); err != nil || !slices.Equal(got, []string{word}) {
+		if got, err := splitWords(Quote(word)); err != nil || !slices.Equal(got, []string{word}) {
 			t.Errorf("%q came back as %q, %v", word, got, err)
 		}
 	})

@@ -14,9 +14,9 @@ import (
 // gamesFolder is where Debian puts chess engines. It is missing from many a PATH.
 const gamesFolder = "/usr/games"
 
-// Split cuts a command line into words. Single and double quotes keep spaces; so does a backslash
+// splitWords cuts a command line into words. Single and double quotes keep spaces; so does a backslash
 // outside them, except on Windows, where it belongs to paths. Nothing is expanded.
-func Split(commandLine string) ([]string, error) {
+func splitWords(commandLine string) ([]string, error) {
 	var (
 		words            []string
 		word             strings.Builder
@@ -54,15 +54,15 @@ func Split(commandLine string) ([]string, error) {
 	return words, nil
 }
 
-// Quote returns the command line that Split reads as one word.
+// Quote returns the command line that Words reads as one word.
 func Quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'" }
 
-// Words is Split, except that the unquoted name of an existing file is one word, spaces and all.
+// Words is splitWords, except that the unquoted name of an existing file is one word, spaces and all.
 func Words(commandLine string) ([]string, error) {
 	if info, err := os.Stat(commandLine); err == nil && info.Mode().IsRegular() {
 		return []string{commandLine}, nil
 	}
-	return Split(commandLine)
+	return splitWords(commandLine)
 }
 
 // locate returns the absolute path of a program, so that it holds in any working folder.

@@ -20,11 +20,11 @@ func (b Board) Has(c rules.Cell) bool { return b>>(c&63)&1 != 0 }
 // First returns the lowest cell of a set that is not empty.
 func (b Board) First() rules.Cell { return rules.Cell(bits.TrailingZeros64(uint64(b)) & 63) }
 
-// Nowhere is a cell beyond any board smaller than 8×8, from which nothing is attacked.
-const Nowhere rules.Cell = 63
+// nowhere is a cell beyond any board smaller than 8×8, from which nothing is attacked.
+const nowhere rules.Cell = 63
 
 // FirstOrNowhere lets a piece that may be missing be looked up without a branch.
-func (b Board) FirstOrNowhere() rules.Cell { return (b | Of(Nowhere)).First() }
+func (b Board) FirstOrNowhere() rules.Cell { return (b | Of(nowhere)).First() }
 
 // Rest returns the set without its lowest cell.
 func (b Board) Rest() Board { return b & (b - 1) }

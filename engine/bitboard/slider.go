@@ -66,7 +66,7 @@ func (s *Slider) Build(reach Reach, multipliers []uint64) {
 		size += s[c].entries()
 	}
 	table := make([]Board, size)
-	s[Nowhere].attacks = (*[window]Board)(table[size-window:])
+	s[nowhere].attacks = (*[window]Board)(table[size-window:])
 	for c := range multipliers {
 		m := &s[c]
 		m.attacks, table = (*[window]Board)(table), table[m.entries():]

@@ -18,18 +18,18 @@ var (
 
 func init() {
 	everyWay := slices.Concat(bitboard.Orthogonal, bitboard.Diagonal)
-	for from := range Grid.Cells() {
-		knightLeaps[from] = Grid.Leaps(from, bitboard.KnightLeap...)
-		kingSteps[from] = Grid.Leaps(from, everyWay...)
+	for from := range grid.Cells() {
+		knightLeaps[from] = grid.Leaps(from, bitboard.KnightLeap...)
+		kingSteps[from] = grid.Leaps(from, everyWay...)
 		bishopLines[from], rookLines[from] = bishopReach(from, 0), rookReach(from, 0)
 		for army := range rules.Army(2) {
 			pawnCaptures[army][from] = PawnAttacks(army, bitboard.Of(from))
 		}
 		for _, step := range everyWay {
-			ray := Grid.Slides(from, 0, step)
+			ray := grid.Slides(from, 0, step)
 			for rest := ray; rest != 0; rest = rest.Rest() {
 				to := rest.First()
-				between[from][to] = Grid.Slides(from, bitboard.Of(to), step) &^ bitboard.Of(to)
+				between[from][to] = grid.Slides(from, bitboard.Of(to), step) &^ bitboard.Of(to)
 				rayThrough[from][to] = ray
 			}
 		}
@@ -39,11 +39,11 @@ func init() {
 }
 
 func bishopReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
-	return Grid.Slides(from, occupied, bitboard.Diagonal...)
+	return grid.Slides(from, occupied, bitboard.Diagonal...)
 }
 
 func rookReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
-	return Grid.Slides(from, occupied, bitboard.Orthogonal...)
+	return grid.Slides(from, occupied, bitboard.Orthogonal...)
 }
 
 // Advance moves every cell one rank forward for the army.
@@ -55,7 +55,7 @@ func Advance(army rules.Army, cells bitboard.Board) bitboard.Board {
 }
 
 // Beside returns the cells next to any of the given ones, on the same rank.
-func Beside(cells bitboard.Board) bitboard.Board { return cells&^FileA>>1 | cells&^FileH<<1 }
+func Beside(cells bitboard.Board) bitboard.Board { return cells&^FileA>>1 | cells&^fileH<<1 }
 
 // PawnAttacks returns the cells that any of the army's pawns attack.
 func PawnAttacks(army rules.Army, pawns bitboard.Board) bitboard.Board {

@@ -18,7 +18,7 @@ import (
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
 func TestSliders(t *testing.T) {
-	rulestest.Sliders(t, "chess", Grid, map[string]rulestest.Slider{
+	rulestest.Sliders(t, "chess", grid, map[string]rulestest.Slider{
 		"bishopMultipliers": {Table: &bishopSlider, Reach: bishopReach},
 		"rookMultipliers":   {Table: &rookSlider, Reach: rookReach},
 	})
@@ -29,8 +29,6 @@ func TestProperties(t *testing.T) {
 	rulestest.Properties(t, Variant, kiwipete, 60, 40)
 	rulestest.Properties(t, Variant, "8/2p1p1P1/3p4/KP3P1r/1R3p1k/8/1p2P1P1/8 w - - 0 1", 100, 16)
 }
-
-func FuzzFEN(f *testing.F) { rulestest.FuzzFEN(f, Variant, kiwipete, "4k3/8/8/3pP3/8/8/8/4K3 w - d6") }
 
 // The same random games are played here and in an independent library.
 func TestRandomGamesAgreeWithReference(t *testing.T) {

@@ -77,7 +77,7 @@ func (b *Board) addPawnMoves(list *bitboard.List, pawns, allowed bitboard.Board,
 	us, empty := b.turn&1, ^b.Occupied()
 	victims := b.armies[us^1] & allowed
 	ahead, forward := Advance(us, pawns), Side-2*Side*int(us)
-	left, right, single := ahead&^FileA>>1&victims, ahead&^FileH<<1&victims, ahead&empty&allowed
+	left, right, single := ahead&^FileA>>1&victims, ahead&^fileH<<1&victims, ahead&empty&allowed
 	m := rules.NewMove(piece(us, Pawn), 0, 0)
 	if stages&rules.NoisyMoves != 0 {
 		n = list.Shifted(n, m|rules.Noisy, left&^endRanks, forward-1)

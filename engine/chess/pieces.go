@@ -29,11 +29,11 @@ var Variant = &rules.Variant{
 const (
 	Side  = 8
 	Cells = Side * Side
-	Grid  = bitboard.Grid(Side)
+	grid  = bitboard.Grid(Side)
 
 	Rank1     bitboard.Board = 0xff
 	FileA     bitboard.Board = 0x0101010101010101
-	FileH                    = FileA << 7
+	fileH                    = FileA << 7
 	DarkCells bitboard.Board = 0xaa55aa55aa55aa55
 
 	allCells = ^bitboard.Board(0)

@@ -43,7 +43,7 @@ func (b *Board) validate() error {
 		}
 	}
 	if stranded := b.kinds[Pawn] & endRanks; stranded != 0 {
-		return fen.Impossible("a pawn stands on %s, an end rank", Grid.Square(stranded.First()))
+		return fen.Impossible("a pawn stands on %s, an end rank", grid.Square(stranded.First()))
 	}
 	waiting := b.turn.Other()
 	if b.attackers(b.turn, b.Pieces(waiting, King).First(), b.Occupied()) != 0 {
@@ -70,7 +70,7 @@ func (b *Board) readEnPassant(field string) {
 	them := b.turn.Other()
 	behindPawns := Advance(b.turn, b.Pieces(them, Pawn)) & thirdRanks[them] &^ b.Occupied()
 	for rest := behindPawns; rest != 0; rest = rest.Rest() {
-		if passed := rest.First(); Grid.Square(passed).String() == field {
+		if passed := rest.First(); grid.Square(passed).String() == field {
 			b.openEnPassant(passed)
 		}
 	}
@@ -97,7 +97,7 @@ func (b *Board) setup() fen.Setup {
 		}
 	}
 	if b.passed != 0 {
-		setup.EnPassant = Grid.Square(b.passed).String()
+		setup.EnPassant = grid.Square(b.passed).String()
 	}
 	return setup
 }
@@ -111,7 +111,7 @@ func (p *Position) Diagram() string { return format.Diagram(p.Board().setup()) }
 // PieceAt implements rules.Position.
 func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
 	b := p.Board()
-	c, onBoard := Grid.Cell(sq)
+	c, onBoard := grid.Cell(sq)
 	if !onBoard || b.cells[c] == 0 {
 		return rules.Occupant{}, false
 	}
@@ -120,13 +120,13 @@ func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
 
 // Describe implements rules.Position.
 func (p *Position) Describe(m rules.Move) rules.Description {
-	d := rules.Description{Letter: kindOf(m).letter(), From: Grid.Square(m.From()), To: Grid.Square(m.To())}
+	d := rules.Description{Letter: kindOf(m).letter(), From: grid.Square(m.From()), To: grid.Square(m.To())}
 	d.Capture = p.Board().cells[m.To()] != 0
 	switch promotion := promotionOf(m); {
 	case promotion != 0:
 		d.Promotion = strings.ToLower(promotion.letter())
 	case m.Detail() == enPassant:
-		d.Capture, d.EnPassant, d.Victim = true, true, Grid.Square(victimOf(m.To()))
+		d.Capture, d.EnPassant, d.Victim = true, true, grid.Square(victimOf(m.To()))
 	case m.Detail() == castles:
 		d.Name = castlings[castlingIndex(m)].name
 	}
@@ -136,8 +136,8 @@ func (p *Position) Describe(m rules.Move) rules.Description {
 // Explain implements notation.Explainer.
 func (p *Position) Explain(d rules.Description) string {
 	b := p.Board()
-	from, _ := Grid.Cell(d.From)
-	to, _ := Grid.Cell(d.To)
+	from, _ := grid.Cell(d.From)
+	to, _ := grid.Cell(d.To)
 	var targets bitboard.Board
 	if kind := b.cells[from]; kind == Pawn {
 		targets = pawnCaptures[b.turn][from]&b.Occupied() | Advance(b.turn, bitboard.Of(from))&^b.Occupied()

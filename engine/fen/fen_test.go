@@ -66,17 +66,3 @@ func TestFaultsNameTheCause(t *testing.T) {
 		}
 	}
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add("k10+p/KR~10[3Pr] b Kq a2 hmvc 7;")
-	f.Fuzz(func(t *testing.T, text string) {
-		setup, err := drops.Parse(text)
-		if err != nil {
-			return
-		}
-		written := drops.Write(setup)
-		if again, err := drops.Parse(written); err != nil || drops.Write(again) != written {
-			t.Errorf("%q is written as %q, which does not read back: %v", text, written, err)
-		}
-	})
-}

@@ -39,18 +39,6 @@ func TestProperties(t *testing.T) {
 	}
 }
 
-func FuzzFEN(f *testing.F) {
-	rulestest.FuzzFEN(f, variant(f, ""), "3gK/4/4/4/12/bK11/12/5rPgP4oK/4/4/2X1/rK3 g f5 - 1 1")
-}
-
-func FuzzBishogiFEN(f *testing.F) {
-	rulestest.FuzzFEN(f, variant(f, "+bishogi+teams"), "3gK/4/4/4/12/bK4o+P6/11oK/5rR6/4/4/4/rK3[rQ2oP] r - - 0 1")
-}
-
-func FuzzRingFEN(f *testing.F) {
-	rulestest.FuzzFEN(f, variant(f, "+ring"), "3gK/4/4/4/12/bK11/11oK/rP11/4/4/4/rK3 r - a5 0 1")
-}
-
 func TestSlidersAgreeWithWalking(t *testing.T) {
 	walk := func(from rules.Cell, occupied Set, steps []bitboard.Step) (reached Set) {
 		for _, step := range steps {
@@ -281,3 +269,15 @@ The Ring (*) is on f6
 }
 
 func BenchmarkPerft(b *testing.B) { rulestest.BenchmarkPerft(b, variant(b, "-pawnless-great"), 5) }
+
+func FuzzFEN(f *testing.F) {
+	var variants []*rules.Variant
+	for _, suffix := range []string{"", "+bishogi+teams", "+ring", "-pawnless-great+rivers+handicap"} {
+		variants = append(variants, variant(f, suffix))
+	}
+	rulestest.FuzzFEN(f, variants, []rulestest.Seed{
+		{Variant: 0, FEN: "3gK/4/4/4/12/bK11/12/5rPgP4oK/4/4/2X1/rK3 g f5 - 1 1"},
+		{Variant: 1, FEN: "3gK/4/4/4/12/bK4o+P6/11oK/5rR6/4/4/4/rK3[rQ2oP] r - - 0 1"},
+		{Variant: 2, FEN: "3gK/4/4/4/12/bK11/11oK/rP11/4/4/4/rK3 r - a5 0 1"},
+	}...)
+}

@@ -37,8 +37,8 @@ const (
 	stride = 16
 	Cells  = Ranks * stride
 
-	// FarBank and Zone are the first ranks beyond the river and of the promotion zone, as Advance counts.
-	FarBank  = 9
+	// farBank and Zone are the first ranks beyond the river and of the promotion zone, as Advance counts.
+	farBank  = 9
 	Zone     = 12
 	lastRank = Ranks - 1
 
@@ -79,7 +79,7 @@ func inPalace(army rules.Army, c rules.Cell) bool {
 
 func inEitherPalace(c rules.Cell) bool { return inPalace(rules.White, c) || inPalace(rules.Black, c) }
 
-func sameBank(a, b rules.Cell) bool { return a/stride < FarBank == (b/stride < FarBank) }
+func sameBank(a, b rules.Cell) bool { return a/stride < farBank == (b/stride < farBank) }
 
 // allCells yields the 270 cells, from a1.
 func allCells(yield func(rules.Cell) bool) {

@@ -46,7 +46,7 @@ func (p *Position) Diagram() string {
 		switch rank {
 		case Ranks - palaceRanks, palaceRanks:
 			lines = append(lines, palaceEdge)
-		case FarBank:
+		case farBank:
 			lines = append(lines, "    "+bank+" river "+bank)
 		}
 	}
@@ -142,7 +142,7 @@ func (p *Position) explainPath(from, to rules.Cell) string {
 	switch {
 	case p.armies[p.turn].has(to):
 		return fmt.Sprintf("%s's own piece stands on %s", armyName(p.turn), SquareOf(to))
-	case kind.KeepsToPalace() && !inPalace(p.turn, to):
+	case kind.keepsToPalace() && !inPalace(p.turn, to):
 		return fmt.Sprintf("the %s may not leave its palace", rule.name)
 	case rule.jump != 0 && !sameBank(from, to):
 		return fmt.Sprintf("the %s may not cross the river", rule.name)

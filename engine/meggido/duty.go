@@ -54,7 +54,7 @@ func (p *Position) canCorrect() bool {
 func (p *Position) corrects(from, to rules.Cell) bool {
 	onFile := &p.pawns[p.turn&1].onFile
 	return p.At(from) == NewToken(p.turn, Pawn) && onFile[fileOf(from)] > 1 &&
-		(onFile[fileOf(to)] == 0 || Advance(p.turn, to) >= FarBank)
+		(onFile[fileOf(to)] == 0 || Advance(p.turn, to) >= farBank)
 }
 
 // corrections yields the origin and destination of each safe move that lowers the mover's surplus.

@@ -31,7 +31,7 @@ func parse(text string) (rules.Position, error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case t.Kind().KeepsToPalace():
+		case t.Kind().keepsToPalace():
 			return nil, fen.Impossible("%s's hand holds a %s, which can never be held", armyName(piece.Army), t.Kind().rule().name)
 		case piece.Promoted || piece.FormerPawn:
 			return nil, fen.Impossible("%s's hand holds %s, but pieces are held unpromoted", armyName(piece.Army), piece)
@@ -65,7 +65,7 @@ func (p *Position) setBoard(board []fen.Piece) error {
 		}
 		c, kind, owner := CellAt(i%Files, i/Files), t.Kind(), piece.Army
 		switch {
-		case kind.KeepsToPalace() && !inPalace(owner, c):
+		case kind.keepsToPalace() && !inPalace(owner, c):
 			return fen.Impossible("%s's %s on %s is outside its palace", armyName(owner), kind.rule().name, SquareOf(c))
 		case kind.stranded(owner, c):
 			return fen.Impossible("%s's %s on %s would have had to promote", armyName(owner), kind.rule().name, SquareOf(c))

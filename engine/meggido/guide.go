@@ -65,7 +65,7 @@ func guide() rules.Guide {
 		area(rules.Zone, rules.Black, "Black's promotion zone", 0, 0, Files-1, lastRank-Zone),
 		area(rules.Palace, rules.White, "White's palace", palaceFirstFile, 0, palaceLastFile, palaceRanks-1),
 		area(rules.Palace, rules.Black, "Black's palace", palaceFirstFile, Ranks-palaceRanks, palaceLastFile, lastRank),
-		area(rules.River, rules.Neutral, "river", 0, FarBank-1, Files-1, FarBank),
+		area(rules.River, rules.Neutral, "river", 0, farBank-1, Files-1, farBank),
 	}}
 	for _, entry := range kindMoves {
 		rule := entry.kind.rule()

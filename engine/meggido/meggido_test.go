@@ -42,10 +42,6 @@ func TestProperties(t *testing.T) {
 	}
 }
 
-func FuzzFEN(f *testing.F) {
-	rulestest.FuzzFEN(f, Variant, compose("Kh1 kg18 ch12 Nh8 +Pa17 q~b9 Pc7 Pc8 @G @P @j"))
-}
-
 func TestImpossiblePositions(t *testing.T) {
 	for pieces, cause := range map[string]string{
 		"Kh6 kg18":           "White's King on h6 is outside its palace",

@@ -117,8 +117,8 @@ var kindRules = [Kinds]kindRule{
 
 func (k Kind) rule() *kindRule { return &kindRules[k%Kinds] }
 
-// KeepsToPalace reports whether the kind never leaves its palace, and so is never held.
-func (k Kind) KeepsToPalace() bool { return k-Ferz <= King-Ferz }
+// keepsToPalace reports whether the kind never leaves its palace, and so is never held.
+func (k Kind) keepsToPalace() bool { return k-Ferz <= King-Ferz }
 
 // stranded reports whether the army's piece of this kind may not stand on a cell.
 func (k Kind) stranded(army rules.Army, c rules.Cell) bool {
@@ -155,7 +155,7 @@ func (t Token) Held() (kind Kind, held bool) {
 	if t&formerPawn != 0 {
 		return Pawn, true
 	}
-	return unpromoted[t.Kind()], !t.Kind().KeepsToPalace()
+	return unpromoted[t.Kind()], !t.Kind().keepsToPalace()
 }
 
 // allTokens yields every Token but the empty one, whether or not the rules can give rise to it.

@@ -29,7 +29,7 @@ func spotOf(c rules.Cell) spot {
 		if Advance(army, c) >= Zone {
 			s |= inZone << army
 		}
-		if Advance(army, c) >= FarBank {
+		if Advance(army, c) >= farBank {
 			s |= onFarBank << army
 		}
 	}
@@ -83,7 +83,7 @@ func promotions(t Token, from, to rules.Cell) (choices kindSet, best Kind) {
 
 func pawnPromotions(kind Kind, advance int) (choices kindSet, best Kind) {
 	least := unchanged
-	if kind == Pawn && advance >= FarBank {
+	if kind == Pawn && advance >= farBank {
 		least = PromotedPawn
 	}
 	switch {

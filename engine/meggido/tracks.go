@@ -175,7 +175,7 @@ func newPowerSet(step, jump, slide, cannon directions) (set powerSet) {
 
 func powersOn(t Token, c rules.Cell) powerSet {
 	confined := 0
-	if t.Kind().KeepsToPalace() {
+	if t.Kind().keepsToPalace() {
 		confined = 1
 	}
 	return tokenPowers[t] & cellPowers[c&cellMask][confined]

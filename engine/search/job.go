@@ -131,12 +131,12 @@ func (j *Job) reportsBounds() bool { return j.multiPV == 1 && j.Elapsed() > 3*ti
 // lastDepth returns the last iteration. When a mate is sought, the ordinary search gets some
 // depth to spare, because it finds most mates far sooner than the full-width proof after it.
 func (j *Job) lastDepth() int {
-	depth := MaxDepth
+	depth := maxDepth
 	if j.limits.Depth > 0 {
 		depth = min(depth, j.limits.Depth)
 	}
 	if j.limits.Mate > 0 {
-		depth = min(depth, 3*min(j.limits.Mate, MaxDepth))
+		depth = min(depth, 3*min(j.limits.Mate, maxDepth))
 	}
 	return depth
 }

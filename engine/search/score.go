@@ -4,8 +4,8 @@ package search
 
 // Scores are in hundredths of a pawn, for the side to move, and fit 16 bits.
 const (
-	// MaxDepth is the last iteration of a search.
-	MaxDepth = 100
+	// maxDepth is the last iteration of a search.
+	maxDepth = 100
 	maxPly   = 126
 
 	infinity = 32001

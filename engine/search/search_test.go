@@ -23,9 +23,9 @@ func smallTable(t *testing.T) *table {
 func TestTableKeepsMatesRelativeToThePosition(t *testing.T) {
 	table := smallTable(t)
 	for key, c := range map[uint64]struct{ stored, want int }{1: {-250, -250}, 2: {mate - 9, mate - 12}, 3: {9 - mate, 12 - mate}} {
-		table.store(key, 4, finding{move: 1<<31 | 77, score: c.stored, depth: MaxDepth, bound: AtMost})
+		table.store(key, 4, finding{move: 1<<31 | 77, score: c.stored, depth: maxDepth, bound: AtMost})
 		r := table.probe(key)
-		if r.score(7) != c.want || r.move() != 1<<31|77 || r.depth() != MaxDepth || r.bound() != AtMost {
+		if r.score(7) != c.want || r.move() != 1<<31|77 || r.depth() != maxDepth || r.bound() != AtMost {
 			t.Errorf("score %d came back as %d in %#x", c.stored, r.score(7), r)
 		}
 	}

@@ -26,7 +26,7 @@ type lineTable struct {
 }
 
 func (t *lineTable) build(reach bitboard.Reach) {
-	for from := range Grid.Cells() {
+	for from := range grid.Cells() {
 		for targets := reach(from, 0); targets != 0; targets = targets.Rest() {
 			to := targets.First()
 			t.origins[to] |= bitboard.Of(from)
@@ -50,10 +50,10 @@ func init() {
 	for _, step := range slices.Concat(bitboard.Diagonal, bitboard.Orthogonal) {
 		captainSteps = append(captainSteps, bitboard.Step{Files: 2 * step.Files, Ranks: 2 * step.Ranks})
 	}
-	for c := range Grid.Cells() {
-		captainLeaps[c] = Grid.Leaps(c, captainSteps...)
-		knightLeaps[c] = Grid.Leaps(c, bitboard.KnightLeap...)
-		brigadierLeaps[c] = Grid.Leaps(c, bitboard.Orthogonal...) | knightLeaps[c]
+	for c := range grid.Cells() {
+		captainLeaps[c] = grid.Leaps(c, captainSteps...)
+		knightLeaps[c] = grid.Leaps(c, bitboard.KnightLeap...)
+		brigadierLeaps[c] = grid.Leaps(c, bitboard.Orthogonal...) | knightLeaps[c]
 	}
 	marshalSlider.Build(marshalReach, marshalMultipliers)
 	rookLines.build(rookReach)
@@ -62,14 +62,14 @@ func init() {
 		wingSlider[army].Build(reach, multipliers)
 		wingLines[army].build(reach)
 		wingOrigins[army].Build(wingLines[army].retrace, [][]uint64{whiteOriginMultipliers, blackOriginMultipliers}[army])
-		for c := range Grid.Cells() {
+		for c := range grid.Cells() {
 			sergeantSteps[army][c] = SergeantAttacks(rules.Army(army), bitboard.Of(c))
 		}
 	}
 }
 
 func rookReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
-	return Grid.Slides(from, occupied, bitboard.Orthogonal...)
+	return grid.Slides(from, occupied, bitboard.Orthogonal...)
 }
 
 func marshalReach(from rules.Cell, occupied bitboard.Board) bitboard.Board {
@@ -80,28 +80,28 @@ func wingReach(army rules.Army) bitboard.Reach {
 	forward := 1 - 2*int(army)
 	return func(from rules.Cell, occupied bitboard.Board) (reached bitboard.Board) {
 		for _, side := range []int{-1, 1} {
-			reached |= Grid.Slides(from, occupied, bitboard.Step{Files: side}, bitboard.Step{Files: side, Ranks: -forward})
-			corner, onBoard := Grid.Neighbour(from, bitboard.Step{Files: side, Ranks: forward})
+			reached |= grid.Slides(from, occupied, bitboard.Step{Files: side}, bitboard.Step{Files: side, Ranks: -forward})
+			corner, onBoard := grid.Neighbour(from, bitboard.Step{Files: side, Ranks: forward})
 			if !onBoard {
 				continue
 			}
 			reached |= bitboard.Of(corner)
 			if !occupied.Has(corner) {
-				reached |= Grid.Slides(corner, occupied, bitboard.Step{Ranks: forward})
+				reached |= grid.Slides(corner, occupied, bitboard.Step{Ranks: forward})
 			}
 		}
 		return reached
 	}
 }
 
-// Advance moves every cell one rank forward for the army.
-func Advance(army rules.Army, cells bitboard.Board) bitboard.Board {
+// advance moves every cell one rank forward for the army.
+func advance(army rules.Army, cells bitboard.Board) bitboard.Board {
 	return cells << Side >> (2 * Side * (army & 1)) & allCells
 }
 
 // SergeantAttacks returns the cells that any of the army's Sergeants attack.
 func SergeantAttacks(army rules.Army, sergeants bitboard.Board) bitboard.Board {
-	ahead := Advance(army, sergeants)
+	ahead := advance(army, sergeants)
 	return ahead | ahead&^fileA>>1 | ahead&^fileF<<1
 }
 
@@ -121,9 +121,9 @@ func WingAttacks(army rules.Army, from rules.Cell, occupied bitboard.Board) bitb
 	return wingSlider[army&1].Attacks(from, occupied)
 }
 
-// WingOrigins returns the cells from which a Wing-Commander of the army would attack a cell. It is
+// wingSources returns the cells from which a Wing-Commander of the army would attack a cell. It is
 // the one piece whose moves cannot be retraced by its own.
-func WingOrigins(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
+func wingSources(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
 	return wingOrigins[army&1].Attacks(to, occupied)
 }
 
@@ -149,6 +149,6 @@ func (b *Board) attackers(army rules.Army, to rules.Cell, occupied bitboard.Boar
 	return b.armies[army&1] & occupied & (sergeantSteps[army.Other()&1][to&63]&b.kinds[Sergeant] |
 		CaptainAttacks(to)&b.kinds[Captain] |
 		BrigadierAttacks(to)&b.kinds[Brigadier] |
-		WingOrigins(army, to, occupied)&b.kinds[WingCommander] |
+		wingSources(army, to, occupied)&b.kinds[WingCommander] |
 		MarshalAttacks(to, occupied)&b.kinds[Marshal])
 }

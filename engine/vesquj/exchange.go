@@ -52,7 +52,7 @@ func (b *Board) cheapestAttacker(army rules.Army, to rules.Cell, occupied bitboa
 	if found := own & b.kinds[Brigadier] & BrigadierAttacks(to); found != 0 {
 		return found, Brigadier
 	}
-	if found := own & b.kinds[WingCommander] & WingOrigins(army, to, occupied); found != 0 {
+	if found := own & b.kinds[WingCommander] & wingSources(army, to, occupied); found != 0 {
 		return found, WingCommander
 	}
 	return own & b.kinds[Marshal] & MarshalAttacks(to, occupied), Marshal

@@ -34,7 +34,7 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 		}
 	}
 	for rest := own & b.kinds[WingCommander]; rest != 0; rest = rest.Rest() {
-		from, loud := rest.First(), occupied|unguarded&WingOrigins(us, president, occupied)
+		from, loud := rest.First(), occupied|unguarded&wingSources(us, president, occupied)
 		if targets := WingAttacks(us, from, occupied) & (noisy&loud | quiet&^loud); targets != 0 {
 			n = b.addOfficer(list, n, WingCommander, from, targets, loud)
 		}
@@ -51,7 +51,7 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	for rest := special; rest != 0; rest = rest.Rest() {
 		n = b.addSergeant(list, n, stages, rest.First())
 	}
-	ahead, forward := Advance(us, sergeants&^special), Side-2*Side*int(us)
+	ahead, forward := advance(us, sergeants&^special), Side-2*Side*int(us)
 	left, right := ahead&^fileA>>1, ahead&^fileF<<1
 	m := rules.NewMove(piece(us, Sergeant), 0, 0)
 	if captures := noisy & occupied; (left|ahead|right)&captures != 0 {
@@ -171,7 +171,7 @@ func (p *Position) Legal(m rules.Move) bool {
 	switch president, unguarded := b.checkTargets(); kind {
 	case Sergeant:
 	case WingCommander:
-		noisy |= unguarded & WingOrigins(us, president, noisy)
+		noisy |= unguarded & wingSources(us, president, noisy)
 	default:
 		noisy |= unguarded & attacks(us, kind, president, noisy)
 	}

@@ -29,7 +29,7 @@ var Variant = &rules.Variant{
 const (
 	Side  = 6
 	Cells = Side * Side
-	Grid  = bitboard.Grid(Side)
+	grid  = bitboard.Grid(Side)
 
 	allCells bitboard.Board = 1<<Cells - 1
 	rank1    bitboard.Board = 1<<Side - 1

@@ -75,7 +75,7 @@ func (p *Position) Diagram() string { return format.Diagram(p.Board().setup()) }
 // PieceAt implements rules.Position.
 func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
 	b := p.Board()
-	c, onBoard := Grid.Cell(sq)
+	c, onBoard := grid.Cell(sq)
 	if !onBoard || b.cells[c] == 0 {
 		return rules.Occupant{}, false
 	}
@@ -84,7 +84,7 @@ func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
 
 // Describe implements rules.Position.
 func (p *Position) Describe(m rules.Move) rules.Description {
-	d := rules.Description{Letter: kindOf(m).letter(), From: Grid.Square(m.From()), To: Grid.Square(m.To())}
+	d := rules.Description{Letter: kindOf(m).letter(), From: grid.Square(m.From()), To: grid.Square(m.To())}
 	d.Swap = kindOf(m) == President
 	d.Capture = !d.Swap && p.Board().cells[m.To()] != 0
 	if promotion := promotionOf(m); promotion != 0 {
@@ -96,8 +96,8 @@ func (p *Position) Describe(m rules.Move) rules.Description {
 // Explain implements notation.Explainer.
 func (p *Position) Explain(d rules.Description) string {
 	b := p.Board()
-	from, _ := Grid.Cell(d.From)
-	to, _ := Grid.Cell(d.To)
+	from, _ := grid.Cell(d.From)
+	to, _ := grid.Cell(d.To)
 	kind := b.cells[from]
 	switch {
 	case kind == President && !b.inCheck():

@@ -11,7 +11,7 @@ import (
 )
 
 func TestSliders(t *testing.T) {
-	rulestest.Sliders(t, "vesquj", Grid, map[string]rulestest.Slider{
+	rulestest.Sliders(t, "vesquj", grid, map[string]rulestest.Slider{
 		"marshalMultipliers":     {Table: &marshalSlider, Reach: marshalReach},
 		"whiteWingMultipliers":   {Table: &wingSlider[rules.White], Reach: wingReach(rules.White)},
 		"whiteOriginMultipliers": {Table: &wingOrigins[rules.White], Reach: wingLines[rules.White].retrace},
@@ -24,8 +24,6 @@ func TestProperties(t *testing.T) {
 	rulestest.Properties(t, Variant, Variant.StartFEN, 100, 150)
 	rulestest.Properties(t, Variant, "wmw1pm/1S2s1/6/6/1S2s1/MP1WMW w - - 0 1", 50, 80)
 }
-
-func FuzzFEN(f *testing.F) { rulestest.FuzzFEN(f, Variant, "2p3/4c1/5b/M3b1/P1Sw2/6 b 0 1") }
 
 func TestOneBlockMeetsTwoChecks(t *testing.T) {
 	pos := rulestest.Parse(t, Variant, "2m2p/3w2/6/C5/6/2P3 w - - 0 1")

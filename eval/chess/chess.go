@@ -8,15 +8,12 @@ import (
 	"oddboard/eval/taper"
 )
 
-// Evaluator follows one position.
-type Evaluator struct {
+// evaluator follows one position.
+type evaluator struct {
 	pos        *game.Position
 	weights    *weights
 	structures [1 << structureBits]structure
 }
-
-// New returns an evaluator for the position.
-func New(pos *game.Position) *Evaluator { return &Evaluator{pos: pos, weights: standard} }
 
 // side is one army's view of the board.
 type side struct {
@@ -28,7 +25,7 @@ type side struct {
 }
 
 // Evaluate implements rules.Evaluator.
-func (e *Evaluator) Evaluate() int {
+func (e *evaluator) Evaluate() int {
 	b, w := e.pos.Board(), e.weights
 	pawns := e.structure(b)
 	white := side{king: rules.Cell(pawns.kings[rules.White]), pawnReach: game.PawnAttacks(rules.White, pawns.pawns[rules.White])}

@@ -18,7 +18,7 @@ type structure struct {
 const structureBits = 12
 
 // structure returns the board's structure, which few moves change and so is mostly in the cache.
-func (e *Evaluator) structure(b *game.Board) *structure {
+func (e *evaluator) structure(b *game.Board) *structure {
 	pawns := [2]bitboard.Board{b.Pieces(rules.White, game.Pawn), b.Pieces(rules.Black, game.Pawn)}
 	kings := [2]uint8{uint8(b.Pieces(rules.White, game.King).First()), uint8(b.Pieces(rules.Black, game.King).First())}
 	mixed := uint64(pawns[0])*0x9e3779b97f4a7c15 ^ uint64(pawns[1]>>8)*0xbf58476d1ce4e5b9

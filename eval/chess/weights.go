@@ -40,16 +40,14 @@ type weights struct {
 //go:embed terms.txt
 var termsText string
 
-// Tunable offers the evaluation to the tuner.
+// Tunable is the evaluation.
 var Tunable = &terms.Tunable{
 	Terms: terms.Parse(termsText),
 	With: func(t terms.List) func(rules.Position) rules.Evaluator {
 		w := newWeights(t)
-		return func(pos rules.Position) rules.Evaluator { return &Evaluator{pos: pos.(*game.Position), weights: w} }
+		return func(pos rules.Position) rules.Evaluator { return &evaluator{pos: pos.(*game.Position), weights: w} }
 	},
 }
-
-var standard = newWeights(Tunable.Terms)
 
 func newWeights(t terms.List) *weights {
 	w := &weights{

@@ -22,8 +22,8 @@ const (
 var (
 	// ErrTorn marks a file that ends inside a block, as after a crash. All before that block is sound.
 	ErrTorn = errors.New("cut short")
-	// ErrDamaged marks a block that is not as it was written.
-	ErrDamaged = errors.New("damaged")
+	// errDamaged marks a block that is not as it was written.
+	errDamaged = errors.New("damaged")
 
 	order = binary.LittleEndian
 )
@@ -53,7 +53,7 @@ func (r *blockReader) next() ([]byte, error) {
 	}
 	size := order.Uint32(length)
 	if size > maxBlockSize {
-		return nil, fmt.Errorf("%w: it claims %d bytes, and the limit is %d", ErrDamaged, size, maxBlockSize)
+		return nil, fmt.Errorf("%w: it claims %d bytes, and the limit is %d", errDamaged, size, maxBlockSize)
 	}
 	content, err := r.checked(int(size))
 	if err == nil {
@@ -76,7 +76,7 @@ func (r *blockReader) checked(size int) ([]byte, error) {
 	case r.buffer[len(r.buffer)-1] == 0 && r.onlyZerosLeft():
 		return nil, ErrTorn // a power cut can leave zeros in place of what was written last
 	}
-	return nil, fmt.Errorf("%w: its checksum does not match", ErrDamaged)
+	return nil, fmt.Errorf("%w: its checksum does not match", errDamaged)
 }
 
 func (r *blockReader) onlyZerosLeft() bool {

@@ -68,7 +68,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 		return nil, fmt.Errorf("the header is %w", err)
 	}
 	if err := json.Unmarshal(content, &r.Header); err != nil {
-		return nil, fmt.Errorf("the header is %w: %w", ErrDamaged, err)
+		return nil, fmt.Errorf("the header is %w: %w", errDamaged, err)
 	}
 	variant, err := engine.FindVariant(r.Header.Variant)
 	if err != nil {

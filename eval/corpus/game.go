@@ -65,7 +65,7 @@ func (g *Game) Encode() []byte {
 }
 
 func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
-	malformed := fmt.Errorf("%w: its numbers do not make a game", ErrDamaged)
+	malformed := fmt.Errorf("%w: its numbers do not make a game", errDamaged)
 	if len(content) < wordSize {
 		return nil, malformed
 	}
@@ -99,8 +99,8 @@ func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
 	return g, nil
 }
 
-// ErrOtherRules marks a sound block whose moves do not lead where they did when it was written.
-var ErrOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
+// errOtherRules marks a sound block whose moves do not lead where they did when it was written.
+var errOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
 
 // Replayer plays games through, one at a time, on the one Position that it holds.
 type Replayer struct {
@@ -126,7 +126,7 @@ func (r *Replayer) Replay(g *Game, visit func(m rules.Move, score int)) error {
 	for ply, rank := range g.ranks {
 		legal := r.legal[:r.Position.Generate(rules.AllMoves, r.legal)]
 		if rank >= len(legal) {
-			return ErrOtherRules
+			return errOtherRules
 		}
 		m := r.ranked(legal, rank)
 		if ply >= opening {
@@ -136,7 +136,7 @@ func (r *Replayer) Replay(g *Game, visit func(m rules.Move, score int)) error {
 		made++
 	}
 	if fingerprint(r.Position) != g.ending {
-		return ErrOtherRules
+		return errOtherRules
 	}
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 // rivalUnit can be shared out exactly among one, two or three rivals.
 const rivalUnit = 6
 
-// Evaluator scores one position as it changes. It is a rules.MeleeEvaluator.
-type Evaluator struct {
+// evaluator scores one position as it changes. It is a rules.MeleeEvaluator.
+type evaluator struct {
 	pos     *game.Position
 	weights *weights
 	// The players in the game when the evaluator was made, their strengths then, and the weight of each as a rival.
@@ -23,11 +23,8 @@ type Evaluator struct {
 	forces     [game.Armies]*formation // of the board being scored
 }
 
-// New returns the evaluator of a position.
-func New(pos *game.Position) *Evaluator { return standard().newEvaluator(pos) }
-
-func (r *ruleSets) newEvaluator(pos *game.Position) *Evaluator {
-	e := &Evaluator{pos: pos, weights: &r.plain}
+func (r *ruleSets) newEvaluator(pos *game.Position) *evaluator {
+	e := &evaluator{pos: pos, weights: &r.plain}
 	if pos.Board().HasHands() {
 		e.weights = &r.bishogi
 	}
@@ -40,10 +37,10 @@ func (r *ruleSets) newEvaluator(pos *game.Position) *Evaluator {
 }
 
 // Evaluate implements rules.Evaluator.
-func (e *Evaluator) Evaluate() int { return e.EvaluateFor(e.pos.Board().Turn()) }
+func (e *evaluator) Evaluate() int { return e.EvaluateFor(e.pos.Board().Turn()) }
 
 // EvaluateFor implements rules.MeleeEvaluator.
-func (e *Evaluator) EvaluateFor(army rules.Army) int {
+func (e *evaluator) EvaluateFor(army rules.Army) int {
 	strength, living := e.strengths()
 	// A rival that has fallen since the evaluator was made keeps most of its weight. Otherwise the
 	// fall of a weak one would raise the mean, and that of a strong one would seem worth any sacrifice.
@@ -55,7 +52,7 @@ func (e *Evaluator) EvaluateFor(army rules.Army) int {
 }
 
 // strengths returns the strength of each living player, under the first of its armies.
-func (e *Evaluator) strengths() (strength [game.Armies]int, living rules.Armies) {
+func (e *evaluator) strengths() (strength [game.Armies]int, living rules.Armies) {
 	b := e.pos.Board()
 	for army := range rules.Army(game.Armies) {
 		e.forces[army] = e.formationOf(b, army)
@@ -71,7 +68,7 @@ func (e *Evaluator) strengths() (strength [game.Armies]int, living rules.Armies)
 }
 
 // strengthOf returns the worth of a living army.
-func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
+func (e *evaluator) strengthOf(b *game.Board, army rules.Army) int {
 	opposite := (army + 2) % game.Armies
 	f, facing := e.forces[army%game.Armies], &e.forces[opposite].threats
 	if e.players[opposite] == e.players[army%game.Armies] {
@@ -96,7 +93,7 @@ func (e *Evaluator) strengthOf(b *game.Board, army rules.Army) int {
 
 var noThreats threats
 
-func (e *Evaluator) handWorth(b *game.Board, army rules.Army) (worth int) {
+func (e *evaluator) handWorth(b *game.Board, army rules.Army) (worth int) {
 	for _, kind := range game.HandKinds {
 		worth += b.InHand(army, kind) * (e.weights.material[kind] + e.weights.inHand)
 	}

@@ -8,6 +8,8 @@ import (
 	"oddboard/engine/rules/rulestest"
 )
 
+func evaluatorOf(pos *game.Position) *evaluator { return Tunable.NewEvaluator(pos).(*evaluator) }
+
 func variant(t *testing.T, suffix string) *rules.Variant {
 	t.Helper()
 	v, err := game.Find("fivequarters" + suffix)
@@ -20,7 +22,7 @@ func variant(t *testing.T, suffix string) *rules.Variant {
 func TestEveryArmyStartsLevel(t *testing.T) {
 	for _, suffix := range []string{"", "-pawnless-great+bishogi", "-halfpawn+rivers+teams"} {
 		v := variant(t, suffix)
-		e := New(rulestest.Parse(t, v, v.StartFEN).(*game.Position))
+		e := evaluatorOf(rulestest.Parse(t, v, v.StartFEN).(*game.Position))
 		for army := range rules.Army(game.Armies) {
 			if score := e.EvaluateFor(army); score != 0 {
 				t.Errorf("%s: army %d stands at %d", v.Name, army, score)
@@ -32,14 +34,14 @@ func TestEveryArmyStartsLevel(t *testing.T) {
 func TestTheCacheChangesNothing(t *testing.T) {
 	for _, suffix := range []string{"-great+rivers", "-halfpawn+bishogi", "-halfpawn+ring"} {
 		v := variant(t, suffix)
-		var lasting *Evaluator
+		var lasting *evaluator
 		rulestest.Playouts(t, v, v.StartFEN, 1, 300, func(position rules.Position, _ []rules.Move) {
 			pos := position.(*game.Position)
 			if lasting == nil {
-				lasting = New(pos)
+				lasting = evaluatorOf(pos)
 			}
-			if got, _ := lasting.strengths(); got != New(pos).opening {
-				t.Fatalf("%s: %d, but %d afresh", pos.FEN(), got, New(pos).opening)
+			if got, _ := lasting.strengths(); got != evaluatorOf(pos).opening {
+				t.Fatalf("%s: %d, but %d afresh", pos.FEN(), got, evaluatorOf(pos).opening)
 			}
 		})
 	}
@@ -56,7 +58,7 @@ func TestRedPrefers(t *testing.T) {
 		{"a bearer with an escort", "+ring", top + "6rPrN4/4/4/4/rK3 g - g5", top + "6rP3rN1/4/4/4/rK3 g - g5"},
 	} {
 		score := func(fen string) int {
-			return New(rulestest.Parse(t, variant(t, c.rules), fen).(*game.Position)).EvaluateFor(game.Red)
+			return evaluatorOf(rulestest.Parse(t, variant(t, c.rules), fen).(*game.Position)).EvaluateFor(game.Red)
 		}
 		if better, worse := score(c.better), score(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)
@@ -69,7 +71,7 @@ func TestARivalsFallIsWorthLessThanAQueen(t *testing.T) {
 	for _, blue := range []string{"12/bK5rN3oR1/12", "bQbA10/bK5rN3oR1/bMbM10"} {
 		v := variant(t, "")
 		pos := rulestest.Parse(t, v, "2gQgK/4/4/4/"+blue+"/11oK/4/4/4/rK3 r").(*game.Position)
-		e := New(pos)
+		e := evaluatorOf(pos)
 		before := e.EvaluateFor(game.Red)
 		pos.Make(rulestest.Move(t, v, pos, "g7f5"))
 		if gain := e.EvaluateFor(game.Red) - before; gain <= -e.weights.material[game.Pawn] || gain >= e.weights.material[game.Queen] {

@@ -27,7 +27,7 @@ type threats struct {
 	power                                  int // the material that can hunt a King
 }
 
-func (e *Evaluator) formationOf(b *game.Board, army rules.Army) *formation {
+func (e *evaluator) formationOf(b *game.Board, army rules.Army) *formation {
 	key := b.ArmyKey(army)
 	f := &e.cache[army%game.Armies][key%cacheSlots]
 	if f.key != key {
@@ -36,7 +36,7 @@ func (e *Evaluator) formationOf(b *game.Board, army rules.Army) *formation {
 	return f
 }
 
-func (e *Evaluator) muster(f *formation, b *game.Board, army rules.Army) {
+func (e *evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 	*f = formation{key: b.ArmyKey(army)}
 	own, barred := b.Army(army), b.Barred(army)
 	if own.Empty() {

@@ -6,7 +6,7 @@ import (
 )
 
 // shelter completes a formation with the ways to its King.
-func (e *Evaluator) shelter(f *formation, b *game.Board, army rules.Army) {
+func (e *evaluator) shelter(f *formation, b *game.Board, army rules.Army) {
 	king, own := b.King(army), b.Army(army)
 	files, diagonals := game.Attacks(game.Rook, king, own).Without(own), game.Attacks(game.Bishop, king, own).Without(own)
 	f.files, f.diagonals, f.leaps = files, diagonals, game.Attacks(game.Knight, king, own).Without(own)
@@ -33,7 +33,7 @@ func (f *formation) kingDanger(w *weights, left, right, facing *threats) int {
 
 // hunt returns the further danger to a King with little left to guard it: it is driven to an end
 // rank, and the strongest enemy's King closes in.
-func (e *Evaluator) hunt(b *game.Board, army rules.Army) int {
+func (e *evaluator) hunt(b *game.Board, army rules.Army) int {
 	hunter := army
 	for enemy := range rules.Army(game.Armies) {
 		if enemy != b.Ally(army) && e.forces[enemy].power > e.forces[hunter].power {

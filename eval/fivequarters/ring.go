@@ -7,7 +7,7 @@ import (
 
 // ringWorth returns what wearing the Ring adds to an army. Its rivals hunt the bearer because that
 // lowers their standing.
-func (e *Evaluator) ringWorth(b *game.Board, army rules.Army, ring rules.Cell) int {
+func (e *evaluator) ringWorth(b *game.Board, army rules.Army, ring rules.Cell) int {
 	kind, material := b.At(ring).Kind(), &e.weights.material
 	if !game.InFellowship(army) {
 		return ringHeld + material[kind.MovesAs()|game.Queen] - material[kind]

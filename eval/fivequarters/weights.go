@@ -2,7 +2,6 @@ package fivequarters
 
 import (
 	_ "embed"
-	"sync"
 
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
@@ -48,7 +47,7 @@ var questWorth = [...]int{1500, 900, 640, 480, 370, 290, 230, 180, 140, 105, 75,
 //go:embed terms.txt
 var termsText string
 
-// Tunable offers the evaluation to the tuner.
+// Tunable is the evaluation.
 var Tunable = &terms.Tunable{
 	Terms: terms.Parse(termsText),
 	With: func(t terms.List) func(rules.Position) rules.Evaluator {
@@ -59,9 +58,6 @@ var Tunable = &terms.Tunable{
 
 // ruleSets holds the weights for the games without hands and for those with.
 type ruleSets struct{ plain, bishogi weights }
-
-// standard is made when first needed, because it reads tables that init fills.
-var standard = sync.OnceValue(func() *ruleSets { return newRuleSets(Tunable.Terms) })
 
 func newRuleSets(t terms.List) *ruleSets { return &ruleSets{newWeights(t, false), newWeights(t, true)} }
 

@@ -7,19 +7,16 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Evaluator follows one position. It keeps a tally for each ply, and brings those up to date
+// evaluator follows one position. It keeps a tally for each ply, and brings those up to date
 // only when asked for a score, so a move that is never evaluated costs it nothing.
-type Evaluator struct {
+type evaluator struct {
 	pos     *game.Position
 	weights *weights
 	tallies []tally
 }
 
-// New returns an evaluator that follows pos.
-func New(pos *game.Position) *Evaluator { return &Evaluator{pos: pos, weights: standard()} }
-
 // Evaluate implements rules.Evaluator.
-func (e *Evaluator) Evaluate() int {
+func (e *evaluator) Evaluate() int {
 	t := e.update()
 	score := int(t.worth) + e.safety(t, rules.White) - e.safety(t, rules.Black) +
 		e.weights.doubledPawn*(e.pos.Surplus(rules.White)-e.pos.Surplus(rules.Black))
@@ -31,7 +28,7 @@ func (e *Evaluator) Evaluate() int {
 
 // safety scores the state of the army's King. Danger counts by its square, because it takes many
 // attackers together to break a palace.
-func (e *Evaluator) safety(t *tally, army rules.Army) int {
+func (e *evaluator) safety(t *tally, army rules.Army) int {
 	w, near, held := e.weights, t.zones[army&1], t.hands[army&1^1]
 	danger := near.attack() + min(w.held*held.attack()>>3, maxHeld) + w.aimedCannon*e.pos.AimedCannons(army)
 	// An open line is a danger only while the enemy holds something to drop on it.
@@ -44,7 +41,7 @@ func (e *Evaluator) safety(t *tally, army rules.Army) int {
 }
 
 // update returns the tally of the current position, worked forward from the nearest that is known.
-func (e *Evaluator) update() *tally {
+func (e *evaluator) update() *tally {
 	ply := e.pos.Ply()
 	for len(e.tallies) <= ply {
 		e.tallies = append(e.tallies, tally{})

@@ -18,7 +18,7 @@ func parse(t *testing.T, fen string) *game.Position {
 func TestIncrementalEqualsFresh(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	pos := parse(t, game.Variant.StartFEN)
-	follower := New(pos)
+	follower := evaluatorOf(pos)
 	for range 4000 {
 		legal := rules.LegalMoves(game.Variant, pos)
 		switch roll := random.IntN(20); {
@@ -32,8 +32,10 @@ func TestIncrementalEqualsFresh(t *testing.T) {
 		if random.IntN(3) == 0 {
 			continue
 		}
-		if got, want := follower.Evaluate(), New(pos).Evaluate(); got != want {
+		if got, want := follower.Evaluate(), evaluatorOf(pos).Evaluate(); got != want {
 			t.Fatalf("%s: %d, but %d afresh", pos.FEN(), got, want)
 		}
 	}
 }
+
+func evaluatorOf(pos *game.Position) *evaluator { return Tunable.NewEvaluator(pos).(*evaluator) }

@@ -2,7 +2,6 @@ package meggido
 
 import (
 	_ "embed"
-	"sync"
 
 	game "oddboard/engine/meggido"
 	"oddboard/engine/rules"
@@ -48,17 +47,14 @@ func (w *weights) of(piece game.Token) *shares { return &w.pieces[piece%(2*game.
 //go:embed terms.txt
 var termsText string
 
-// Tunable offers the evaluation to the tuner.
+// Tunable is the evaluation.
 var Tunable = &terms.Tunable{
 	Terms: terms.Parse(termsText),
 	With: func(t terms.List) func(rules.Position) rules.Evaluator {
 		w := newWeights(t)
-		return func(pos rules.Position) rules.Evaluator { return &Evaluator{pos: pos.(*game.Position), weights: w} }
+		return func(pos rules.Position) rules.Evaluator { return &evaluator{pos: pos.(*game.Position), weights: w} }
 	},
 }
-
-// standard is made when first needed, so that the other games start sooner.
-var standard = sync.OnceValue(func() *weights { return newWeights(Tunable.Terms) })
 
 func newWeights(t terms.List) *weights {
 	measureDistances()

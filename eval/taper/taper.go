@@ -7,11 +7,11 @@ type Score int64
 // Of returns the score with the given values in the middle game and the endgame.
 func Of(middle, end int) Score { return Score(end)<<32 + Score(middle) }
 
-// Middle returns the value in the middle game.
-func (s Score) Middle() int { return int(int32(s)) }
+// middle returns the value in the middle game.
+func (s Score) middle() int { return int(int32(s)) }
 
-// End returns the value in the endgame.
-func (s Score) End() int { return int((s + 1<<31) >> 32) }
+// end returns the value in the endgame.
+func (s Score) end() int { return int((s + 1<<31) >> 32) }
 
 // Times returns the score of n such things.
 func (s Score) Times(n int) Score { return s * Score(n) }
@@ -19,5 +19,5 @@ func (s Score) Times(n int) Score { return s * Score(n) }
 // Blend returns the value at a phase, which runs from 0 in the endgame to full at the start.
 func (s Score) Blend(phase, full int) int {
 	phase = min(phase, full)
-	return (s.Middle()*phase + s.End()*(full-phase)) / full
+	return (s.middle()*phase + s.end()*(full-phase)) / full
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"oddboard/engine/rules"
 	"oddboard/eval/taper"
@@ -25,11 +26,20 @@ func (t Term) IsDanger() bool { return strings.HasPrefix(t.Name, "danger-") }
 // List is all the terms of an evaluation. Its text is embedded and tested, so a mistake in it panics.
 type List []Term
 
-// Tunable is a hand-written evaluation as the tuner needs it.
+// Tunable is a hand-written evaluation, which the tuner can run with other weights.
 type Tunable struct {
 	Terms List // as the engine has them
 	// With returns what makes evaluators that have other values for the same terms.
 	With func(List) func(rules.Position) rules.Evaluator
+
+	once     sync.Once // the weights are made when first needed, so that other games start sooner
+	standard func(rules.Position) rules.Evaluator
+}
+
+// NewEvaluator returns the evaluator of a position, with the engine's own terms.
+func (t *Tunable) NewEvaluator(pos rules.Position) rules.Evaluator {
+	t.once.Do(func() { t.standard = t.With(t.Terms) })
+	return t.standard(pos)
 }
 
 // Parse reads what String wrote.

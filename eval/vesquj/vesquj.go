@@ -9,22 +9,19 @@ import (
 	"oddboard/eval/taper"
 )
 
-// Evaluator follows one position.
-type Evaluator struct {
+// evaluator follows one position.
+type evaluator struct {
 	pos      *game.Position
 	weights  *weights
 	composed bool // an army has more officers of some kind than it starts with
 }
 
-// New returns an evaluator for the position.
-func New(pos *game.Position) *Evaluator { return standard.newEvaluator(pos) }
-
-func (w *weights) newEvaluator(pos *game.Position) *Evaluator {
-	return &Evaluator{pos: pos, weights: w, composed: w.extras(pos.Board(), rules.White)+w.extras(pos.Board(), rules.Black) != 0}
+func (w *weights) newEvaluator(pos *game.Position) *evaluator {
+	return &evaluator{pos: pos, weights: w, composed: w.extras(pos.Board(), rules.White)+w.extras(pos.Board(), rules.Black) != 0}
 }
 
 // Evaluate implements rules.Evaluator.
-func (e *Evaluator) Evaluate() int {
+func (e *evaluator) Evaluate() int {
 	b, w := e.pos.Board(), e.weights
 	whiteScore, white := w.survey(b, rules.White)
 	blackScore, black := w.survey(b, rules.Black)
@@ -43,7 +40,7 @@ type side struct {
 }
 
 // survey scores the army's pieces, and finds what they attack. Promotion only replaces what was
-// lost, so there are at most five officers, and a missing one stands Nowhere: no branches.
+// lost, so there are at most five officers, and a missing one stands nowhere: no branches.
 func (w *weights) survey(b *game.Board, us rules.Army) (taper.Score, side) {
 	const row = 1 << game.Side
 	sergeants, ranks := b.Pieces(us, game.Sergeant), &w.sergeantRanks[us&1]

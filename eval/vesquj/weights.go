@@ -35,7 +35,7 @@ type weights struct {
 //go:embed terms.txt
 var termsText string
 
-// Tunable offers the evaluation to the tuner.
+// Tunable is the evaluation.
 var Tunable = &terms.Tunable{
 	Terms: terms.Parse(termsText),
 	With: func(t terms.List) func(rules.Position) rules.Evaluator {
@@ -43,8 +43,6 @@ var Tunable = &terms.Tunable{
 		return func(pos rules.Position) rules.Evaluator { return w.newEvaluator(pos.(*game.Position)) }
 	},
 }
-
-var standard = newWeights(Tunable.Terms)
 
 func newWeights(t terms.List) *weights {
 	w := &weights{abreast: t.Score("abreast"), control: t.Score("control"), threat: t.Score("threat"), tempo: t.Score("tempo")}

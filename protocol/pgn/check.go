@@ -11,11 +11,11 @@ import (
 // ErrNoGames refuses a file with no game in it.
 var ErrNoGames = errors.New("no games found")
 
-// Games yields each game of a file, as Reader.Next returns them. It ends after a final error.
+// Games yields each game of a file, with any *Fault in it. Any other error is the last.
 func Games(r io.Reader) iter.Seq2[*Game, error] {
 	return func(yield func(*Game, error) bool) {
-		for reader := NewReader(r); ; {
-			game, err := reader.Next()
+		for reader := newReader(r); ; {
+			game, err := reader.nextGame()
 			if errors.Is(err, io.EOF) || !yield(game, err) || game == nil {
 				return
 			}

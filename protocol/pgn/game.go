@@ -16,7 +16,7 @@ type Move struct {
 	Number  string // what is written before it: "12.", "12..." or nothing
 	Text    string
 	Comment string
-	Line    int // where a Reader found it
+	Line    int // where it was found
 }
 
 // Game is the text of a game, not yet checked against the rules. It keeps no variations or NAGs.

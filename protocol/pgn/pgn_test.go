@@ -123,8 +123,8 @@ func TestLimitsEndEndlessInput(t *testing.T) {
 		{"", "e4\n", "100000 plies"},
 		{`[Event ""]`, "[A \"\"]\n", "1000 tags"},
 	} {
-		reader := NewReader(io.MultiReader(strings.NewReader(c.start), &endless{text: strings.Repeat(c.repeated, 1000)}))
-		if game, err := reader.Next(); game != nil || err == nil || !strings.Contains(err.Error(), c.want) {
+		reader := newReader(io.MultiReader(strings.NewReader(c.start), &endless{text: strings.Repeat(c.repeated, 1000)}))
+		if game, err := reader.nextGame(); game != nil || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %q", c.repeated, err, c.want)
 		}
 	}
@@ -217,8 +217,8 @@ func TestEveryVariantComesBackAsWritten(t *testing.T) {
 		for seed := range uint64(3) {
 			record, board := randomGame(t, v, seed, hostile)
 			text := record.String()
-			reader := NewReader(strings.NewReader(text))
-			game, err := reader.Next()
+			reader := newReader(strings.NewReader(text))
+			game, err := reader.nextGame()
 			if err != nil {
 				t.Fatalf("%s: %v", v.Name(), err)
 			}
@@ -226,7 +226,7 @@ func TestEveryVariantComesBackAsWritten(t *testing.T) {
 			if err != nil || !slices.Equal(replayed.Moves(), board.Moves()) {
 				t.Fatalf("%s: %v in\n%s", v.Name(), err, text)
 			}
-			if _, err := reader.Next(); !errors.Is(err, io.EOF) || game.String() != text || strings.Contains(text, "\x1b") {
+			if _, err := reader.nextGame(); !errors.Is(err, io.EOF) || game.String() != text || strings.Contains(text, "\x1b") {
 				t.Fatalf("%s: text did not stay text:\n%s", v.Name(), text)
 			}
 		}

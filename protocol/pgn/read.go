@@ -18,19 +18,19 @@ const (
 	maxNesting  = 1000 // variations within variations
 )
 
-// Reader reads games one after another, in any encoding that package textio knows.
-type Reader struct {
+// reader reads games one after another, in any encoding that package textio knows.
+type reader struct {
 	scanner
 	held  *token // the first token of the next game
 	games int
 }
 
-// NewReader returns a Reader of the games in r.
-func NewReader(r io.Reader) *Reader { return &Reader{scanner: scanner{lines: textio.NewLines(r)}} }
+// newReader returns a reader of the games in r.
+func newReader(r io.Reader) *reader { return &reader{scanner: scanner{lines: textio.NewLines(r)}} }
 
-// Next returns the next game, or io.EOF after the last. With a *Fault it returns as much of the
+// nextGame returns the next game, or io.EOF after the last. With a *Fault it returns as much of the
 // game as it understood, and can be called again. Any other error is final.
-func (r *Reader) Next() (*Game, error) {
+func (r *reader) nextGame() (*Game, error) {
 	r.size = 0
 	p := parser{game: &Game{Index: r.games + 1}}
 	for p.game.Ending == "" {
@@ -53,7 +53,7 @@ func (r *Reader) Next() (*Game, error) {
 	return p.finish()
 }
 
-func (r *Reader) take() token {
+func (r *reader) take() token {
 	if held := r.held; held != nil {
 		r.held = nil
 		return *held

@@ -34,7 +34,7 @@ type token struct {
 type scanner struct {
 	lines *textio.Lines
 	rest  string // of the current line
-	size  int    // bytes read since the Reader last cleared it
+	size  int    // bytes read since the reader last cleared it
 	err   error  // ends all reading; io.EOF at the end of the input
 }
 

@@ -93,7 +93,7 @@ func (t *Table) Play(move engine.Move, spent time.Duration) error {
 	switch {
 	case t.Outcome().Over():
 		return ErrOver
-	case len(t.plies) >= MaxPlies:
+	case len(t.plies) >= maxPlies:
 		return errTooLong
 	case t.Flag(spent):
 		return nil
@@ -106,4 +106,4 @@ func (t *Table) Play(move engine.Move, spent time.Duration) error {
 	return nil
 }
 
-var errTooLong = fmt.Errorf("the game is longer than the limit of %d plies", MaxPlies)
+var errTooLong = fmt.Errorf("the game is longer than the limit of %d plies", maxPlies)

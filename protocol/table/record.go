@@ -91,7 +91,7 @@ func Load(file io.Reader, number int) (*Table, error) {
 			return nil, err
 		}
 		if count == number {
-			return Open(game)
+			return open(game)
 		}
 	}
 	if count == 0 {
@@ -100,13 +100,13 @@ func Load(file io.Reader, number int) (*Table, error) {
 	return nil, fmt.Errorf("there is no game %d; the last is %d", number, count)
 }
 
-// Open returns the table of a game. One that oddboard's boards did not save has people in every
+// open returns the table of a game. One that oddboard's boards did not save has people in every
 // seat, and no clock.
-func Open(game *pgn.Game) (*Table, error) {
+func open(game *pgn.Game) (*Table, error) {
 	if saved := game.Tag(formatTag); saved != "" && saved != format {
 		return nil, fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only format %s", saved, format)
 	}
-	if len(game.Moves) > MaxPlies {
+	if len(game.Moves) > maxPlies {
 		return nil, errTooLong
 	}
 	board, err := game.Replay()

@@ -14,8 +14,8 @@ import (
 	"oddboard/protocol/pgn"
 )
 
-// MaxPlies bounds a game, because the browser's is replayed for every request.
-const MaxPlies = 10_000
+// maxPlies bounds a game, because the browser's is replayed for every request.
+const maxPlies = 10_000
 
 // Level is who plays a seat: a Person, or the engine at a skill from engine.MinSkill to engine.MaxSkill.
 type Level int

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"oddboard/engine"
 	"oddboard/eval"
@@ -137,4 +138,19 @@ func TestTimeRunsOutAtThePrompt(t *testing.T) {
 	if err := s.Run(ctx, silence, watcher{"White wins: time forfeit", cancel}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
+}
+
+// unfuzzed matches the commands that name a file, or leave the engine to play a whole game.
+var unfuzzed = regexp.MustCompile(`(?i)save|load|none|quit|exit|\x00|\x{feff}`)
+
+func FuzzCommands(f *testing.F) {
+	f.Add("c2c3;undo;moves c2;pieces W;hint;flip;pgn;resign;puzzle 1;level 1;as black")
+	f.Add("new fivequarters+conference;as all;f4f5 g4g5;1;2;no;fen")
+	f.Add("new chess;fen 4k3/P7/8/8/8/8/8/4K3 w;a8=Q;yes;new meggido;P@e10")
+	f.Fuzz(func(t *testing.T, lines string) {
+		if len(lines) > 500 || !utf8.ValidString(lines) || unfuzzed.MatchString(lines) {
+			t.Skip()
+		}
+		expect(t, talk(t, session(t, "vesquj", terminal.Config{People: "all"}), lines+";help"), "print this\n.*leave")
+	})
 }

@@ -35,8 +35,8 @@ type server struct {
 	engines *pool
 }
 
-// NewHandler returns the page and all that it asks for.
-func NewHandler(c Config) http.Handler {
+// newHandler returns the page and all that it asks for.
+func newHandler(c Config) http.Handler {
 	s := &server{Config: c, engines: newPool(c.Searches, c.NewEngine)}
 	files, err := fs.Sub(page, "page")
 	if err != nil {
@@ -65,7 +65,7 @@ func NewHandler(c Config) http.Handler {
 // Serve answers on a listener until the context ends, which also stops every search.
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	srv := &http.Server{
-		Handler: NewHandler(c), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: newHandler(c), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
 	defer context.AfterFunc(ctx, func() { _ = srv.Close() })() // no game is lost with a connection

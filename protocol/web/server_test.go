@@ -27,7 +27,7 @@ func testConfig() Config {
 
 func testServer(t *testing.T, c Config) string {
 	t.Helper()
-	server := httptest.NewServer(NewHandler(c))
+	server := httptest.NewServer(newHandler(c))
 	t.Cleanup(server.Close)
 	return server.URL
 }

@@ -18,10 +18,13 @@ import (
 
 const (
 	maxFileSize = 256 << 20
+	maxOpenings = 4_000_000
 	// checkedAtOnce is how many of a file's openings are checked before the match starts. The rest
 	// are checked as they come up, since a book can hold millions.
 	checkedAtOnce = 5000
 )
+
+var errTooMany = fmt.Errorf("the file has more than the limit of %d openings", maxOpenings)
 
 // entry is an opening as a file gives it, unchecked.
 type entry struct {
@@ -128,6 +131,9 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			entries = append(entries, entry{line: lines.Number(), fen: line})
 		}
+		if len(entries) > maxOpenings {
+			return nil, errTooMany
+		}
 	}
 }
 
@@ -150,7 +156,9 @@ func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
 		for _, move := range game.Moves {
 			o.Moves = append(o.Moves, engine.Move(move.Text))
 		}
-		entries = append(entries, entry{line: game.Line, game: o})
+		if entries = append(entries, entry{line: game.Line, game: o}); len(entries) > maxOpenings {
+			return nil, errTooMany
+		}
 	}
 	return entries, nil
 }

@@ -125,3 +125,27 @@ func TestABadSourceIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func FuzzBook(f *testing.F) {
+	f.Add(uint8(0), "# a book\n4k3/8/8/8/8/8/4P3/4K3 w - - id \"one\";\r\n")
+	f.Add(uint8(0), "[ECO \"C20\"]\n1. e4 e5 *\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"] 1. Kd2")
+	f.Add(uint8(1), "[Variant \"vesquj\"] 1. c2c3 {x} *")
+	variants, path := engine.Variants(), filepath.Join(f.TempDir(), "book")
+	f.Fuzz(func(t *testing.T, variant uint8, text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		v := variants[int(variant)%len(variants)]
+		book, err := Open(v, Settings{Source: path}, eval.For)
+		if err != nil {
+			return
+		}
+		last, err := book.Get(min(book.Size, checkedAtOnce) - 1)
+		if err == nil {
+			_, err = playLine(v, last, 0)
+		}
+		if err != nil {
+			t.Errorf("the book was accepted, but: %v", err)
+		}
+	})
+}

@@ -153,7 +153,7 @@ func refusal(line string) error {
 	lower := strings.ToLower(line)
 	if strings.HasPrefix(lower, "illegal move") || strings.HasPrefix(lower, "tellusererror") ||
 		strings.HasPrefix(lower, "error") && strings.Contains(lower, "nps") {
-		return fmt.Errorf("%w: %.200q", ErrDispute, line)
+		return fmt.Errorf("%w: %.200q", errDispute, line)
 	}
 	return nil
 }
@@ -292,7 +292,7 @@ func (r *Reply) hearCECP(line string, side int) (done bool, err error) {
 	case words[0] == "resign" || words[0] == [...]string{"0-1", "1-0"}[side]:
 		return true, ErrResigned
 	case words[0] == "1-0" || words[0] == "0-1" || words[0] == "1/2-1/2":
-		return true, fmt.Errorf("%w: it claims %.200q", ErrDispute, line)
+		return true, fmt.Errorf("%w: it claims %.200q", errDispute, line)
 	case len(words) < 4:
 		return false, refusal(line)
 	}

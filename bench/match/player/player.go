@@ -27,7 +27,7 @@ type Option struct{ Name, Value string }
 // Spec describes an engine.
 type Spec struct {
 	Name     string
-	Command  string // as child.Split reads it
+	Command  string // as child.Words reads it
 	Dir      string
 	Protocol Protocol
 	Options  []Option
@@ -55,7 +55,7 @@ type Reply struct {
 var (
 	ErrResigned    = errors.New("resigns")
 	ErrIllegalMove = errors.New("makes an illegal move")
-	ErrDispute     = errors.New("disputes the rules")
+	errDispute     = errors.New("disputes the rules")
 )
 
 // dialect is what differs between the protocols.

@@ -85,7 +85,7 @@ func TestCECPOutput(t *testing.T) {
 	}
 	for line, want := range map[string]error{
 		"resign": ErrResigned, "1-0 {Black resigns}": ErrResigned,
-		"0-1 {I win}": ErrDispute, "1/2-1/2 {tired}": ErrDispute, "Illegal move: e2e4": ErrDispute,
+		"0-1 {I win}": errDispute, "1/2-1/2 {tired}": errDispute, "Illegal move: e2e4": errDispute,
 	} {
 		if _, err := reply.hearCECP(line, 1); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", line, err, want)

@@ -54,13 +54,23 @@ func Properties(t *testing.T, v *rules.Variant, fen string, games, plies int) {
 	Playouts(t, v, fen, games, plies, checker.check)
 }
 
-// FuzzFEN checks that whatever the game accepts as a FEN is a position that keeps the contract.
-func FuzzFEN(f *testing.F, v *rules.Variant, seeds ...string) {
+// Seed is a FEN for FuzzFEN to start from, with the index of its variant.
+type Seed struct {
+	Variant int
+	FEN     string
+}
+
+// FuzzFEN checks that whatever one of the variants accepts as a FEN is a position that keeps the contract.
+func FuzzFEN(f *testing.F, variants []*rules.Variant, seeds ...Seed) {
 	f.Helper()
-	for _, seed := range append(seeds, v.StartFEN) {
-		f.Add(seed)
+	for i, v := range variants {
+		f.Add(uint8(i), v.StartFEN)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
+	for _, seed := range seeds {
+		f.Add(uint8(seed.Variant), seed.FEN)
+	}
+	f.Fuzz(func(t *testing.T, variant uint8, text string) {
+		v := variants[int(variant)%len(variants)]
 		if pos, err := v.Parse(text); err == nil {
 			newChecker(t, v).check(pos, rules.LegalMoves(v, pos))
 		}
