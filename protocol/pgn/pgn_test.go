@@ -118,7 +118,7 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestLimitsEndEndlessInput(t *testing.T) {
 	for _, c := range []struct{ start, repeated, want string }{
 		{"", "x", "line is longer"},
-		{"{", "words and more words\n", "16 MiB"},
+		{"{", "words and more words\n", "8 MiB"},
 		{"e4", "(\n", "nested deeper"},
 		{"", "e4\n", "100000 plies"},
 		{`[Event ""]`, "[A \"\"]\n", "1000 tags"},

@@ -12,7 +12,7 @@ import (
 
 // The limits on one game. A file is read a game at a time, so it may be of any size.
 const (
-	maxGameSize = 16 << 20 // bytes
+	maxGameSize = 8 << 20 // bytes
 	maxTags     = 1000
 	maxPlies    = 100_000
 	maxNesting  = 1000 // variations within variations
@@ -65,10 +65,10 @@ func (r *reader) take() token {
 type parser struct {
 	game       *Game
 	inMoves    bool
-	number     string   // waits for its move
-	comments   []string // since the last move
-	variations []int    // the lines on which the open ones start
-	fault      *Fault   // the first
+	number     string // waits for its move
+	comment    []byte // all since the last move
+	variations []int  // the lines on which the open ones start
+	fault      *Fault // the first
 }
 
 // startsNextGame finds the end of a game that has no result.
@@ -86,11 +86,11 @@ func (p *parser) accept(t token) error {
 	}
 	switch t.kind {
 	case tagToken:
-		p.comments = nil
+		p.comment = nil
 		p.game.Tags = append(p.game.Tags, Tag{t.name, t.text})
 	case commentToken:
 		if text := strings.TrimSpace(t.text); text != "" && len(p.variations) == 0 {
-			p.comments = append(p.comments, text)
+			p.comment = append(append(p.comment, text...), ' ')
 		}
 	case openToken:
 		p.inMoves, p.variations = true, append(p.variations, t.line)
@@ -158,7 +158,7 @@ func (p *parser) attachComments() {
 	if moves := p.game.Moves; len(moves) > 0 {
 		comment = &moves[len(moves)-1].Comment
 	}
-	*comment, p.comments = strings.Join(p.comments, " "), p.comments[:0]
+	*comment, p.comment = strings.TrimSuffix(string(p.comment), " "), p.comment[:0]
 }
 
 func (p *parser) note(line int, cause error) {

@@ -46,6 +46,10 @@ func (l *Lines) Next() (string, error) {
 		} else if err != nil {
 			return "", err
 		}
+		if ended && line == nil { // most lines arrive whole
+			l.number++
+			return string(piece), nil
+		}
 		if line = append(line, piece...); len(line) > MaxLine {
 			l.number++
 			l.skipping = !ended

@@ -207,3 +207,22 @@ func TestThePageNamesNoOtherSiteAndWritesNoMarkup(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestThePromisedRoutesExist(t *testing.T) {
+	page, err := os.ReadFile("../../docs/compatibility.md")
+	routes := regexp.MustCompile("`(GET|POST) (/.*?)`").FindAllStringSubmatch(string(page), -1)
+	if len(routes) == 0 {
+		t.Fatalf("no routes are listed: %v", err)
+	}
+	url := testServer(t, testConfig())
+	for _, route := range routes {
+		// A route that takes a body refuses this one; a missing route would not take the method.
+		body, want := " ", http.StatusBadRequest
+		if route[1] == http.MethodGet {
+			body, want = "", http.StatusOK
+		}
+		if got := ask(t.Context(), t, url+route[2], body).StatusCode; got != want {
+			t.Errorf("%s: status %d, want %d", route[0], got, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"oddboard/engine"
@@ -18,13 +19,12 @@ import (
 
 const (
 	maxFileSize = 256 << 20
-	maxOpenings = 4_000_000
+	maxLines    = 3_000_000
+	maxGames    = 500_000
 	// checkedAtOnce is how many of a file's openings are checked before the match starts. The rest
 	// are checked as they come up, since a book can hold millions.
 	checkedAtOnce = 5000
 )
-
-var errTooMany = fmt.Errorf("the file has more than the limit of %d openings", maxOpenings)
 
 // entry is an opening as a file gives it, unchecked.
 type entry struct {
@@ -129,10 +129,13 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
 		}
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			if len(entries) == cap(entries) {
+				entries = slices.Grow(entries, 2*len(entries)) // append would copy millions many times over
+			}
 			entries = append(entries, entry{line: lines.Number(), fen: line})
 		}
-		if len(entries) > maxOpenings {
-			return nil, errTooMany
+		if lines.Number() > maxLines {
+			return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 		}
 	}
 }
@@ -156,8 +159,8 @@ func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
 		for _, move := range game.Moves {
 			o.Moves = append(o.Moves, engine.Move(move.Text))
 		}
-		if entries = append(entries, entry{line: game.Line, game: o}); len(entries) > maxOpenings {
-			return nil, errTooMany
+		if entries = append(entries, entry{line: game.Line, game: o}); len(entries) > maxGames {
+			return nil, fmt.Errorf("the file has more than the limit of %d games", maxGames)
 		}
 	}
 	return entries, nil
