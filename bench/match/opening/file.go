@@ -30,7 +30,24 @@ const (
 type entry struct {
 	line int
 	fen  string
-	game *Opening // from PGN; nil for a line of EPD
+	game *bookGame // nil for a line of EPD
+}
+
+// bookGame is what PGN adds to a position.
+type bookGame struct {
+	eco, name string
+	moves     string // one to a line: a slice of them would take six times the file's size
+}
+
+func (e entry) opening() Opening {
+	o := Opening{FEN: e.fen}
+	if e.game != nil {
+		o.ECO, o.Name = e.game.eco, e.game.name
+		for move := range strings.Lines(e.game.moves) {
+			o.Moves = append(o.Moves, engine.Move(strings.TrimSuffix(move, "\n")))
+		}
+	}
+	return o
 }
 
 func (b *Book) load(v engine.Variant, s Settings) error {
@@ -47,7 +64,7 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 	b.Identity, b.Size = digest, len(entries)
 	b.find = func(index int) (Opening, error) {
 		e := entries[index%len(entries)]
-		found := *cmp.Or(e.game, &Opening{FEN: e.fen})
+		found := e.opening()
 		board, err := playLine(v, found, s.Moves)
 		if err != nil {
 			return Opening{}, fmt.Errorf("%s: line %d: %w", s.Source, e.line, err)
@@ -141,6 +158,7 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 }
 
 func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
+	var moves []byte
 	for game, err := range pgn.Games(text) {
 		if err != nil {
 			return nil, err
@@ -155,11 +173,13 @@ func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
 				return nil, fmt.Errorf("game %d is of %s, not %s", game.Index, named.Name(), v.Name())
 			}
 		}
-		o := &Opening{FEN: cmp.Or(game.Tag("FEN"), v.StartFEN()), ECO: game.Tag("ECO"), Name: game.Tag("Opening")}
+		moves = moves[:0]
 		for _, move := range game.Moves {
-			o.Moves = append(o.Moves, engine.Move(move.Text))
+			moves = append(append(moves, move.Text...), '\n')
 		}
-		if entries = append(entries, entry{line: game.Line, game: o}); len(entries) > maxGames {
+		kept := &bookGame{eco: game.Tag("ECO"), name: game.Tag("Opening"), moves: string(moves)}
+		entries = append(entries, entry{line: game.Line, fen: cmp.Or(game.Tag("FEN"), v.StartFEN()), game: kept})
+		if len(entries) > maxGames {
 			return nil, fmt.Errorf("the file has more than the limit of %d games", maxGames)
 		}
 	}
