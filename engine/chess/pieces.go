@@ -21,6 +21,7 @@ var Variant = &rules.Variant{
 	Cells:       Cells,
 	Pieces:      2 * kindSlots,
 	MaxMoves:    bitboard.MaxMoves,
+	Swing:       80,
 	PawnLetter:  "P",
 	OrthodoxSAN: true,
 }

@@ -24,6 +24,7 @@ var Variant = &rules.Variant{
 	Cells:               Cells,
 	Pieces:              2 * Kinds,
 	MaxMoves:            maxMoves,
+	Swing:               80,
 	PawnLetter:          "P",
 	HasDrops:            true,
 	NoMovesLoses:        true,

@@ -29,6 +29,9 @@ type Variant struct {
 	Cells    int // every Cell is below this
 	Pieces   int // every Piece is below this
 	MaxMoves int // the room Generate needs
+	// Swing is how far one quiet ply may move the score, in hundredths of a pawn. The two-player
+	// search prunes by it, and matches choose it.
+	Swing int
 
 	PawnLetter   string // the piece meant by a move that names none
 	OrthodoxSAN  bool   // SAN leaves PawnLetter out

@@ -76,7 +76,7 @@ func (w *worker) searchMoves(n *node) int {
 		}
 		// Nothing is pruned until a move has escaped mate, so a mate score is always a proof.
 		if best.score > -decisive && moves.phase != pickProspects && w.pruneMove(n, &moves, m, count, history) {
-			moves.noisyOnly = moves.noisyOnly || n.quietsAreFutile(count)
+			moves.noisyOnly = moves.noisyOnly || w.quietsAreFutile(n, count)
 			continue
 		}
 
@@ -111,7 +111,7 @@ func (w *worker) searchMoves(n *node) int {
 			tried[searched] = m
 			searched++
 		}
-		moves.noisyOnly = moves.noisyOnly || best.score > -decisive && n.quietsAreFutile(count)
+		moves.noisyOnly = moves.noisyOnly || best.score > -decisive && w.quietsAreFutile(n, count)
 	}
 
 	switch {

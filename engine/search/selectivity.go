@@ -14,6 +14,9 @@ const checkExtensionDepth = 3
 // sacrifice is followed by just such a move.
 const futilityDepth = 4
 
+// futilityMargin is added to the game's Swing for the side that gets to choose its move.
+const futilityMargin = 20
+
 // pruneNode ends a node off the principal variation before any move is tried.
 func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	if isDecisive(n.beta) {
@@ -26,7 +29,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	}
 
 	// Reverse futility: so far ahead that a few plies will not change it.
-	if n.depth <= 7 && guess-80*(n.depth-one(n.improving)) >= n.beta {
+	if n.depth <= 7 && guess-w.variant.Swing*(n.depth-one(n.improving)) >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
 
@@ -56,12 +59,12 @@ func (w *worker) searchNull(n *node, depth int) (score int, passed bool) {
 
 // quietsAreFutile reports whether to give up on quiet moves once count moves have been tried:
 // the ordering is rarely that wrong, or the side is so far behind that none will do.
-func (n *node) quietsAreFutile(count int) bool {
+func (w *worker) quietsAreFutile(n *node, count int) bool {
 	if count >= (4+n.depth*n.depth)>>one(!n.improving) {
 		return true
 	}
 	depth := max(n.depth-baseReduction(n.depth, count+1)/wholePly, 0)
-	return !n.inCheck && n.depth <= futilityDepth && n.eval+100+100*depth <= n.alpha
+	return !n.inCheck && n.depth <= futilityDepth && n.eval+(w.variant.Swing+futilityMargin)*(1+depth) <= n.alpha
 }
 
 // pruneMove reports whether to skip a move.
