@@ -36,14 +36,6 @@ func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta in
 		return floor
 	}
 	score := s.capture(ply, past, eval, newTally(floor, s.outvoted(survey, ours)), alpha, beta)
-	// One move seldom answers the attacks of two armies.
-	if !ours && survey.Attacked&s.ours != 0 && past < doubleCheckPlies && s.inAmbushRange(ply) {
-		for _, m := range s.listChecks(f, ours) {
-			if score < beta && s.beats(ply, past, m.move(), max(alpha, score, maxMeleeEval)) {
-				score = max(score, s.quiesceMove(ply, past, m.move(), max(alpha, score), beta))
-			}
-		}
-	}
 	// What this army cannot take, the next of its side may.
 	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.state.Turn, survey.Living)) == ours && !s.stopped {
 		score = max(score, s.standAside(ply, past, eval, max(alpha, score), beta))
@@ -91,8 +83,8 @@ func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
 }
 
 // beats reports whether a move scores above a bar in quiescence.
-func (s *melee) beats(ply, past int, m rules.Move, bar int) bool {
-	return !s.stopped && s.quiesceMove(ply, past, m, bar, bar+1) > bar && !s.stopped
+func (s *melee) beats(ply int, m rules.Move, bar int) bool {
+	return !s.stopped && s.quiesceMove(ply, 0, m, bar, bar+1) > bar && !s.stopped
 }
 
 // lastTarget returns where the last real move ended.

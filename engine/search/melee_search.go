@@ -157,8 +157,14 @@ func (s *melee) searchWide(t *turn, moves picker) {
 		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && t.quietsAreFutile()
 	}
 	if s.mayPrune(t) && (t.depth >= checksDepth || s.mayMate(t)) {
-		s.searchChecks(t, t.alpha)
+		s.searchChecks(t)
 	}
+}
+
+// mayMate reports whether the last rival's checks may leave no answer: by adding to an attack on
+// the King, or by uncovering that of an army that moves sooner.
+func (s *melee) mayMate(t *turn) bool {
+	return !t.ours && t.role == principal && (t.survey.Attacked&s.ours != 0 || s.board.Screens(s.ours))
 }
 
 // losesTooMuch reports whether a move gives up more than the depth left could win back.
@@ -170,14 +176,14 @@ func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
 }
 
 // searchChecks tries the checks that have been pruned. They are there for the sake of mates, so
-// each must first beat the bar in quiescence.
-func (s *melee) searchChecks(t *turn, bar int) {
+// each must first beat alpha in quiescence.
+func (s *melee) searchChecks(t *turn) {
 	for _, check := range s.listChecks(t.frame, t.ours) {
 		if s.settled(t) || t.count > len(t.tried) {
 			return
 		}
 		m := check.move()
-		if !slices.Contains(t.tried[:t.count], m) && s.beats(t.ply, 0, m, max(bar, t.alpha)) {
+		if !slices.Contains(t.tried[:t.count], m) && s.beats(t.ply, m, t.alpha) {
 			s.try(t, m)
 		}
 	}

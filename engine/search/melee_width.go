@@ -9,11 +9,6 @@ const (
 	wideTurns   = 1 // how many opponents may choose freely between two turns of the searching player
 	maxPlotters = 1 // how many different players may do so along one line
 	narrowWidth = 1 // how many moves the others choose from
-
-	// For this many of the searching player's moves, any opponent may join in a mate whatever the width.
-	ambushRounds = 2
-	// doubleCheckPlies is how far past the horizon a second check is looked for.
-	doubleCheckPlies = 2
 )
 
 // width is the freedom that the opponents have left on a line.
@@ -82,10 +77,6 @@ func (s *melee) searchNarrow(t *turn) int {
 			s.try(t, m)
 		}
 	}
-	if !s.settled(t) && s.mayPrune(t) && s.mayMate(t) {
-		// Only a mate counts. As a gain of time for another army's plot, a check would be free width.
-		s.searchChecks(t, maxMeleeEval)
-	}
 	return s.searchRest(t)
 }
 
@@ -116,14 +107,4 @@ func (s *melee) likelyMove(f *frame) rules.Move {
 		}
 	}
 	return rules.NoMove
-}
-
-func (s *melee) inAmbushRange(ply int) bool { return s.distance[ply] <= 2*ambushRounds }
-
-// mayMate reports whether an opponent's checks are worth a look whatever its width. They may leave
-// no answer: by adding to an attack on the King, by uncovering that of an army that moves sooner,
-// or, with the depth to see it, by starting a double attack.
-func (s *melee) mayMate(t *turn) bool {
-	return !t.ours && (t.role == principal || s.inAmbushRange(t.ply)) &&
-		(t.survey.Attacked&s.ours != 0 || t.depth >= checksDepth || s.board.Screens(s.ours))
 }
