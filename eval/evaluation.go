@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,21 +14,19 @@ import (
 	"oddboard/eval/nnue"
 )
 
-// builtIn holds, by variant, what loads its network when that is first needed.
-var builtIn = func() map[string]func() engine.Scorer {
-	loaders := map[string]func() engine.Scorer{}
-	for _, network := range networks.All {
-		load := sync.OnceValue(func() (scorer engine.Scorer) {
-			weights, err := nnue.Decode(network.File)
-			if err == nil {
-				scorer, err = scorerOf(weights)
-			}
-			if err != nil {
-				panic(err) // every listed game is tested
-			}
-			return scorer
-		})
-		for _, variant := range network.Serves {
+// network is a network that is ready to play.
+type network struct {
+	variants []string
+	scorer   engine.Scorer
+}
+
+// builtIn holds, by variant, what loads its network when that is first needed. That can fail in a
+// build that was given another file, as by the Makefile's EVALFILE.
+var builtIn = func() map[string]func() (*network, error) {
+	loaders := map[string]func() (*network, error){}
+	for _, shipped := range networks.All {
+		load := sync.OnceValues(func() (*network, error) { return prepare(nnue.Decode(shipped.File)) })
+		for _, variant := range shipped.Serves {
 			loaders[variant] = load
 		}
 	}
@@ -36,9 +35,8 @@ var builtIn = func() map[string]func() engine.Scorer {
 
 type evaluation struct {
 	useNetworks bool
-	path        string // of the network in file, which is for the variants; empty if there is none
-	variants    []string
-	file        engine.Scorer
+	path        string
+	file        *network // from the path; nil if there is none
 }
 
 // For returns the evaluation of every game: with UseNNUE the network in EvalFile or the built-in
@@ -48,50 +46,70 @@ func For(o engine.Options) (engine.Evaluation, error) {
 	if e.path == "" {
 		return e, nil
 	}
-	weights, err := nnue.ReadFile(e.path)
-	if err == nil {
-		e.variants = weights.Variants
-		e.file, err = scorerOf(weights)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("EvalFile %.200q is refused: %w", e.path, err)
+	var err error
+	if e.file, err = prepare(nnue.ReadFile(e.path)); err != nil {
+		return nil, e.refuse(err)
 	}
 	return e, nil
 }
 
-// Scorer implements engine.Evaluation.
-func (e *evaluation) Scorer(v engine.Variant) (scorer engine.Scorer, err error) {
-	if e.useNetworks && e.path != "" {
-		if slices.Contains(e.variants, v.Name()) {
-			return e.file, nil
-		}
-		err = fmt.Errorf("EvalFile %.200q is refused: it is for %.200s, not %s", e.path, strings.Join(e.variants, " and "), v.Name())
-	}
-	if load := builtIn[v.Name()]; e.useNetworks && load != nil {
-		return load(), err
-	}
-	return engine.Scorer{Name: "hand-written", NewEvaluator: HandWritten}, err
+func (e *evaluation) refuse(cause error) error {
+	return fmt.Errorf("EvalFile %.200q is refused: %w", e.path, cause)
 }
 
-func scorerOf(weights *nnue.Weights) (engine.Scorer, error) {
+// Scorer implements engine.Evaluation.
+func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
+	var refusal error
+	if e.useNetworks && e.file != nil {
+		if refusal = e.file.check(v); refusal == nil {
+			return e.file.scorer, nil
+		}
+		refusal = e.refuse(refusal)
+	}
+	if load := builtIn[v.Name()]; e.useNetworks && load != nil {
+		own, err := load()
+		if err == nil {
+			err = own.check(v)
+		}
+		if err == nil {
+			return own.scorer, refusal
+		}
+		refusal = cmp.Or(refusal, fmt.Errorf("the built-in network is refused: %w", err))
+	}
+	return engine.Scorer{Name: "hand-written", NewEvaluator: HandWritten}, refusal
+}
+
+// check returns an error unless the network was trained on a variant.
+func (n *network) check(v engine.Variant) error {
+	if slices.Contains(n.variants, v.Name()) {
+		return nil
+	}
+	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name())
+}
+
+// prepare takes what came of reading a network's file.
+func prepare(weights *nnue.Weights, err error) (*network, error) {
+	if err != nil {
+		return nil, err
+	}
 	var layout *nnue.Layout
 	for _, name := range weights.Variants {
 		v, err := engine.FindVariant(name)
 		if err != nil {
-			return engine.Scorer{}, err
+			return nil, err
 		}
 		if own := inputs.LayoutOf(v.Rules()); layout == nil {
 			layout = own
 		} else if own != layout {
-			return engine.Scorer{}, fmt.Errorf("it claims both %s and %s, which have different boards", weights.Variants[0], name)
+			return nil, fmt.Errorf("it claims both %s and %s, which have different boards", weights.Variants[0], name)
 		}
 	}
 	net, err := nnue.NewNetwork(weights, layout)
 	if err != nil {
-		return engine.Scorer{}, err
+		return nil, err
 	}
-	return engine.Scorer{
+	return &network{weights.Variants, engine.Scorer{
 		Name:         fmt.Sprintf("network %08x", weights.Checksum()),
 		NewEvaluator: func(pos rules.Position) rules.Evaluator { return net.NewEvaluator(inputs.Follow(pos)) },
-	}, nil
+	}}, nil
 }
