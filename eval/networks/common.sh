@@ -1,6 +1,7 @@
 # Shared by the scripts beside it. Each trains a network from nothing in the folder given, with the
 # oddboard on PATH. Run one again to go on after a stop.
 set -eu
+export LC_ALL=C # the order of files decides the weights
 mkdir -p "${1:?name a folder to work in}"
 cd "$1"
 

@@ -10,6 +10,9 @@ var vesquj []byte
 //go:embed meggido.nnue
 var meggido []byte
 
+//go:embed fivequarters.nnue
+var fivequarters []byte
+
 // Network is a network's file, and the variants in which it has won a match.
 type Network struct {
 	File   []byte
@@ -20,4 +23,7 @@ type Network struct {
 var All = []Network{
 	{vesquj, []string{"vesquj"}},
 	{meggido, []string{"meggido"}},
+	{fivequarters, []string{
+		"fivequarters", "fivequarters-halfpawn", "fivequarters-pawnless", "fivequarters-great", "fivequarters-pawnless-great",
+	}},
 }
