@@ -73,7 +73,7 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := map[string]string{"chess": "hand-written", "fivequarters+bishogi": "hand-written"}
+	names := map[string]string{"fivequarters+bishogi": "hand-written"}
 	for _, network := range networks.All {
 		weights, err := nnue.Decode(network.File)
 		if err != nil || len(network.File) > 4<<20 {

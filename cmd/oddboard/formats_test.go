@@ -23,7 +23,7 @@ func TestStoredPGNOpens(t *testing.T) {
 }
 
 func TestStoredNetworksOpen(t *testing.T) {
-	for variant, score := range map[string]int{"vesquj": 51, "meggido": 74, "fivequarters": 9} {
+	for variant, score := range map[string]int{"vesquj": 51, "meggido": 74, "fivequarters": 9, "chess": 21} {
 		input := "setoption name UCI_Variant value " + variant + "\nsetoption name EvalFile value " + formats + variant + ".v1.nnue\neval\n"
 		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(score)+" cp") {
 			t.Errorf("%s: got %q, want a score of %d", variant, got, score)

@@ -13,6 +13,9 @@ var meggido []byte
 //go:embed fivequarters.nnue
 var fivequarters []byte
 
+//go:embed chess.nnue
+var chess []byte
+
 // Network is a network's file, and the variants in which it has won a match.
 type Network struct {
 	File   []byte
@@ -26,4 +29,5 @@ var All = []Network{
 	{fivequarters, []string{
 		"fivequarters", "fivequarters-halfpawn", "fivequarters-pawnless", "fivequarters-great", "fivequarters-pawnless-great",
 	}},
+	{chess, []string{"chess"}},
 }
