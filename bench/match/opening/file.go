@@ -2,6 +2,7 @@ package opening
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"errors"
@@ -25,6 +26,8 @@ const (
 	// are checked as they come up, since a book can hold millions.
 	checkedAtOnce = 5000
 )
+
+var errTooManyLines = fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 
 // entry is an opening as a file gives it, unchecked.
 type entry struct {
@@ -110,14 +113,21 @@ func readFile(v engine.Variant, path string) (entries []entry, digest string, er
 	}
 	defer file.Close() //nolint:errcheck // only read
 	tooLarge := fmt.Errorf("the file is larger than the limit of %d MiB", maxFileSize>>20)
-	if info, err := file.Stat(); err == nil && info.Size() > maxFileSize {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, "", err
+	}
+	if info.Size() > maxFileSize { // a pipe has no size, and is measured as it is read
 		return nil, "", tooLarge
 	}
 	hash, limited := sha256.New(), &io.LimitedReader{R: file, N: maxFileSize + 1}
 	text := bufio.NewReader(textio.NewReader(io.TeeReader(limited, hash)))
-	if isPGN(path, text) {
+	switch {
+	case isPGN(path, text):
 		entries, err = readPGN(v, text)
-	} else {
+	case countLineEnds(io.NewSectionReader(file, 0, info.Size())) > maxLines:
+		err = errTooManyLines
+	default:
 		entries, err = readEPD(text)
 	}
 	switch {
@@ -136,6 +146,18 @@ func isPGN(path string, text *bufio.Reader) bool {
 	return strings.EqualFold(filepath.Ext(path), ".pgn") || strings.IndexAny(start, "[{") == 0 || strings.HasPrefix(start, "1.")
 }
 
+// countLineEnds is far quicker than reading the lines. A failure is left for that reading to find.
+func countLineEnds(file io.Reader) int {
+	feeds, returns := 0, 0
+	for block := make([]byte, 64<<10); ; {
+		n, err := file.Read(block)
+		feeds, returns = feeds+bytes.Count(block[:n], []byte{'\n'}), returns+bytes.Count(block[:n], []byte{'\r'})
+		if err != nil {
+			return max(feeds, returns)
+		}
+	}
+}
+
 func readEPD(text io.Reader) (entries []entry, err error) {
 	for lines := textio.NewLines(text); ; {
 		line, err := lines.Next()
@@ -152,7 +174,7 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 			entries = append(entries, entry{line: lines.Number(), fen: line})
 		}
 		if lines.Number() > maxLines {
-			return nil, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
+			return nil, errTooManyLines
 		}
 	}
 }

@@ -115,6 +115,8 @@ func TestABadSourceIsNamed(t *testing.T) {
 		write(t, "a.epd", "\n6/6"): "a.epd: line 2: ",
 		write(t, "a.pgn", "1. Cf2 *\n1. Cf2 Md3 *"):     `line 2: move 1: illegal move "Md3"`,
 		write(t, "a.pgn", `[Variant "normal"] 1. e4 *`): "game 1 is of chess, not vesquj",
+
+		write(t, "a.epd", strings.Repeat("\r", maxLines+1)): "more than the limit of 3000000 lines",
 	} {
 		if _, err := open(t, "vesquj", Settings{Source: source}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
