@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
@@ -21,12 +22,10 @@ var (
 // maxScore is the highest threshold, and what a mate counts as.
 const maxScore = 1_000_000
 
+// String names every key, since one left out would be read back as its default.
 func (r ScoreRule) String() string {
-	switch {
-	case r.Moves == 0:
+	if r.Moves == 0 {
 		return "off"
-	case r.After == 0:
-		return fmt.Sprintf("score=%d,moves=%d", r.Score, r.Moves)
 	}
 	return fmt.Sprintf("score=%d,moves=%d,after=%d", r.Score, r.Moves, r.After)
 }
@@ -40,7 +39,8 @@ type Adjudication struct {
 }
 
 func (a Adjudication) String() string {
-	return fmt.Sprintf("resign %s; draw %s; max-moves %d", a.Resign, a.Draw, a.MaxMoves)
+	resign := strings.TrimSuffix(a.Resign.String(), ",after=0") // its default
+	return fmt.Sprintf("resign %s; draw %s; max-moves %d", resign, a.Draw, a.MaxMoves)
 }
 
 // verdict is the end of a game.

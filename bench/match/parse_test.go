@@ -31,6 +31,13 @@ func TestParseSPRT(t *testing.T) {
 	}
 }
 
+func TestAdjudicationNamesADrawRuleThatStartsAtOnce(t *testing.T) {
+	rules := Adjudication{Resign: defaultResign, Draw: must(ParseDraw("after=0")), MaxMoves: 9}
+	if want := "resign score=1000,moves=4; draw score=10,moves=8,after=0; max-moves 9"; rules.String() != want {
+		t.Errorf("got %q, want %q", rules, want)
+	}
+}
+
 func failure[T any](_ T, err error) error { return err }
 
 func TestMistakesAreNamed(t *testing.T) {
@@ -88,7 +95,7 @@ func FuzzFlags(f *testing.F) {
 				t.Errorf("%v came back as %v, %v", spec.Limits, again.Limits, err)
 			}
 		}
-		if rule, err := ParseDraw(text); err == nil && must(ParseDraw(rule.String())).String() != rule.String() {
+		if rule, err := ParseDraw(text); err == nil && must(ParseDraw(rule.String())) != rule {
 			t.Errorf("%v does not come back", rule)
 		}
 		if shard, err := ParseShard(text); err == nil && (shard.Index < 1 || shard.Index > shard.Count) {
