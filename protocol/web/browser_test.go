@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -124,6 +125,17 @@ func (p *tab) read(selector, pattern string) {
 	await[bool](p, `[...document.querySelectorAll(%q)].some((e) => e.checkVisibility() && new RegExp(%q).test(e.textContent))`, selector, pattern)
 }
 
+// fitsWidth checks that the page needs no scrolling sideways, and that nothing spills out of a seat.
+func (p *tab) fitsWidth(what string, screen float64) {
+	p.Helper()
+	if width := await[float64](p, "document.documentElement.scrollWidth"); width > screen {
+		p.Errorf("%s is %v pixels wide", what, width)
+	}
+	for _, seat := range await[[]string](p, `[...document.querySelectorAll('.who')].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.innerText)`) {
+		p.Errorf("%s: %q does not fit its seat", what, seat)
+	}
+}
+
 func (p *tab) value(selector string) string {
 	p.Helper()
 	p.see(selector)
@@ -154,6 +166,21 @@ func (p *tab) tap(selectors ...string) {
 	for _, selector := range selectors {
 		p.do(chromedp.TapXY(p.centre(selector)))
 	}
+}
+
+// tapUntil rests a finger, as a person's does, until its touch has brought something up.
+func (p *tab) tapUntil(selector, shown string) {
+	p.Helper()
+	touch := func(phase input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		p.do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+			_, err := cdp.Call(ctx, target, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: phase, TouchPoints: append([]*input.TouchPoint{}, points...)})
+			return err
+		}))
+	}
+	x, y := p.centre(selector)
+	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: y})
+	p.see(shown)
+	touch(input.DispatchTouchEventTypeTouchEnd)
 }
 
 func (p *tab) hover(selector string) {

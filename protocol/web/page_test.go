@@ -125,8 +125,11 @@ func confer(p *tab) {
 	p.plies(5)
 }
 
+// redMayFall has Orange mate at once if Red's King steps to h1.
+const redMayFall = "gK3/4/4/4/12/11oK/bK11/7oR4/4/4/1rN2/2rK1 r - - 0 1"
+
 func fallAndRing(p *tab) {
-	p.start(form{family: "fivequarters", levels: []int{0, 0, 1, 1}, fen: "gK3/4/4/4/12/11oK/bK11/7oR4/4/4/1rN2/2rK1 r - - 0 1"})
+	p.start(form{family: "fivequarters", levels: []int{0, 0, 1, 1}, fen: redMayFall})
 	p.click(square("g1"))
 	p.see(".target.risky[data-at=h1]")
 	p.click(square("h1"))
@@ -215,16 +218,24 @@ func outlastTheServer(p *tab) {
 }
 
 func playOnAPhone(p *tab) {
+	const wideClock = "120+5" // shows three digits of minutes for as long as the test runs
 	p.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	for _, c := range []struct {
 		family, from, to string
 		players          int
 	}{{"vesquj", "c2", "c3", 2}, {"meggido", "h6", "h7", 2}, {"fivequarters", "f4", "f5", 4}} {
-		p.start(form{family: c.family, levels: make([]int, c.players), clock: "10+5"})
+		p.start(form{family: c.family, levels: make([]int, c.players), clock: wideClock})
 		p.tap(square(c.from), square(c.to))
 		p.plies(1)
-		if width := await[float64](p, "document.documentElement.scrollWidth"); width > 360 {
-			p.Errorf("%s is %v pixels wide", c.family, width)
-		}
+		p.fitsWidth(c.family, 360)
 	}
+
+	p.start(form{family: "fivequarters", levels: make([]int, 4), clock: wideClock, fen: redMayFall})
+	p.tap(square("g1"))
+	p.tapUntil(square("h1"), "#question[open]") // which opens under the finger, and must outlast it
+	p.tap("#answers .danger")
+	p.plies(1)
+	p.tap("#flip")
+	p.see("#far-seats .fallen .standing")
+	p.fitsWidth("a fallen army", 360)
 }

@@ -47,12 +47,12 @@ function pointAt(square) {
 board.addEventListener('pointermove', (event) => state.game && !state.lifted && pointAt(squareUnder(event)));
 
 // A click leaves the arrow keys to the move list.
-board.addEventListener('mousedown', (event) => {
-  event.preventDefault();
-  document.activeElement?.blur();
-});
+board.addEventListener('mousedown', (event) => event.preventDefault());
+// A finger's lift must not click on a question that its touch has opened beneath it.
+board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 
 board.addEventListener('pointerdown', (event) => {
+  document.activeElement?.blur();
   if (!state.game || !event.isPrimary) return;
   const square = squareUnder(event);
   if (!square || event.button !== 0) return update({ selected: null });
