@@ -22,6 +22,8 @@ func init() {
 	source.Fill(passedKeys[1:])
 	source.Fill(rightsKeys[:])
 	turnKey = source.Next()
+	clear(pieceKeys[piece(rules.White, 0)][:]) // so that LikelyKey can capture an empty cell
+	clear(pieceKeys[piece(rules.Black, 0)][:])
 }
 
 // Board is one position. It is small, so a move copies it and taking the move back costs nothing.
@@ -194,6 +196,13 @@ func (p *Position) Make(m rules.Move) rules.State {
 	}
 	b.findThreats()
 	return b.state()
+}
+
+// LikelyKey implements rules.Forecaster. It overlooks promotions, castling rights and new chances of en passant.
+func (p *Position) LikelyKey(m rules.Move) uint64 {
+	b, to := p.Board(), m.To()
+	mover, victim := &pieceKeys[m.Piece()%(2*kindSlots)], &pieceKeys[piece(b.turn.Other(), b.cells[to&63])%(2*kindSlots)]
+	return b.key ^ turnKey ^ passedKeys[b.passed&63] ^ mover[m.From()&63] ^ mover[to&63] ^ victim[to&63]
 }
 
 // MakeNull implements rules.Position. With only pawns, zugzwang is too common to pass.

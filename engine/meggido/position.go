@@ -240,6 +240,23 @@ func (p *Position) Make(m rules.Move) rules.State {
 	return p.push(key^keyOf(placed, uint16(to)), Change{from, to, lifted, placed, captured})
 }
 
+// LikelyKey implements rules.Forecaster.
+func (p *Position) LikelyKey(m rules.Move) uint64 {
+	lifted, place := p.At(m.From()), uint16(m.From())
+	if m.IsDrop() {
+		lifted = present | Token(m.Piece())
+		place = Cells + p.hands[lifted.Army()][lifted.Kind()]
+	}
+	key := p.now.key ^ turnKey ^ keyOf(lifted, place) ^ keyOf(lifted.after(promotionOf(m)), uint16(m.To()))
+	if captured := p.At(m.To()); captured != 0 {
+		key ^= keyOf(captured, uint16(m.To()))
+		if kind, held := captured.Held(); held {
+			key ^= keyOf(NewToken(p.turn, kind), Cells+p.hands[p.turn&1][kind]+1)
+		}
+	}
+	return key
+}
+
 // fewPieces is the size of an army that, with nothing in hand, may be short of harmless moves.
 const fewPieces = 5
 

@@ -75,6 +75,14 @@ type Judge interface {
 	Outcome(reason Reason) Outcome
 }
 
+// Forecaster is a Position that can tell a key early, so that the search can send for its record
+// in the table while the move is still being made.
+type Forecaster interface {
+	// LikelyKey returns the key that Make would give for a legal move. It may be wrong for a rare
+	// kind of move, which costs only time.
+	LikelyKey(m Move) uint64
+}
+
 // Prospect is a drop, with a guess at what it threatens in hundredths of a pawn.
 type Prospect struct {
 	Move    Move

@@ -70,6 +70,9 @@ func (w *worker) searchMoves(n *node) int {
 			continue
 		}
 		count++
+		if n.depth > 1 && w.forecaster != nil { // any lower, quiescence comes next, with no table
+			prefetch(w.table.bucket(w.forecaster.LikelyKey(m)))
+		}
 		history := 0
 		if !m.IsNoisy() {
 			history = w.quietMerit(n.frame, m)

@@ -24,14 +24,15 @@ type frame struct {
 
 // worker is one thread of a search. It lasts from search to search, for the sake of its history.
 type worker struct {
-	job       *Job
-	variant   *rules.Variant
-	table     *table
-	pos       rules.Position
-	evaluator rules.Evaluator
-	sifter    rules.Sifter // pos, if it is one
-	prospects []rules.Prospect
-	room      []rules.Move // where moves are generated, before they are ranked
+	job        *Job
+	variant    *rules.Variant
+	table      *table
+	pos        rules.Position
+	evaluator  rules.Evaluator
+	sifter     rules.Sifter     // pos, if it is one
+	forecaster rules.Forecaster // likewise
+	prospects  []rules.Prospect
+	room       []rules.Move // where moves are generated, before they are ranked
 
 	nodes, nextPoll uint64
 	stopped         bool // the scores now being returned mean nothing
@@ -73,6 +74,7 @@ func (w *worker) prepare(job *Job, t *table, r *Request) {
 	w.job, w.table = job, t
 	w.pos = r.Position.Clone()
 	w.sifter, _ = w.pos.(rules.Sifter)
+	w.forecaster, _ = w.pos.(rules.Forecaster)
 	w.evaluator = r.NewEvaluator(w.pos)
 	w.trail.CopyFrom(r.Trail)
 	w.rootPlies = w.trail.Len()

@@ -18,6 +18,8 @@ func init() {
 		source.Fill(pieceKeys[i][:Cells])
 	}
 	turnKey = source.Next()
+	clear(pieceKeys[piece(rules.White, 0)][:]) // so that LikelyKey can capture an empty cell
+	clear(pieceKeys[piece(rules.Black, 0)][:])
 }
 
 // Board is one position. It is small, so a move copies it and taking the move back costs nothing.
@@ -155,6 +157,13 @@ func (p *Position) Make(m rules.Move) rules.State {
 	b.cells[to] = kind
 	b.findThreats()
 	return b.state()
+}
+
+// LikelyKey implements rules.Forecaster. It overlooks swaps and promotions.
+func (p *Position) LikelyKey(m rules.Move) uint64 {
+	b, to := p.Board(), m.To()
+	mover, victim := &pieceKeys[m.Piece()%(2*kindSlots)], &pieceKeys[piece(b.turn.Other(), b.cells[to])%(2*kindSlots)]
+	return b.key ^ turnKey ^ mover[m.From()&63] ^ mover[to&63] ^ victim[to&63]
 }
 
 // MakeNull implements rules.Position. Having no move loses and the President has none to spare,

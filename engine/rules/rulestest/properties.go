@@ -52,6 +52,11 @@ func Properties(t *testing.T, v *rules.Variant, fen string, games, plies int) {
 	t.Helper()
 	checker := newChecker(t, v)
 	Playouts(t, v, fen, games, plies, checker.check)
+	for kind, lead := range checker.forecasts {
+		if lead < 0 {
+			t.Errorf("%s: LikelyKey is wrong for most moves of the kind %+v", fen, kind)
+		}
+	}
 }
 
 // Seed is a FEN for FuzzFEN to start from, with the index of its variant.
@@ -96,10 +101,14 @@ type checker struct {
 	variant *rules.Variant
 	random  *rand.Rand
 	strays  [256]rules.Move // moves of other positions, as a hash table or a killer slot would offer
+
+	forecasts map[moveKind]int // the right ones less the wrong
 }
 
+type moveKind struct{ drop, capture bool }
+
 func newChecker(t *testing.T, v *rules.Variant) *checker {
-	return &checker{t: t, variant: v, random: rand.New(rand.NewPCG(2, 2))}
+	return &checker{t: t, variant: v, random: rand.New(rand.NewPCG(2, 2)), forecasts: map[moveKind]int{}}
 }
 
 func (c *checker) check(pos rules.Position, legal []rules.Move) {
@@ -111,6 +120,7 @@ func (c *checker) check(pos rules.Position, legal []rules.Move) {
 		m := legal[c.random.IntN(len(legal))]
 		c.strays[c.random.IntN(len(c.strays))] = m
 		c.checkNotation(pos, legal, m)
+		c.tallyForecast(pos, m)
 		if after := pos.Make(m); after != pos.State() {
 			c.t.Fatalf("%s: Make returned %+v, State %+v", pos.FEN(), after, pos.State())
 		}
@@ -125,6 +135,21 @@ func (c *checker) check(pos rules.Position, legal []rules.Move) {
 	if pos.FEN() != fen || pos.State() != state {
 		c.t.Fatalf("%s: after Make and Unmake it is %s", fen, pos.FEN())
 	}
+}
+
+// tallyForecast counts, since a wrong key is allowed now and then, and shows only as lost speed.
+func (c *checker) tallyForecast(pos rules.Position, m rules.Move) {
+	forecaster, ok := pos.(rules.Forecaster)
+	if !ok {
+		return
+	}
+	kind, likely := moveKind{m.IsDrop(), pos.Describe(m).Capture}, forecaster.LikelyKey(m)
+	if pos.Make(m).Key == likely {
+		c.forecasts[kind]++
+	} else {
+		c.forecasts[kind]--
+	}
+	pos.Unmake()
 }
 
 // checkFEN also shows that the incremental hash equals one made afresh.
