@@ -15,6 +15,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/eval"
 	"oddboard/eval/corpus"
+	"oddboard/internal/testtool"
 )
 
 func must[T any](value T, err error) T {
@@ -52,6 +53,7 @@ func gamesIn(data []byte) (games []*corpus.Game) {
 }
 
 func TestEveryGameReplays(t *testing.T) {
+	testtool.Lengthy(t)
 	names := []string{"fivequarters+teams+bishogi", "fivequarters-pawnless+ring+conference"}
 	for _, v := range engine.Variants() {
 		names = append(names, v.Name())
@@ -114,6 +116,7 @@ func TestConcurrencyAndShardsChangeNoGame(t *testing.T) {
 }
 
 func TestResumeMendsAnyCut(t *testing.T) {
+	testtool.Lengthy(t)
 	c := small(t, "vesquj")
 	c.Games, c.Resume = 3, true
 	whole := written(t, c)

@@ -36,9 +36,10 @@ func Program(t testing.TB, name string) string {
 }
 
 // Oddboard builds the binary, and returns a path that lasts as long as the test. The build leaves
-// out the profile, which would recompile every package; subtests should share one call.
+// out the profile, which would recompile every package; subtests should share one call. Such a test is Lengthy.
 func Oddboard(t testing.TB) string {
 	t.Helper()
+	Lengthy(t)
 	path := filepath.Join(t.TempDir(), "oddboard")
 	if runtime.GOOS == "windows" {
 		path += ".exe"

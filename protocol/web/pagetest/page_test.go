@@ -1,4 +1,6 @@
-package web
+// Package pagetest plays on the page in Chromium. It stands apart so that the server's own tests build without
+// the browser's driver, which takes longer to compile than the engine.
+package pagetest
 
 import (
 	"os"
@@ -168,7 +170,7 @@ func importAndAnalyse(p *tab) {
 	p.read("#comment", "<script>")
 	p.count("main script, .seat img", 0)
 
-	match, err := filepath.Abs("../pgn/testdata/xboard-vesquj.pgn")
+	match, err := filepath.Abs("../../pgn/testdata/xboard-vesquj.pgn")
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -206,7 +208,7 @@ func outlastTheServer(p *tab) {
 	p.typeMove("e4")
 	p.read("#status", "White wins: time forfeit")
 
-	stored, err := os.ReadFile("testdata/storage-1.json")
+	stored, err := os.ReadFile("../testdata/storage-1.json")
 	if err != nil {
 		p.Fatal(err)
 	}

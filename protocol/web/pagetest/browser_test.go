@@ -1,4 +1,4 @@
-package web
+package pagetest
 
 import (
 	"context"
@@ -13,7 +13,10 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"oddboard/engine"
+	"oddboard/eval"
 	"oddboard/internal/testtool"
+	"oddboard/protocol/web"
 )
 
 // patience only ends a test that has failed.
@@ -80,7 +83,8 @@ func (p *tab) startServer() {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := Serve(ctx, listener, testConfig()); err != nil {
+		config := web.Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, MoveTime: 20 * time.Millisecond}
+		if err := web.Serve(ctx, listener, config); err != nil {
 			p.Error(err)
 		}
 	}()
