@@ -76,7 +76,7 @@ func TestMeleeTactics(t *testing.T) {
 	} {
 		t.Run(c.about, func(t *testing.T) {
 			g := gameAt(t, "fivequarters"+c.rules, c.fen)
-			found := think(t, plainEngine(t), g, engine.Limits{Nodes: 300_000, Depth: 14})
+			found := think(t, plainEngine(t), g, engine.Limits{Nodes: 300_000, Depth: 18})
 			if !strings.HasPrefix(string(found.Best), c.best) || found.Score.IsMate != (c.mate != 0) || found.Score.Mate != c.mate {
 				t.Errorf("%s with %+v, want %s and mate %d", found.Best, found.Score, c.best, c.mate)
 			}

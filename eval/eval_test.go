@@ -73,7 +73,10 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := map[string]string{"fivequarters+bishogi": "hand-written"}
+	names := map[string]string{
+		"fivequarters+conference": "network", "fivequarters-great+teams+conference+bishogi": "network",
+		"fivequarters+rivers": "hand-written", "fivequarters+handicap+conference": "hand-written",
+	}
 	for _, network := range networks.All {
 		weights, err := nnue.Decode(network.File)
 		if err != nil || len(network.File) > 4<<20 {
@@ -92,6 +95,24 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 		}
 		if scorer, err := evaluation.Scorer(v); err != nil || !strings.HasPrefix(scorer.Name, want) {
 			t.Errorf("%s is scored by %q (%v)", name, scorer.Name, err)
+		}
+	}
+}
+
+func TestAFileServesItsGamesConference(t *testing.T) {
+	options := engine.DefaultOptions()
+	options.EvalFile = "networks/fivequarters+teams.nnue"
+	evaluation, err := eval.For(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, served := range map[string]bool{"fivequarters+conference+teams": true, "fivequarters+conference": false} {
+		v, err := engine.FindVariant(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := evaluation.Scorer(v); (err == nil) != served {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 		}
 		refusal = e.refuse(refusal)
 	}
-	if load := builtIn[v.Name()]; e.useNetworks && load != nil {
+	if load := builtIn[withoutVotes(v)]; e.useNetworks && load != nil {
 		own, err := load()
 		if err == nil {
 			err = own.check(v)
@@ -79,9 +79,13 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 	return engine.Scorer{Name: "hand-written", NewEvaluator: HandWritten}, refusal
 }
 
-// check returns an error unless the network was trained on a variant.
+// withoutVotes names the variant whose networks also serve this one. A Conference changes only who
+// chooses the move.
+func withoutVotes(v engine.Variant) string { return strings.Replace(v.Name(), "+conference", "", 1) }
+
+// check returns an error unless the network can serve a variant.
 func (n *network) check(v engine.Variant) error {
-	if slices.Contains(n.variants, v.Name()) {
+	if slices.Contains(n.variants, v.Name()) || slices.Contains(n.variants, withoutVotes(v)) {
 		return nil
 	}
 	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name())
