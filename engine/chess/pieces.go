@@ -22,6 +22,7 @@ var Variant = &rules.Variant{
 	Pieces:      2 * kindSlots,
 	MaxMoves:    bitboard.MaxMoves,
 	Swing:       80,
+	Reduction:   9,
 	PawnLetter:  "P",
 	OrthodoxSAN: true,
 }

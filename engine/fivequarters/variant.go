@@ -170,6 +170,7 @@ func newVariant(name string, a array, sets ruleSets) *rules.Variant {
 		Cells:      Cells,
 		Pieces:     Armies * Kinds,
 		MaxMoves:   maxMoves,
+		Reduction:  7,
 		PawnLetter: kindLetters[Pawn],
 		HasDrops:   sets&bishogi != 0,
 		Conference: sets&conference != 0,

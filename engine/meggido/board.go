@@ -25,6 +25,7 @@ var Variant = &rules.Variant{
 	Pieces:              2 * Kinds,
 	MaxMoves:            maxMoves,
 	Swing:               80,
+	Reduction:           7,
 	PawnLetter:          "P",
 	HasDrops:            true,
 	NoMovesLoses:        true,

@@ -32,6 +32,8 @@ type Variant struct {
 	// Swing is how far one quiet ply may move the score, in hundredths of a pawn. The two-player
 	// search prunes by it, and matches choose it.
 	Swing int
+	// Reduction is how steeply the search cuts the depth of late moves. Matches choose it too.
+	Reduction int
 
 	PawnLetter   string // the piece meant by a move that names none
 	OrthodoxSAN  bool   // SAN leaves PawnLetter out

@@ -138,7 +138,7 @@ func (w *worker) searchMove(n *node, m rules.Move, count, history, extension int
 	if count == 1 {
 		score = -w.search(child, depth, -n.beta, -n.alpha, !n.onPV && !n.expectCut)
 	} else {
-		reduced := max(min(depth, 1), depth-n.reduction(m, count, history, givesCheck))
+		reduced := max(min(depth, 1), depth-w.reduction(n, m, count, history, givesCheck))
 		score = -w.search(child, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectCut)
 		if score > n.alpha && reduced < depth && !w.stopped {
 			score = -w.search(child, depth, -n.alpha-1, -n.alpha, !n.expectCut)

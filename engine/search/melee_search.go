@@ -262,7 +262,7 @@ func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
 
 // reduction returns the plies by which a late move is first searched less deeply.
 func (s *melee) reduction(t *turn, m rules.Move) int {
-	r := baseReduction(t.depth, t.count) - wholePly*(one(t.onPV)+one(m.IsNoisy())+one(t.survey.Urgent))
+	r := s.baseReduction(t.depth, t.count) - wholePly*(one(t.onPV)+one(m.IsNoisy())+one(t.survey.Urgent))
 	if !m.IsNoisy() {
 		r -= s.quietMerit(t.frame, m) / 8
 	}

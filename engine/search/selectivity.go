@@ -63,7 +63,7 @@ func (w *worker) quietsAreFutile(n *node, count int) bool {
 	if count >= (4+n.depth*n.depth)>>one(!n.improving) {
 		return true
 	}
-	depth := max(n.depth-baseReduction(n.depth, count+1)/wholePly, 0)
+	depth := max(n.depth-w.baseReduction(n.depth, count+1)/wholePly, 0)
 	return !n.inCheck && n.depth <= futilityDepth && n.eval+(w.variant.Swing+futilityMargin)*(1+depth) <= n.alpha
 }
 
@@ -73,7 +73,7 @@ func (w *worker) pruneMove(n *node, moves *picker, m rules.Move, count, history 
 		// A capture that loses more than the depth left could win back.
 		return moves.phase == pickBadNoisy && n.depth <= 7 && !w.pos.Exchange(m, -100*n.depth)
 	}
-	depth := max(n.depth-baseReduction(n.depth, count)/wholePly, 0)
+	depth := max(n.depth-w.baseReduction(n.depth, count)/wholePly, 0)
 	// A move that has kept failing, or that puts the piece where it is lost.
 	return n.depth <= 4 && history < -2500*n.depth || depth <= 7 && !w.pos.Exchange(m, -25*depth*depth-20)
 }
@@ -114,16 +114,16 @@ var log2s = func() (logs [128]int) {
 	return logs
 }()
 
-func baseReduction(depth, count int) int {
-	return 3*wholePly/4 + log2s[min(uint(depth), 127)]*log2s[min(uint(count), 127)]*7/32
+func (w *worker) baseReduction(depth, count int) int {
+	return 3*wholePly/4 + log2s[min(uint(depth), 127)]*log2s[min(uint(count), 127)]*w.variant.Reduction/32
 }
 
 // reduction returns the plies by which a late move is first searched less deeply.
-func (n *node) reduction(m rules.Move, count, history int, givesCheck bool) int {
+func (w *worker) reduction(n *node, m rules.Move, count, history int, givesCheck bool) int {
 	if n.depth < 3 || count <= 1+one(n.onPV) {
 		return 0
 	}
-	r := baseReduction(n.depth, count) - history/6
+	r := w.baseReduction(n.depth, count) - history/6
 	r += wholePly * (one(n.expectCut) - one(n.onPV) - one(givesCheck) - one(m.IsNoisy()))
 	r += wholePly / 2 * (one(!n.improving) - one(m == n.killers[0]))
 	return max(r/wholePly, 0)

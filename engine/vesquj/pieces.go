@@ -22,6 +22,7 @@ var Variant = &rules.Variant{
 	Pieces:       2 * kindSlots,
 	MaxMoves:     bitboard.MaxMoves,
 	Swing:        45,
+	Reduction:    7,
 	PawnLetter:   "S",
 	NoMovesLoses: true,
 }
