@@ -10,7 +10,6 @@ import (
 )
 
 func TestAThirdPartyClientPlaysAGame(t *testing.T) {
-	testtool.Lengthy(t)
 	t.Parallel()
 	program, err := client.New(testtool.Oddboard(t))
 	if err != nil {

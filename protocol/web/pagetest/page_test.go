@@ -1,5 +1,5 @@
 // Package pagetest plays on the page in Chromium. It stands apart so that the server's own tests build without
-// the browser's driver, which takes longer to compile than the engine.
+// the browser's driver, which is slow to compile.
 package pagetest
 
 import (
