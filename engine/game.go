@@ -53,6 +53,7 @@ type act struct {
 	named  [2]rules.Move // the board moves in the text: one, or the two of a proposal
 	made   rules.Move    // on the board; NoMove until a vote is complete
 	ballot ballot        // as it stands afterwards
+	fence  int32         // of the trail before a pass
 }
 
 // NewGame returns a game at its opening position.
@@ -205,7 +206,11 @@ func (g *Game) Play(move Move) error {
 }
 
 func (g *Game) perform(a act) {
-	if a.made != rules.NoMove {
+	switch {
+	case a.isPass():
+		a.fence = g.trail.Fence()
+		g.trail.Push(g.position.(rules.Passer).Pass())
+	case a.changesBoard():
 		g.trail.Push(g.position.Make(a.made))
 	}
 	g.played = append(g.played, a)
@@ -217,9 +222,13 @@ func (g *Game) Undo() error {
 	if last < 0 {
 		return ErrNothingToUndo
 	}
-	if g.played[last].made != rules.NoMove {
+	a := g.played[last]
+	if a.changesBoard() {
 		g.position.Unmake()
 		g.trail.Pop()
+	}
+	if a.isPass() {
+		g.trail.Unfence(a.fence)
 	}
 	g.played = g.played[:last]
 	return nil

@@ -51,11 +51,14 @@ func (g *Game) History(from int) []Step {
 // step performs an act and describes it.
 func (g *Game) step(a act) Step {
 	s := Step{Move: a.text, SAN: g.san(a), Round: g.Round(), Army: g.Turn(), Decision: g.Decision()}
-	if a.made == rules.NoMove {
+	if !a.changesBoard() {
 		g.perform(a)
 		return s
 	}
-	s.Made = &Made{Description: g.position.Describe(a.made), SAN: s.SAN, Army: g.Mover()}
+	s.Made = &Made{Description: Description{Word: string(NullMove)}, SAN: s.SAN, Army: g.Mover()}
+	if !a.isPass() {
+		s.Made.Description = g.position.Describe(a.made)
+	}
 	if a.made != a.named[0] {
 		s.Made.SAN = g.san(act{named: [2]rules.Move{a.made}})
 	}
@@ -68,6 +71,9 @@ func (g *Game) step(a act) Step {
 }
 
 func (g *Game) san(a act) string {
+	if a.isPass() {
+		return string(NullMove)
+	}
 	legal := slices.Clone(g.legal())
 	text := notation.SAN(g.variant, g.position, legal, a.named[0])
 	if a.isProposal() {

@@ -35,7 +35,7 @@ func Parse(v *rules.Variant, pos rules.Position, legal []rules.Move, text string
 	if len(text) > maxLength {
 		return rules.NoMove, fmt.Errorf("%w %.*q…: too long", ErrUnreadable, maxLength, text)
 	}
-	bare := strings.TrimRight(strings.TrimSuffix(strings.TrimSpace(text), "e.p."), "!? ")
+	bare := trimMarks(text)
 	patterns := readings(bare)
 	for _, p := range patterns {
 		var fits []candidate
@@ -62,11 +62,15 @@ func Parse(v *rules.Variant, pos rules.Position, legal []rules.Move, text string
 		return rules.NoMove, fmt.Errorf("%w %q: %s", ErrIllegal, text, whyNot(v, pos, patterns[0]))
 	case strings.HasPrefix(strings.ToUpper(name), "O-O"):
 		return rules.NoMove, fmt.Errorf("%w %q: castling is not possible", ErrIllegal, text)
-	case bare == "0000":
+	case IsNull(bare):
 		return rules.NoMove, fmt.Errorf("%w %q: an army that has a move may not pass", ErrIllegal, text)
 	}
 	example := Coordinates(pos.Describe(legal[0]))
 	return rules.NoMove, fmt.Errorf("%w %q: write a move like %s", ErrUnreadable, text, example)
+}
+
+func trimMarks(text string) string {
+	return strings.TrimRight(strings.TrimSuffix(strings.TrimSpace(text), "e.p."), "!? ")
 }
 
 // choose settles the promotion among moves that all fit the pattern's path.
