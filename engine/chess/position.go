@@ -120,15 +120,6 @@ func (b *Board) enPassantCapturers(passed rules.Cell) (capturers bitboard.Board)
 // victimOf returns where the pawn stands that passed a cell on the third or sixth rank.
 func victimOf(passed rules.Cell) rules.Cell { return passed ^ Side }
 
-// barren reports whether no series of moves can mate: one minor piece, or Bishops of one colour.
-func (b *Board) barren() bool {
-	if b.kinds[Pawn]|b.kinds[Rook]|b.kinds[Queen] != 0 {
-		return false
-	}
-	minors := b.kinds[Knight] | b.kinds[Bishop]
-	return !minors.Several() || b.kinds[Knight] == 0 && (minors&DarkCells == 0 || minors&^DarkCells == 0)
-}
-
 func (b *Board) state() rules.State {
 	state := rules.State{Key: b.key, Turn: b.turn}
 	if b.inCheck() {

@@ -75,6 +75,12 @@ type Judge interface {
 	Outcome(reason Reason) Outcome
 }
 
+// Exhaustible is a Position in which an army can be left with too little ever to win.
+type Exhaustible interface {
+	// CanWin reports whether the army has the material to win by some series of legal moves.
+	CanWin(army Army) bool
+}
+
 // Forecaster is a Position that can tell a key early, so that the search can send for its record
 // in the table while the move is still being made.
 type Forecaster interface {

@@ -177,3 +177,14 @@ func (p *Position) MakeNull() (rules.State, bool) {
 	b.findThreats()
 	return b.state(), true
 }
+
+// CanWin implements rules.Exhaustible. An army with only its President, and Sergeants that are stuck
+// on the last rank, will have no move on its turn.
+func (p *Position) CanWin(army rules.Army) bool {
+	b := p.Board()
+	lastRank := rank1 << (Cells - Side)
+	if army == rules.Black {
+		lastRank = rank1
+	}
+	return b.Army(army)&^(b.kinds[President]|b.kinds[Sergeant]&lastRank) != 0
+}
