@@ -20,7 +20,10 @@ func (s *Session) printPGN(string) error {
 
 // path reads a file's name as a shell would have: without quotes, and with "~/" for home.
 func path(operand string) string {
-	name := strings.Trim(operand, `"'`)
+	name := operand
+	if last := len(name) - 1; last > 0 && name[0] == name[last] && strings.ContainsAny(name[:1], `"'`) {
+		name = name[1:last]
+	}
 	if rest, inHome := strings.CutPrefix(name, "~/"); inHome {
 		if home, err := os.UserHomeDir(); err == nil {
 			return filepath.Join(home, rest)
@@ -31,10 +34,8 @@ func path(operand string) string {
 
 // save writes over no file but the one that this game was last saved to, which might hold a whole match.
 func (s *Session) save(operand string) error {
-	if name := path(operand); name != s.file {
-		if _, err := os.Lstat(name); err == nil {
-			return fmt.Errorf("there is already a file %s; type save! %[1]s to write over it", operand)
-		}
+	if name := path(operand); name != s.file && exists(name) {
+		return fmt.Errorf("there is already a file %s; type save! %[1]s to write over it", operand)
 	}
 	return s.overwrite(operand)
 }
@@ -56,19 +57,28 @@ func (s *Session) overwrite(operand string) error {
 	return nil
 }
 
-// replaceFile leaves either the old file or the new, whatever fails.
+// replaceFile leaves either the old file or the new, whatever fails. The new has the mode of the old.
 func replaceFile(name, text string) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not an ordinary file")
+	mode := os.FileMode(0o666)
+	old, err := os.Stat(name)
+	replacing := err == nil
+	if replacing {
+		if !old.Mode().IsRegular() {
+			return errors.New("it is not an ordinary file")
+		}
+		mode = old.Mode().Perm()
 	}
-	draft, err := os.OpenFile(fmt.Sprintf("%s.%d.tmp", name, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft, err := os.OpenFile(fmt.Sprintf("%s.%d.tmp", name, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	_, err = draft.WriteString(text)
+	if replacing && err == nil {
+		err = draft.Chmod(mode) // the umask may have narrowed it
+	}
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), name)
 	}
@@ -78,13 +88,27 @@ func replaceFile(name, text string) error {
 	return err
 }
 
-func (s *Session) load(operand string) error {
-	name, number := path(operand), 1
-	if i := strings.LastIndexByte(operand, ' '); i >= 0 {
-		if n, err := strconv.Atoi(operand[i+1:]); err == nil {
-			name, number = path(strings.TrimSpace(operand[:i])), n
-		}
+// fileAndGame reads "FILE [N]". A number at the end is part of the name, unless only the shorter name is a file's.
+func fileAndGame(operand string) (name string, number int) {
+	whole := path(operand)
+	space := strings.LastIndexByte(operand, ' ')
+	number, err := strconv.Atoi(operand[space+1:])
+	if space < 0 || err != nil || exists(whole) {
+		return whole, 1
 	}
+	if name = path(strings.TrimSpace(operand[:space])); !exists(name) {
+		return whole, 1
+	}
+	return name, number
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func (s *Session) load(operand string) error {
+	name, number := fileAndGame(operand)
 	if name == "" {
 		return errors.New("name a file, as in load game.pgn")
 	}
@@ -96,7 +120,7 @@ func (s *Session) load(operand string) error {
 		return fmt.Errorf("cannot load %s: %w", name, err)
 	}
 	s.sit(t)
-	s.say("Loaded %s, after %d plies.", t.Variant().Title(), t.Plies())
+	s.say("Loaded %s, after %d plies, from %s.", t.Variant().Title(), t.Plies(), name)
 	return nil
 }
 

@@ -154,3 +154,28 @@ func FuzzCommands(f *testing.F) {
 		expect(t, talk(t, session(t, "vesquj", terminal.Config{People: "all"}), lines+";help"), "print this\n.*leave")
 	})
 }
+
+func TestANameMayEndInANumber(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("round", []byte("1. e4 * 1. d4 * 1. c4 c5 *"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printed := talk(t, session(t, "vesquj", terminal.Config{People: "all"}),
+		`c2c3;save round 3;save players';new chess;load round 3;load "round" 3;load round 2;load players';load heat 4`)
+	expect(t, printed, `Saved round 3`, `Saved players'`, `Loaded veSQuj, after 1 plies, from round 3`, `Loaded Chess, after 2 plies`,
+		`Loaded Chess, after 1 plies`, `Loaded veSQuj`, `Cannot load heat 4`)
+}
+
+func TestWritingOverAFileKeepsItsMode(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, mode := range []os.FileMode{0o600, 0o666} {
+		if err := errors.Join(os.WriteFile("game.pgn", nil, mode), os.Chmod("game.pgn", mode)); err != nil {
+			t.Fatal(err)
+		}
+		before, _ := os.Stat("game.pgn") // Windows has fewer modes
+		expect(t, talk(t, session(t, "vesquj", terminal.Config{}), "save! game.pgn"), "Saved")
+		if after, err := os.Stat("game.pgn"); err != nil || after.Mode() != before.Mode() || after.Size() == 0 {
+			t.Errorf("a file of mode %v became %v, %v", mode, after, err)
+		}
+	}
+}
