@@ -45,7 +45,7 @@ func (t *Table) Control() Control { return t.control }
 
 // Clock returns the time that a player had when the present turn began.
 func (t *Table) Clock(player int) time.Duration {
-	if places := t.verdict.Places; t.verdict.Reason == timeForfeit && places[t.firstArmy(player)] == len(t.players) {
+	if reason := t.verdict.Reason; (reason == timeForfeit || reason == timeDraw) && player == t.Actor() {
 		return 0
 	}
 	for _, p := range slices.Backward(t.plies) {
@@ -64,7 +64,10 @@ func (t *Table) Flag(spent time.Duration) bool {
 	if !t.Ticking() || spent < t.Clock(t.Actor()) {
 		return false
 	}
-	t.verdict = engine.Outcome{Reason: timeForfeit, Places: t.board.Forfeit(t.Actor())}
+	t.verdict = engine.Outcome{Reason: timeForfeit, Places: t.board.FlagFall(t.Actor())}
+	if t.verdict.Places[t.board.Turn()] == 1 {
+		t.verdict.Reason = timeDraw
+	}
 	return true
 }
 

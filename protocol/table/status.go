@@ -13,6 +13,7 @@ import (
 const (
 	resignation rules.Reason = "resignation"
 	timeForfeit rules.Reason = "time forfeit"
+	timeDraw    rules.Reason = "out of time, but the other side cannot mate"
 )
 
 func (t *Table) firstArmy(player int) rules.Army {

@@ -205,3 +205,18 @@ func TestAStoppedReplyMakesNoMove(t *testing.T) {
 		t.Errorf("%v, after %d plies", err, game.Plies())
 	}
 }
+
+func TestAFallenFlagDrawsWhereTheOtherSideCannotMate(t *testing.T) {
+	for first, want := range map[string]string{"b": "Drawn: out of time, but the other side cannot mate", "w": "White wins: time forfeit"} {
+		game := sit(t, "chess", "4k3/8/8/8/8/8/8/Q3K3 "+first, "1")
+		play(t, game, 0, game.Board().LegalMoves()[0])
+		game.Flag(time.Minute)
+		if game = load(t, saved(t, game)); game.Status() != want || game.Clock(game.Actor()) != 0 {
+			t.Errorf("%s, with %v left; want %s", game.Status(), game.Clock(game.Actor()), want)
+		}
+	}
+	const released = `[Result "0-1"][FEN "4k3/8/8/8/8/8/8/Q3K3 b"][OddboardFormat "1"][OddboardClock "1+0"][TerminationDetails "time forfeit"] 1... Kd7 0-1`
+	if got := load(t, released).Status(); got != "Black wins: time forfeit" {
+		t.Errorf("a game that was saved as lost now reads %q", got)
+	}
+}
