@@ -11,20 +11,24 @@ import (
 // Tag is one line of a game's header.
 type Tag struct{ Name, Value string }
 
-// Move is a move of the main line, as written.
+// Move is a move as written.
 type Move struct {
-	Number  string // what is written before it: "12.", "12..." or nothing
-	Text    string
-	Comment string
-	Line    int // where it was found
+	Number    int  // 0 if it has none
+	Continues bool // the move is not the first with its number, as in "12..."
+	Text      string
+	Notes
+	Variations [][]Move // each is played in place of this move
+	Line       int      // where it was found
 }
 
-// Game is the text of a game, not yet checked against the rules. It keeps no variations or NAGs.
+// Game is the text of a game, not yet checked against the rules.
 type Game struct {
-	Tags    []Tag
-	Comment string // before the first move
-	Moves   []Move
-	Ending  string // the result after the moves; empty if there is none
+	Preface   string // before the tags
+	Tags      []Tag
+	Comment   string // before the first move
+	Moves     []Move // the main line
+	Ending    string // the result after the moves; empty if there is none
+	Afterword string // the comment after the result
 
 	Index, Line int // which game of its file this is and where it starts, both from 1
 }
@@ -48,6 +52,11 @@ func (g *Game) SetTag(name, value string) {
 	} else {
 		g.Tags = append(g.Tags, Tag{name, value})
 	}
+}
+
+// DeleteTag removes a tag, if the game has it.
+func (g *Game) DeleteTag(name string) {
+	g.Tags = slices.DeleteFunc(g.Tags, func(t Tag) bool { return strings.EqualFold(t.Name, name) })
 }
 
 // Fault is what is wrong with one game. The games after it can still be read.

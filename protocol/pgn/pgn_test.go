@@ -80,7 +80,6 @@ func TestAFaultIsNamedAndSparesTheNextGame(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"Nc6", "Nc5", `game 2, move 2 (Black), line 13: illegal move "Nc5": no N of Black's can move to c5`},
 		{"Nf6", "Ne7", `move 3 (Black), line 13: ambiguous move "Ne7"`},
-		{"Nc6", "--", `unreadable move "--"`},
 		{"# 1-0", "# Ke7 1-0", "the game is over"},
 		{"# 1-0", "# 0-1", "the Result tag says 1-0, but the moves end with 0-1"},
 		{"1-0", "1/2-1/2", "given as 1/2-1/2, but the game ends 1-0 by checkmate"},

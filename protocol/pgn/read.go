@@ -1,11 +1,8 @@
 package pgn
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
 
 	"oddboard/protocol/textio"
 )
@@ -14,14 +11,15 @@ import (
 const (
 	maxGameSize = 8 << 20 // bytes
 	maxTags     = 1000
-	maxPlies    = 100_000
-	maxNesting  = 1000 // variations within variations
+	maxPlies    = 100_000 // in one line of play
+	maxMoves    = 500_000 // in all of them
+	maxNesting  = 1000    // variations within variations
 )
 
 // reader reads games one after another, in any encoding that package textio knows.
 type reader struct {
 	scanner
-	held  *token // the first token of the next game
+	held  []token // the first tokens of the next game
 	games int
 }
 
@@ -32,14 +30,14 @@ func newReader(r io.Reader) *reader { return &reader{scanner: scanner{lines: tex
 // game as it understood, and can be called again. Any other error is final.
 func (r *reader) nextGame() (*Game, error) {
 	r.size = 0
-	p := parser{game: &Game{Index: r.games + 1}}
+	p := newParser(r.games + 1)
 	for p.game.Ending == "" {
 		t := r.take()
 		if err := r.failure(); err != nil {
 			return nil, fmt.Errorf("game %d, line %d: %w", p.game.Index, max(r.lines.Number(), 1), err)
 		}
 		if t.kind == endToken || p.startsNextGame(t) {
-			r.held = &t
+			r.held = append(r.held, t)
 			break
 		}
 		if err := p.accept(t); err != nil {
@@ -50,134 +48,35 @@ func (r *reader) nextGame() (*Game, error) {
 		return nil, io.EOF
 	}
 	r.games++
+	if p.game.Ending != "" {
+		p.game.Afterword = r.afterword()
+	}
 	return p.finish()
 }
 
+// afterword reads the comments after a result. Those past an empty line are left for the next game,
+// if there is one.
+func (r *reader) afterword() string {
+	var own, later prose
+	t := r.take()
+	for ; t.kind == commentToken && !t.afterGap; t = r.take() {
+		own.add(t.text)
+	}
+	for ; t.kind == commentToken; t = r.take() {
+		later.add(t.text)
+	}
+	if t.kind == endToken {
+		own.add(later.take())
+	}
+	r.held = []token{{kind: commentToken, text: later.take()}, t}
+	return own.take()
+}
+
 func (r *reader) take() token {
-	if held := r.held; held != nil {
-		r.held = nil
-		return *held
+	if len(r.held) == 0 {
+		return r.next()
 	}
-	return r.next()
-}
-
-// parser builds one game.
-type parser struct {
-	game       *Game
-	inMoves    bool
-	number     string // waits for its move
-	comment    []byte // all since the last move
-	variations []int  // the lines on which the open ones start
-	fault      *Fault // the first
-}
-
-// startsNextGame finds the end of a game that has no result.
-func (p *parser) startsNextGame(t token) bool {
-	if t.kind != tagToken {
-		return false
-	}
-	return p.inMoves || len(p.game.Tags) > 0 && strings.EqualFold(t.name, p.game.Tags[0].Name)
-}
-
-// accept adds a token to the game. Its error is a limit passed.
-func (p *parser) accept(t token) error {
-	if p.game.Line == 0 && t.kind != commentToken {
-		p.game.Line = t.line
-	}
-	switch t.kind {
-	case tagToken:
-		p.comment = nil
-		p.game.Tags = append(p.game.Tags, Tag{t.name, t.text})
-	case commentToken:
-		if text := strings.TrimSpace(t.text); text != "" && len(p.variations) == 0 {
-			p.comment = append(append(p.comment, text...), ' ')
-		}
-	case openToken:
-		p.inMoves, p.variations = true, append(p.variations, t.line)
-	case closeToken:
-		if len(p.variations) == 0 {
-			p.note(t.line, errors.New("a ) closes no variation"))
-		} else {
-			p.variations = p.variations[:len(p.variations)-1]
-		}
-	case wordToken:
-		if p.inMoves = true; len(p.variations) == 0 {
-			p.word(t)
-		}
-	case badToken:
-		p.inMoves = p.inMoves || !errors.Is(t.cause, errBadTag)
-		p.note(t.line, t.cause)
-	}
-	switch {
-	case len(p.game.Tags) > maxTags:
-		return fmt.Errorf("the game has more than the limit of %d tags", maxTags)
-	case len(p.game.Moves) > maxPlies:
-		return fmt.Errorf("the game has more than the limit of %d plies", maxPlies)
-	case len(p.variations) > maxNesting:
-		return fmt.Errorf("variations are nested deeper than the limit of %d", maxNesting)
-	}
-	return nil
-}
-
-// typography undoes what word processors and publishers do to moves and results.
-var typography = strings.NewReplacer(
-	"–", "-", "—", "-", "‑", "-", "−", "-", "½", "1/2", "…", "...", "×", "x",
-	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N")
-
-func (p *parser) word(t token) {
-	text := t.text
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-		text = typography.Replace(text)
-	}
-	if isResult(text) {
-		p.game.Ending = text
-		return
-	}
-	afterDigits := strings.TrimLeft(text, "0123456789")
-	if move := strings.TrimLeft(afterDigits, "."); move != afterDigits || move == "" && text != "0000" {
-		p.number, text = text[:len(text)-len(move)], move
-	}
-	if isAnnotation(text) {
-		return
-	}
-	p.attachComments()
-	p.game.Moves = append(p.game.Moves, Move{Number: p.number, Text: text, Line: t.line})
-	p.number = ""
-}
-
-// isAnnotation knows NAGs and signs such as "!?" and "+/-" from moves. A null move is a move.
-func isAnnotation(text string) bool {
-	if text == "" || text[0] == '$' || text == "e.p." {
-		return true
-	}
-	return text != "--" && strings.Trim(text, "!?+-/=~±∓⩲⩱∞") == ""
-}
-
-func (p *parser) attachComments() {
-	comment := &p.game.Comment
-	if moves := p.game.Moves; len(moves) > 0 {
-		comment = &moves[len(moves)-1].Comment
-	}
-	*comment, p.comment = strings.TrimSuffix(string(p.comment), " "), p.comment[:0]
-}
-
-func (p *parser) note(line int, cause error) {
-	if p.fault != nil {
-		return
-	}
-	p.fault = &Fault{Game: p.game.Index, Line: line, Cause: cause}
-	if moves := p.game.Moves; len(moves) > 0 {
-		p.fault.Move = fmt.Sprintf("after ply %d (%.32q)", len(moves), moves[len(moves)-1].Text)
-	}
-}
-
-func (p *parser) finish() (*Game, error) {
-	p.attachComments()
-	if len(p.variations) > 0 {
-		p.note(p.variations[0], errors.New("a variation opens with ( and is never closed"))
-	}
-	if p.fault != nil {
-		return p.game, p.fault
-	}
-	return p.game, nil
+	t := r.held[0]
+	r.held = r.held[1:]
+	return t
 }

@@ -1,70 +1,95 @@
 package pgn
 
 import (
-	"strconv"
-
 	"oddboard/engine"
 	"oddboard/protocol/xboard"
 )
 
-// Recorder writes a game down as it is played.
-type Recorder struct {
-	Game
-	board  *engine.Game
-	xboard *xboard.Notation // nil unless XBoard needs help to load the game
-	number int              // the last one written
+// NewGame returns a game with no moves, from a board's start. The roster of tags is in place, with
+// "?" for what only the caller knows: Event, Site, Date and Round.
+func NewGame(board *engine.Game, players []string) *Game {
+	g := &Game{Tags: []Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}}}
+	for _, seat := range board.Variant().Seats() {
+		g.SetTag(seat.Name, players[seat.Player])
+	}
+	g.SetResult(nil)
+	g.setStart(board)
+	return g
 }
 
-// NewRecorder starts the record of a board on which no move has been made. The roster of tags is
-// in place, with "?" for what only the caller knows: Event, Site, Date and Round.
-func NewRecorder(board *engine.Game, players []string) *Recorder {
-	r := &Recorder{board: board}
-	r.Tags = []Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}}
+// setStart writes the tags that name a board's rules and its first position.
+func (g *Game) setStart(board *engine.Game) {
 	v := board.Variant()
-	for _, seat := range v.Seats() {
-		r.SetTag(seat.Name, players[seat.Player])
-	}
-	r.SetResult(nil)
 	orthodox := v.Name() == "chess"
 	if !orthodox {
-		r.SetTag("Variant", v.Name())
+		g.SetTag("Variant", v.Name())
 	}
-	if notation, err := xboard.FindNotation(v.Name()); err == nil && !orthodox && !notation.Oversized() && len(v.Seats()) == 2 {
-		r.xboard = &notation
-		r.SetTag("VariantMen", notation.Men())
+	if notation := newScribe(v).xboard; notation != nil {
+		g.SetTag("VariantMen", notation.Men())
 	}
 	// XBoard knows the start of no variant that an engine defines.
 	if !orthodox || board.StartFEN() != v.StartFEN() {
-		r.SetTag("FEN", board.StartFEN())
-		r.SetTag("SetUp", "1")
+		g.SetTag("FEN", board.StartFEN())
+		g.SetTag("SetUp", "1")
 	}
-	return r
+}
+
+// scribe writes the moves of one variant.
+type scribe struct {
+	xboard *xboard.Notation // nil unless XBoard needs help to load the game
+}
+
+func newScribe(v engine.Variant) scribe {
+	notation, err := xboard.FindNotation(v.Name())
+	if err != nil || v.Name() == "chess" || notation.Oversized() || len(v.Seats()) > 2 {
+		return scribe{}
+	}
+	return scribe{&notation}
+}
+
+// san writes a legal move.
+func (s scribe) san(board *engine.Game, move engine.Move) (string, error) {
+	san, err := board.SAN(move)
+	if err != nil || s.xboard == nil {
+		return san, err
+	}
+	return s.xboard.MendSAN(board, move, san), nil
+}
+
+// Recorder writes a game down as it is played.
+type Recorder struct {
+	Game
+	scribe
+	board  *engine.Game
+	number int // of the last move
+}
+
+// NewRecorder starts the record of a board on which no move has been made, with NewGame's tags.
+func NewRecorder(board *engine.Game, players []string) *Recorder {
+	return &Recorder{Game: *NewGame(board, players), scribe: newScribe(board.Variant()), board: board}
 }
 
 // Play makes a move on the board and writes it down. An error changes neither.
 func (r *Recorder) Play(move engine.Move, comment string) error {
-	san, err := r.board.SAN(move)
+	san, err := r.san(r.board, move)
 	if err != nil {
 		return err
 	}
-	if r.xboard != nil {
-		san = r.xboard.MendSAN(r.board, move, san)
-	}
-	written := Move{Text: san, Comment: comment}
-	if number := r.board.Round(); len(r.Moves) == 0 || number != r.number {
-		r.number, written.Number = number, strconv.Itoa(number)+"."
-		if len(r.Moves) == 0 && r.board.Turn() != 0 {
-			written.Number += ".."
+	written := Move{Number: r.board.Round(), Continues: r.board.Turn() != 0, Text: san, Notes: Notes{Comment: comment}}
+	if len(r.Moves) > 0 {
+		if written.Continues = written.Number == r.number; written.Continues {
+			written.Number = 0
 		}
 	}
+	r.number = r.board.Round()
 	r.Moves = append(r.Moves, written)
 	return r.board.Play(move)
 }
 
 // SetResult records each army's place, or with nil that the game goes on.
-func (r *Recorder) SetResult(places []int) {
-	r.Ending = resultText(places)
-	r.SetTag("Result", r.Ending)
+func (g *Game) SetResult(places []int) {
+	g.Ending = resultText(places)
+	g.SetTag("Result", g.Ending)
 }
 
 // Remark adds to the comment on the last move.

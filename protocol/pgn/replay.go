@@ -40,51 +40,89 @@ func (g *Game) Players(v engine.Variant) []string {
 	return names
 }
 
-// Replay plays the moves by the rules, and checks the result against them. An error is a *Fault.
+// Replay plays the main line by the rules, and checks the result against them. An error is a *Fault.
 func (g *Game) Replay() (*engine.Game, error) {
+	r, err := g.newReplay()
+	if err != nil {
+		return nil, err
+	}
+	for _, written := range g.Moves {
+		move, err := r.read(written)
+		if err == nil {
+			err = r.board.PlayOrPass(move)
+		}
+		if err != nil {
+			return nil, r.fault(written, err)
+		}
+	}
+	if err := g.checkResult(r.board); err != nil {
+		return nil, err
+	}
+	return r.board, nil
+}
+
+func (g *Game) checkResult(end *engine.Game) error {
+	stated, err := g.Places(end.Variant())
+	if err != nil {
+		return err
+	}
+	// Players may play on past a draw that they could claim, so only a dead end fixes the result.
+	outcome := end.Outcome()
+	if stated != nil && outcome.Over() && len(end.LegalMoves()) == 0 && !slices.Equal(stated, outcome.Places) {
+		return g.fault(fmt.Errorf("the result is given as %s, but the game ends %s by %s",
+			resultText(stated), resultText(outcome.Places), outcome.Reason))
+	}
+	return nil
+}
+
+// replay reads a game's moves on a board.
+type replay struct {
+	game   *Game
+	board  *engine.Game
+	xboard *xboard.Notation // nil unless the game is in XBoard's own letters
+}
+
+// xboardNotation returns the FEN and letters that XBoard has for four armies, if the game is in them.
+// XBoard writes VariantMen whenever it uses them.
+func (g *Game) xboardNotation(v engine.Variant) *xboard.Notation {
+	if g.Tag("VariantMen") == "" || len(v.Seats()) == 2 {
+		return nil
+	}
+	notation, err := xboard.FindNotation(v.Name())
+	if err != nil {
+		return nil
+	}
+	return &notation
+}
+
+func (g *Game) newReplay() (*replay, error) {
 	v, err := g.Variant()
 	if err != nil {
 		return nil, err
 	}
-	board, err := g.play(v)
-	if err != nil {
-		return nil, err
+	r := &replay{game: g, xboard: g.xboardNotation(v)}
+	fen := cmp.Or(g.Tag("FEN"), v.StartFEN())
+	if r.xboard != nil {
+		r.board, err = r.xboard.ParseFEN(fen)
+	} else {
+		r.board, err = engine.NewGameFromFEN(v, fen)
 	}
-	stated, err := g.Places(v)
-	if err != nil {
-		return nil, err
-	}
-	// Players may play on past a draw that they could claim, so only a dead end fixes the result.
-	outcome := board.Outcome()
-	if stated != nil && outcome.Over() && len(board.LegalMoves()) == 0 && !slices.Equal(stated, outcome.Places) {
-		return nil, g.fault(fmt.Errorf("the result is given as %s, but the game ends %s by %s",
-			resultText(stated), resultText(outcome.Places), outcome.Reason))
-	}
-	return board, nil
-}
-
-func (g *Game) play(v engine.Variant) (*engine.Game, error) {
-	parseFEN := func(text string) (*engine.Game, error) { return engine.NewGameFromFEN(v, text) }
-	parseSAN := func(_ *engine.Game, san string) (engine.Move, error) { return engine.Move(san), nil }
-	// XBoard has its own FEN and letters for four armies. It writes this tag whenever it uses them.
-	if g.Tag("VariantMen") != "" && len(v.Seats()) > 2 {
-		if notation, err := xboard.FindNotation(v.Name()); err == nil {
-			parseFEN, parseSAN = notation.ParseFEN, notation.ParseSAN
-		}
-	}
-	board, err := parseFEN(cmp.Or(g.Tag("FEN"), v.StartFEN()))
 	if err != nil {
 		return nil, g.fault(fmt.Errorf("FEN tag: %w", err))
 	}
-	for _, written := range g.Moves {
-		move, err := parseSAN(board, written.Text)
-		if err == nil {
-			err = board.Play(move)
-		}
-		if err != nil {
-			where := fmt.Sprintf("move %d (%s)", board.Round(), v.Seats()[board.Turn()].Name)
-			return nil, &Fault{Game: g.Index, Line: written.Line, Move: where, Cause: err}
-		}
+	return r, nil
+}
+
+// read returns a move in a form that the board takes.
+func (r *replay) read(written Move) (engine.Move, error) {
+	if r.xboard != nil {
+		return r.xboard.ParseSAN(r.board, written.Text)
 	}
-	return board, nil
+	return engine.Move(written.Text), nil
+}
+
+// fault blames a move that is to be played on the board.
+func (r *replay) fault(written Move, cause error) *Fault {
+	where := fmt.Sprintf("move %d (%s)", r.board.Round(), r.board.Variant().Seats()[r.board.Turn()].Name)
+	return &Fault{Game: r.game.Index, Line: written.Line, Move: where, Cause: cause}
 }

@@ -28,6 +28,7 @@ type token struct {
 	line       int
 	name, text string // only a tag has a name
 	cause      error  // of a badToken
+	afterGap   bool   // an empty line comes before it
 }
 
 // scanner cuts PGN into tokens.
@@ -50,6 +51,7 @@ func (s *scanner) nextLine() bool {
 }
 
 func (s *scanner) next() token {
+	lastLine := s.lines.Number()
 	for {
 		if s.rest = strings.TrimLeftFunc(s.rest, isBlank); s.rest != "" {
 			break
@@ -61,7 +63,7 @@ func (s *scanner) next() token {
 			s.rest = ""
 		}
 	}
-	t := token{line: s.lines.Number()}
+	t := token{line: s.lines.Number(), afterGap: s.lines.Number() > lastLine+1}
 	switch s.rest[0] {
 	case '[':
 		return s.tag(t)

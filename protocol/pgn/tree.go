@@ -1,0 +1,181 @@
+package pgn
+
+import (
+	"fmt"
+	"slices"
+
+	"oddboard/engine"
+	"oddboard/engine/notation"
+)
+
+// Tree is a game's moves and variations, all legal. It is not safe for concurrent use.
+type Tree struct {
+	Root *Node
+	// Warnings holds a *Fault for each variation that could not be played, and was kept as a comment.
+	Warnings []error
+
+	scribe
+	board *engine.Game
+	at    *Node // whose position is on the board
+}
+
+// NewTree returns a tree with no moves, from a board on which none has been made.
+func NewTree(start *engine.Game) *Tree {
+	root := &Node{}
+	return &Tree{Root: root, scribe: newScribe(start.Variant()), board: start.Clone(), at: root}
+}
+
+// Variant returns the game's rules.
+func (t *Tree) Variant() engine.Variant { return t.board.Variant() }
+
+// Board returns a new board with the moves that lead to a node.
+func (t *Tree) Board(n *Node) *engine.Game {
+	t.visit(n)
+	return t.board.Clone()
+}
+
+// visit puts a node's position on the board, by the shortest way from the one that is there.
+func (t *Tree) visit(n *Node) {
+	var way []*Node
+	for shared := n; shared != t.at; {
+		if shared.Ply > t.at.Ply {
+			way, shared = append(way, shared), shared.Parent
+		} else {
+			_ = t.board.Undo() // it has a move for each ply
+			t.at = t.at.Parent
+		}
+	}
+	for _, step := range slices.Backward(way) {
+		_ = t.board.PlayOrPass(step.Move) // it was played when it was added
+	}
+	t.at = n
+}
+
+// Walk shows every node, from the root on and each line before its variations, with a board that
+// holds its position and must be left as it is. It stops at the first error.
+func (t *Tree) Walk(show func(*Node, *engine.Game) error) error {
+	for waiting := []*Node{t.Root}; len(waiting) > 0; {
+		n := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		t.visit(n)
+		if err := show(n, t.board); err != nil {
+			return err
+		}
+		for _, child := range slices.Backward(n.Children) {
+			waiting = append(waiting, child)
+		}
+	}
+	return nil
+}
+
+// Add returns the node for a move after a parent, which it adds as the last child unless it is
+// there already. The move may be in any form that engine.Game.PlayOrPass takes.
+func (t *Tree) Add(parent *Node, move engine.Move) (*Node, error) {
+	n, err := t.grow(parent, move)
+	if err != nil {
+		return nil, err
+	}
+	first := parent.Children[slices.IndexFunc(parent.Children, func(child *Node) bool { return child.Move == n.Move })]
+	if first != n {
+		n.Delete()
+	}
+	return first, nil
+}
+
+// grow adds a child even if another has the same move, as a file's variation may.
+func (t *Tree) grow(parent *Node, text engine.Move) (*Node, error) {
+	t.visit(parent)
+	n := &Node{Parent: parent, Round: t.board.Round(), Army: t.board.Turn(), Ply: parent.Ply + 1}
+	var err error
+	if n.Move, err = t.board.ParseMove(string(text)); err == nil {
+		n.SAN, err = t.san(t.board, n.Move)
+	} else if notation.IsNull(string(text)) {
+		n.Move, n.SAN, err = engine.NullMove, string(engine.NullMove), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := t.board.PlayOrPass(n.Move); err != nil {
+		return nil, err
+	}
+	parent.Children, t.at = append(parent.Children, n), n
+	return n, nil
+}
+
+// Tree plays the game and its variations by the rules. An error is a *Fault, as from Replay.
+func (g *Game) Tree() (*Tree, error) {
+	r, err := g.newReplay()
+	if err != nil {
+		return nil, err
+	}
+	t := NewTree(r.board)
+	t.Root.Comment, r.board = g.Comment, t.board
+	if _, _, err := t.readLine(r, t.Root, g.Moves); err != nil {
+		return nil, err
+	}
+	t.visit(t.Root.End())
+	if err := g.checkResult(t.board); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// readLine adds moves after a node. It returns the last node reached, and any moves left unplayed.
+func (t *Tree) readLine(r *replay, at *Node, moves []Move) (last *Node, left []Move, err error) {
+	for i, written := range moves {
+		t.visit(at)
+		move, err := r.read(written)
+		var n *Node
+		if err == nil {
+			n, err = t.grow(at, move)
+		}
+		if err != nil {
+			return at, moves[i:], r.fault(written, err)
+		}
+		n.Notes = written.Notes
+		for _, variation := range written.Variations {
+			t.readVariation(r, n, variation)
+		}
+		at = n
+	}
+	return at, nil, nil
+}
+
+// readVariation keeps as a comment whatever it cannot play, since books do write such lines.
+func (t *Tree) readVariation(r *replay, rival *Node, moves []Move) {
+	last, left, err := t.readLine(r, rival.Parent, moves)
+	if err == nil {
+		return
+	}
+	if last == rival.Parent {
+		last = rival
+	}
+	last.Comment = join(last.Comment, "("+movetext(left)+")")
+	t.Warnings = append(t.Warnings, fmt.Errorf("%w (in a variation, which is kept as a comment from there on)", err))
+}
+
+// SetTree replaces the game's moves with those of a tree that has the same start.
+func (g *Game) SetTree(t *Tree) {
+	if g.xboardNotation(t.Variant()) != nil {
+		g.DeleteTag("VariantMen")
+		g.setStart(t.board)
+	}
+	g.Comment, g.Moves = t.Root.Comment, t.Root.writeLine(nil)
+}
+
+// writeLine appends the moves that follow n, with their variations.
+func (n *Node) writeLine(moves []Move) []Move {
+	for next := range n.Line() {
+		move := next.written()
+		for _, rival := range next.Parent.Children[1:] {
+			move.Variations = append(move.Variations, rival.writeLine([]Move{rival.written()}))
+		}
+		moves = append(moves, move)
+	}
+	return moves
+}
+
+func (n *Node) written() Move {
+	continues := n.Round == n.Parent.Round || n.Ply == 1 && n.Army != 0
+	return Move{Number: n.Round, Continues: continues, Text: n.SAN, Notes: n.Notes}
+}
