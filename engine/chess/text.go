@@ -3,7 +3,6 @@ package chess
 import (
 	"strings"
 
-	"oddboard/engine/bitboard"
 	"oddboard/engine/fen"
 	"oddboard/engine/rules"
 )
@@ -131,21 +130,4 @@ func (p *Position) Describe(m rules.Move) rules.Description {
 		d.Name = castlings[castlingIndex(m)].name
 	}
 	return d
-}
-
-// Explain implements notation.Explainer.
-func (p *Position) Explain(d rules.Description) string {
-	b := p.Board()
-	from, _ := grid.Cell(d.From)
-	to, _ := grid.Cell(d.To)
-	var targets bitboard.Board
-	if kind := b.cells[from]; kind == Pawn {
-		targets = pawnCaptures[b.turn][from]&b.Occupied() | Advance(b.turn, bitboard.Of(from))&^b.Occupied()
-	} else {
-		targets = attacks(kind, from, b.Occupied())
-	}
-	if (targets &^ b.Army(b.turn)).Has(to) {
-		return "it leaves the King in check"
-	}
-	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"oddboard/engine/rules"
 )
@@ -18,10 +19,19 @@ var (
 
 const maxLength = 32
 
-// Explainer is a Position that can name a rule of its own which forbids a move.
-type Explainer interface {
-	// Explain returns why a move with the Letter, From, To and Drop of d is illegal, or "".
-	Explain(d rules.Description) string
+// Castler is a Position in which castling may also be written as the King's move to its Rook.
+type Castler interface {
+	// CastlingOnto returns the name of the castling that joins the mover's pieces on two squares, or "".
+	CastlingOnto(king, rook rules.Square) string
+}
+
+// reader finds the move that one text means.
+type reader struct {
+	variant  *rules.Variant
+	position rules.Position
+	legal    []rules.Move
+	text     string
+	guide    func() rules.Guide // slow, so a move that is written properly never asks for it
 }
 
 type candidate struct {
@@ -35,46 +45,96 @@ func Parse(v *rules.Variant, pos rules.Position, legal []rules.Move, text string
 	if len(text) > maxLength {
 		return rules.NoMove, fmt.Errorf("%w %.*q…: too long", ErrUnreadable, maxLength, text)
 	}
+	r := reader{variant: v, position: pos, legal: legal, text: text, guide: sync.OnceValue(v.Guide)}
 	bare := trimMarks(text)
-	patterns := readings(bare)
-	for _, p := range patterns {
-		var fits []candidate
-		for _, m := range legal {
-			if d := pos.Describe(m); p.fitsPath(v, d) {
-				fits = append(fits, candidate{m, d})
-			}
-		}
-		if len(fits) > 0 {
-			return choose(p, fits, text)
+	if literal, readable := read(v, bare); readable {
+		if move, err := r.choose(literal, r.fitting(literal)); err == nil {
+			return move, nil
 		}
 	}
-	name := strings.ReplaceAll(strings.TrimRight(bare, "+#"), "0", "O")
-	for _, m := range legal {
-		d := pos.Describe(m)
-		if d.Word != "" && strings.EqualFold(d.Word, bare) || d.Name != "" && strings.EqualFold(d.Name, name) {
+	if patterns := r.readings(bare); len(patterns) > 0 {
+		return r.firstFit(patterns)
+	}
+	return r.named(bare)
+}
+
+// firstFit takes the first reading that is a legal move. It stops at one that a rule forbids, as
+// that is surely the move meant: a pinned pawn's "bxc3" must not move the Bishop.
+func (r *reader) firstFit(patterns []pattern) (rules.Move, error) {
+	for i, p := range patterns {
+		if name := r.castlingOnto(p); name != "" {
+			return r.named(name)
+		}
+		fits := r.fitting(p)
+		if len(fits) == 0 && r.isThwarted(p) {
+			return r.refuse(r.whyNot(p))
+		}
+		if len(fits) == 0 {
+			continue
+		}
+		if p.foreign { // "Dxe4" is a German Queen's move, or a pawn's with a stray capital
+			for _, other := range patterns[i+1:] {
+				fits = append(fits, r.fitting(other)...)
+			}
+		}
+		return r.choose(p, fits)
+	}
+	meant := patterns[0]
+	if last := patterns[len(patterns)-1]; last.letter == "" {
+		meant = last // two cells say the most
+	}
+	return r.refuse(r.whyNot(meant))
+}
+
+func (r *reader) fitting(p pattern) (fits []candidate) {
+	for _, m := range r.legal {
+		if d := r.position.Describe(m); p.fitsPath(d) {
+			fits = append(fits, candidate{m, d})
+		}
+	}
+	return fits
+}
+
+func (r *reader) castlingOnto(p pattern) string {
+	castler, canCastle := r.position.(Castler)
+	if !canCastle || !p.hasOrigin() || p.promotion != "" || p.lettered && p.letter != r.guide().Royal {
+		return ""
+	}
+	return castler.CastlingOnto(p.from, p.to)
+}
+
+// castlings gives the name of each castling by its letters alone.
+var castlings = map[string]string{"OO": "O-O", "OOO": "O-O-O"}
+
+var castlingLetters = strings.NewReplacer("0", "O", "o", "O", "-", "")
+
+// named finds a move that is written without its cells, such as "O-O" or "destroy".
+func (r *reader) named(bare string) (rules.Move, error) {
+	castling := castlings[castlingLetters.Replace(strings.TrimRight(bare, "+#"))]
+	for _, m := range r.legal {
+		d := r.position.Describe(m)
+		if d.Word != "" && strings.EqualFold(d.Word, bare) || d.Name != "" && d.Name == castling {
 			return m, nil
 		}
 	}
 	switch {
-	case len(legal) == 0:
-		return rules.NoMove, fmt.Errorf("%w %q: the game is over", ErrIllegal, text)
-	case len(patterns) > 0:
-		return rules.NoMove, fmt.Errorf("%w %q: %s", ErrIllegal, text, whyNot(v, pos, patterns[0]))
-	case strings.HasPrefix(strings.ToUpper(name), "O-O"):
-		return rules.NoMove, fmt.Errorf("%w %q: castling is not possible", ErrIllegal, text)
+	case len(r.legal) == 0:
+		return r.refuse(gameOver)
+	case castling != "":
+		return r.refuse(r.whyNoCastling(castling))
 	case IsNull(bare):
-		return rules.NoMove, fmt.Errorf("%w %q: an army that has a move may not pass", ErrIllegal, text)
+		return r.refuse("an army that has a move may not pass")
 	}
-	example := Coordinates(pos.Describe(legal[0]))
-	return rules.NoMove, fmt.Errorf("%w %q: write a move like %s", ErrUnreadable, text, example)
+	example := Coordinates(r.position.Describe(r.legal[0]))
+	return rules.NoMove, fmt.Errorf("%w %q: write a move like %s", ErrUnreadable, r.text, example)
 }
 
-func trimMarks(text string) string {
-	return strings.TrimRight(strings.TrimSuffix(strings.TrimSpace(text), "e.p."), "!? ")
+func (r *reader) refuse(cause string) (rules.Move, error) {
+	return rules.NoMove, fmt.Errorf("%w %q: %s", ErrIllegal, r.text, cause)
 }
 
 // choose settles the promotion among moves that all fit the pattern's path.
-func choose(p pattern, fits []candidate, text string) (rules.Move, error) {
+func (r *reader) choose(p pattern, fits []candidate) (rules.Move, error) {
 	for _, promotion := range p.promotions() {
 		exact := slices.DeleteFunc(slices.Clone(fits), func(c candidate) bool {
 			// XBoard writes a piece that stays as it is with its own letter: "b5b6s".
@@ -85,14 +145,14 @@ func choose(p pattern, fits []candidate, text string) (rules.Move, error) {
 			return exact[0].move, nil
 		}
 		if len(exact) > 1 {
-			return rules.NoMove, fmt.Errorf("%w %q: it could be %s", ErrAmbiguous, text, alternatives(exact))
+			return rules.NoMove, fmt.Errorf("%w %q: it could be %s", ErrAmbiguous, r.text, alternatives(exact))
 		}
 	}
 	cause := "that promotion is not allowed"
 	if p.promotion == "" {
 		cause = "the piece must promote"
 	}
-	return rules.NoMove, fmt.Errorf("%w %q: %s; play %s", ErrIllegal, text, cause, alternatives(fits))
+	return r.refuse(cause + "; play " + alternatives(fits))
 }
 
 func alternatives(candidates []candidate) string {
@@ -102,51 +162,4 @@ func alternatives(candidates []candidate) string {
 	}
 	slices.Sort(names)
 	return strings.Join(names, " or ")
-}
-
-// whyNot names the cause when no legal move fits the pattern.
-func whyNot(v *rules.Variant, pos rules.Position, p pattern) string {
-	state := pos.State()
-	mover := v.Seats[state.Turn].Name
-	onBoard := func(sq rules.Square) bool { return sq.File < v.Files && sq.Rank >= 0 && sq.Rank < v.Ranks }
-	if !onBoard(p.to) || p.hasOrigin() && !onBoard(p.from) {
-		return "it leaves the board"
-	}
-	attempt := rules.Description{Letter: p.letter, From: p.from, To: p.to, Drop: p.drop}
-	if attempt.Letter == "" {
-		attempt.Letter = v.PawnLetter
-	}
-	cause := fmt.Sprintf("no %s of %s's can move to %s", attempt.Letter, mover, p.to)
-	switch {
-	case p.drop && !v.HasDrops:
-		return "this game has no drops"
-	case p.drop:
-		cause = fmt.Sprintf("%s cannot drop a %s on %s", mover, attempt.Letter, p.to)
-	case p.hasOrigin():
-		piece, found := pos.PieceAt(p.from)
-		switch {
-		case !found:
-			return fmt.Sprintf("there is no piece on %s", p.from)
-		case piece.Army != state.Turn:
-			return fmt.Sprintf("it is %s's turn, and the piece on %s is not %[1]s's", mover, p.from)
-		case p.letter != "" && p.letter != piece.Letter:
-			return fmt.Sprintf("the piece on %s is %s, not %s", p.from, piece.Letter, p.letter)
-		}
-		attempt.Letter = piece.Letter
-		cause = fmt.Sprintf("the %s on %s cannot move to %s", v.Guide().Piece(piece.Letter).Name, p.from, p.to)
-	}
-	if explainer, ok := pos.(Explainer); ok && (p.drop || p.hasOrigin()) {
-		if rule := explainer.Explain(attempt); rule != "" {
-			return rule
-		}
-	}
-	if scenic, ok := pos.(rules.Scenic); ok && !p.drop && !p.hasOrigin() {
-		if duty := scenic.Scene().Duty; duty != "" {
-			return duty
-		}
-	}
-	if state.Is(rules.InCheck) && len(v.Seats) == 2 {
-		cause += " while " + mover + " is in check"
-	}
-	return cause
 }

@@ -12,50 +12,71 @@ const unstated = -1
 
 // pattern is what one reading of a text says about a move.
 type pattern struct {
-	letter    string       // empty if unstated
+	letter    string       // empty only if the whole origin is stated
 	from      rules.Square // either part may be unstated
-	to        rules.Square
+	to        rules.Square // the rank is unstated in a pawn's capture such as "exd"
 	promotion string
 	drop      bool
 	plus      bool // a bare "+" ends the text: a check, or in coordinates a Shogi promotion
+	lettered  bool // the text has the letter; otherwise it is the pawn's
+	foreign   bool // the letter has been translated
 }
 
-var moveSyntax = regexp.MustCompile(
-	`^(\+?[A-Z])?~?([a-w])??([0-9]{1,2})?([-x:@*])?([a-w])([0-9]{1,2})(?:[=/(]?([A-Za-z])\)?|=(\+)|=)?([+#]*)$`)
+var (
+	moveSyntax = regexp.MustCompile(
+		`^(\+?[A-Z])?~?([a-w])??([0-9]{1,2})?([-xX:@*])?([a-w])([0-9]{1,2})(?:[=/(]?([A-Za-z])\)?|=(\+)|=)?([+#]*)$`)
+	// filesSyntax is the old short form of a pawn's capture, which names no rank: "ed", "exd", "cd=Q".
+	filesSyntax = regexp.MustCompile(`^([a-w])([0-9])?[-xX:]?([a-w])(?:=?([A-Z])|=([a-z]))?[+#]*$`)
+)
 
-// readings returns the ways to take a move's text, the most literal first. Case is only a hint:
-// "bxc3" is a pawn's move if there is one, and "C2C3" is not the move of a piece called C.
-func readings(text string) []pattern {
-	lower := strings.ToLower(text)
-	head := min(len(lower)-len(strings.TrimLeft(lower, "+"))+1, len(lower))
-	spellings := []string{text, strings.ToUpper(lower[:head]) + lower[head:], lower}
-	if p, ok := read(lower); ok && p.hasOrigin() {
-		spellings[1], spellings[2] = spellings[2], spellings[1]
-	}
-	var patterns []pattern
-	for _, spelling := range spellings {
-		if p, ok := read(spelling); ok {
-			patterns = append(patterns, p)
-		}
-	}
-	return patterns
-}
-
-func read(text string) (pattern, bool) {
+// read takes a text exactly as it is written.
+func read(v *rules.Variant, text string) (pattern, bool) {
 	parts := moveSyntax.FindStringSubmatch(text)
 	if parts == nil {
-		return pattern{}, false
+		return readFiles(v, text)
 	}
 	p := pattern{
 		letter:    parts[1],
+		lettered:  parts[1] != "",
 		from:      square(parts[2], parts[3]),
 		drop:      parts[4] == "@" || parts[4] == "*",
 		to:        square(parts[5], parts[6]),
 		promotion: strings.ToLower(parts[7]) + parts[8],
 		plus:      strings.HasPrefix(parts[9], "+"),
 	}
-	return p, !p.drop || parts[2]+parts[3] == "" // the "n" of "n@f3" is no file
+	if p.drop && parts[2]+parts[3] != "" {
+		return p, false // the "n" of "n@f3" is no file
+	}
+	if p.lettered || p.hasOrigin() {
+		return p, true
+	}
+	p.letter = v.PawnLetter
+	if !v.OrthodoxSAN || p.drop {
+		return p, true
+	}
+	// An orthodox pawn's file is written when it captures, and only then: "bb4" is a Bishop's move.
+	if p.from.File == unstated {
+		p.from.File = p.to.File
+		return p, true
+	}
+	return p, p.from.File != p.to.File
 }
+
+func readFiles(v *rules.Variant, text string) (pattern, bool) {
+	parts := filesSyntax.FindStringSubmatch(text)
+	if parts == nil || !v.OrthodoxSAN {
+		return pattern{}, false
+	}
+	p := pattern{
+		letter:    v.PawnLetter,
+		from:      square(parts[1], parts[2]),
+		to:        square(parts[3], ""),
+		promotion: strings.ToLower(parts[4] + parts[5]),
+	}
+	return p, distance(p.from.File, p.to.File) == 1 && max(p.from.File, p.to.File) < v.Files
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }
 
 func square(file, rank string) rules.Square {
 	sq := rules.Square{File: unstated, Rank: unstated}
@@ -71,27 +92,22 @@ func square(file, rank string) rules.Square {
 	return sq
 }
 
+// covers reports whether a square agrees with the parts of another that are stated.
+func covers(partial, sq rules.Square) bool {
+	return (partial.File == unstated || partial.File == sq.File) && (partial.Rank == unstated || partial.Rank == sq.Rank)
+}
+
+// onBoard reports whether the stated parts of a square lie within the board's bounds.
+func onBoard(v *rules.Variant, sq rules.Square) bool {
+	return sq.File < v.Files && sq.Rank >= unstated && sq.Rank < v.Ranks
+}
+
 func (p pattern) hasOrigin() bool { return p.from.File != unstated && p.from.Rank != unstated }
 
 // fitsPath reports whether the move is the one meant, promotion aside.
-func (p pattern) fitsPath(v *rules.Variant, d rules.Description) bool {
-	if d.To != p.to || d.Drop != p.drop || d.Word != "" {
-		return false
-	}
-	letter := p.letter
-	if letter == "" && !p.hasOrigin() {
-		letter = v.PawnLetter
-		// In orthodox SAN "e4" is never a capture.
-		if v.OrthodoxSAN && p.from.File == unstated && d.Capture {
-			return false
-		}
-	}
-	if d.Drop {
-		return letter == d.Letter && p.from == rules.Square{File: unstated, Rank: unstated}
-	}
-	return (letter == "" || letter == d.Letter) &&
-		(p.from.File == unstated || p.from.File == d.From.File) &&
-		(p.from.Rank == unstated || p.from.Rank == d.From.Rank)
+func (p pattern) fitsPath(d rules.Description) bool {
+	return d.Word == "" && d.Drop == p.drop && covers(p.to, d.To) &&
+		(p.letter == "" || p.letter == d.Letter) && (d.Drop || covers(p.from, d.From))
 }
 
 // promotions returns the suffixes the text may stand for, the likeliest first.
@@ -99,7 +115,7 @@ func (p pattern) promotions() []string {
 	switch {
 	case p.promotion != "" || !p.plus:
 		return []string{p.promotion}
-	case p.letter == "" && p.hasOrigin():
+	case p.letter == "":
 		return []string{"+", ""}
 	}
 	return []string{"", "+"}

@@ -101,10 +101,12 @@ func (p *Position) Explain(d rules.Description) string {
 	kind := b.cells[from]
 	switch {
 	case kind == President && !b.inCheck():
-		return "the President moves only when in check"
+		return "the President moves only when in check, by swapping with a friendly piece"
 	case kind == President && (!b.Army(b.turn).Has(to) || b.cells[to] == Sergeant || to == from):
 		return "the President swaps only with a friendly piece other than a Sergeant"
-	case kind == President || (attacks(b.turn, kind, from, b.Occupied()) &^ b.Army(b.turn)).Has(to):
+	case kind == President:
+		return "the swap leaves the President in check, as " + d.To.String() + " is attacked too"
+	case (attacks(b.turn, kind, from, b.Occupied()) &^ b.Army(b.turn)).Has(to):
 		return "it leaves the President in check"
 	}
 	return ""

@@ -1,0 +1,69 @@
+package chess
+
+import (
+	"fmt"
+	"slices"
+
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
+
+// Explain implements notation.Explainer.
+func (p *Position) Explain(d rules.Description) string {
+	b := p.Board()
+	from, _ := grid.Cell(d.From)
+	to, _ := grid.Cell(d.To)
+	for index := 2 * int(b.turn); index <= 2*int(b.turn)+1; index++ {
+		if c := castlings[index]; c.name == d.Name || d.Letter == King.letter() && from == c.king && to == c.kingTarget {
+			return b.explainCastling(index)
+		}
+	}
+	if b.reach(from).Has(to) {
+		return "it leaves the King in check"
+	}
+	return ""
+}
+
+// reach returns where one of the mover's pieces could go if its King did not matter.
+func (b *Board) reach(from rules.Cell) bitboard.Board {
+	occupied := b.Occupied()
+	if kind := b.cells[from]; kind != Pawn {
+		return attacks(kind, from, occupied) &^ b.Army(b.turn)
+	}
+	prey := b.Army(b.turn.Other())
+	if b.passed != 0 {
+		prey |= bitboard.Of(b.passed)
+	}
+	ahead := Advance(b.turn, bitboard.Of(from)) &^ occupied
+	return pawnCaptures[b.turn][from]&prey | ahead | Advance(b.turn, ahead&thirdRanks[b.turn])&^occupied
+}
+
+func (b *Board) explainCastling(index int) string {
+	c := castlings[index]
+	blockers := between[c.king][c.rook] & b.Occupied()
+	switch {
+	case b.rights&(1<<index) == 0:
+		return "the right to castle on that side is lost"
+	case blockers != 0:
+		return fmt.Sprintf("the piece on %s stands in the way of castling", grid.Square(blockers.First()))
+	case b.inCheck():
+		return "the King may not castle out of check"
+	case b.attackers(b.turn.Other(), c.rookTarget, b.Occupied()) != 0:
+		return fmt.Sprintf("the King may not castle through check, and %s is attacked", grid.Square(c.rookTarget))
+	}
+	return fmt.Sprintf("the King may not castle into check, and %s is attacked", grid.Square(c.kingTarget))
+}
+
+// CastlingOnto implements notation.Castler.
+func (p *Position) CastlingOnto(king, rook rules.Square) string {
+	b := p.Board()
+	own := castlings[2*b.turn:][:2]
+	i := slices.IndexFunc(own, func(c castling) bool {
+		return grid.Square(c.king) == king && b.Pieces(b.turn, King).Has(c.king) &&
+			grid.Square(c.rook) == rook && b.Pieces(b.turn, Rook).Has(c.rook)
+	})
+	if i < 0 {
+		return ""
+	}
+	return own[i].name
+}
