@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/protocol/dialect"
 	"oddboard/protocol/wire"
 )
 
@@ -137,32 +138,32 @@ func (s *session) newGame() {
 }
 
 func (s *session) setVariant(c wire.Command) error {
-	chosen, err := findBoard(c.Rest())
+	chosen, err := dialect.Find(c.Rest())
 	if err != nil {
 		s.refused = err
 		s.tell("%s", err)
 		return nil
 	}
-	if chosen.oversized && !s.largeBoards {
-		chosen.layout, chosen.dialect = "", plain{} // the front end must know the game already
+	if chosen.Oversized() && !s.largeBoards {
+		chosen = chosen.WithoutSetup() // the front end must know the game already
 	}
-	s.board = chosen
-	s.engine.Prepare(chosen.variant)
-	s.setGame(engine.NewGame(chosen.variant))
-	if chosen.layout == "" {
+	s.dialect = chosen
+	s.engine.Prepare(chosen.Variant())
+	s.setGame(engine.NewGame(chosen.Variant()))
+	if !chosen.NeedsSetup() {
 		return nil
 	}
-	if game, err := s.openings.current(chosen.variant); err != nil {
+	if game, err := s.openings.current(chosen.Variant()); err != nil {
 		s.tell("%s", err)
 	} else if game != nil {
 		s.setGame(game)
 	}
-	s.conn.Say("%s", chosen.setup(s.game))
+	s.conn.Say("%s", chosen.Setup(s.game))
 	return nil
 }
 
 func (s *session) setBoard(c wire.Command) error {
-	game, err := s.board.dialect.readFEN(s.board.variant, c.Rest())
+	game, err := s.dialect.ParseFEN(c.Rest())
 	if err != nil {
 		s.refused = err
 		s.tell("Illegal position: %s", err)
@@ -214,14 +215,14 @@ func (s *session) takeBack(plies int) error {
 
 // bareMove takes a move that comes without usermove, as people type it.
 func (s *session) bareMove(c wire.Command) error {
-	if _, err := s.board.dialect.readMove(s.game, c.Line); errors.Is(err, engine.ErrUnreadableMove) || !strings.ContainsAny(c.Name, "0123456789-@") {
+	if _, err := s.dialect.ParseMove(s.game, c.Line); errors.Is(err, engine.ErrUnreadableMove) || !strings.ContainsAny(c.Name, "0123456789-@") {
 		return errors.New("unknown command")
 	}
 	return s.userMove(c.Line)
 }
 
 func (s *session) userMove(text string) error {
-	move, err := s.board.dialect.readMove(s.game, text)
+	move, err := s.dialect.ParseMove(s.game, text)
 	if s.refused != nil {
 		err = s.noGame()
 	}
@@ -257,7 +258,7 @@ func (s *session) play(move engine.Move) error {
 func (s *session) restrict(text string, exclude bool) error {
 	moves := s.game.LegalMoves()
 	if !strings.EqualFold(text, "all") {
-		move, err := s.board.dialect.readMove(s.game, text)
+		move, err := s.dialect.ParseMove(s.game, text)
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,6 @@ import (
 	"oddboard/engine"
 	"oddboard/internal/testtool"
 	pt "oddboard/protocol/protocoltest"
-	"oddboard/protocol/xboard"
 )
 
 // table is a session with the game that it should be playing.
@@ -22,11 +21,11 @@ type table struct {
 
 // eachBoard runs a test for every game of two players, which this protocol must all offer.
 func eachBoard(t *testing.T, test func(*testing.T, func(lines ...string) table)) {
-	for _, name := range xboard.BoardNames() {
+	for _, name := range boardNames() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, func(lines ...string) table {
-				return table{start(t, name, lines...), t, name, engine.NewGame(xboard.VariantOf(name))}
+				return table{start(t, name, lines...), t, name, engine.NewGame(named(name).Variant())}
 			})
 		})
 	}
@@ -35,7 +34,7 @@ func eachBoard(t *testing.T, test func(*testing.T, func(lines ...string) table))
 // play makes a move as the session wrote it.
 func (b table) play(game *engine.Game, text string) {
 	b.t.Helper()
-	move, err := xboard.ReadMove(b.name, game, text)
+	move, err := named(b.name).ParseMove(game, text)
 	if err != nil {
 		b.t.Fatalf("%v, in %s", err, game.FEN())
 	}
@@ -66,7 +65,7 @@ func (b table) reply() (thought []string) {
 
 // move makes a move for the person.
 func (b table) move(move engine.Move) {
-	b.Send("usermove " + xboard.WriteMove(b.name, b.game, move))
+	b.Send("usermove " + named(b.name).Move(b.game, move))
 	pt.Play(b.t, b.game, string(move))
 }
 
@@ -138,7 +137,7 @@ func TestPondering(t *testing.T) {
 		b := sit("post", "hard", "sd 4", "go")
 		for _, turn := range []string{"hit", "miss", "hit with no time", "hit"} {
 			thought := b.reply()
-			guess, err := xboard.ReadMove(b.name, b.game, thought[5])
+			guess, err := named(b.name).ParseMove(b.game, thought[5])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -224,7 +223,7 @@ func TestLongGamesAndSetboard(t *testing.T) {
 
 		b = sit("force", "sd 1")
 		b.game = pt.Wander(t, b.game.Variant(), 33, 2)
-		b.Send("setboard \t\""+xboard.WriteFEN(b.name, b.game)+"\"\r", "go")
+		b.Send("setboard \t\""+named(b.name).FEN(b.game)+"\"\r", "go")
 		b.reply()
 	})
 }

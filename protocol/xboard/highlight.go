@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/protocol/dialect"
 )
 
 // The colours of highlight. XBoard lets the lifted piece go only to a marked cell.
@@ -29,7 +30,7 @@ func (s *session) lift(text string) error {
 	}
 	// A piece lifted out of turn is a premove, and marking no cell would forbid it.
 	piece, found := s.game.PieceAt(from)
-	seats := s.board.variant.Seats()
+	seats := s.dialect.Variant().Seats()
 	if found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
 		return nil
 	}
@@ -42,8 +43,8 @@ func (s *session) lift(text string) error {
 			}
 		}
 	}
-	files, ranks := s.board.variant.Size()
-	s.conn.Say("highlight %s", placement(files, ranks, func(sq engine.Square) string {
+	files, ranks := s.dialect.Variant().Size()
+	s.conn.Say("highlight %s", dialect.Placement(files, ranks, func(sq engine.Square) string {
 		if colour, marked := marks[sq]; marked {
 			return string(colour)
 		}
@@ -72,10 +73,10 @@ func (s *session) put(text string) error {
 	}
 	var letters, stays string
 	var names []string
-	for _, k := range s.board.promotions {
-		if slices.ContainsFunc(s.lifted, func(d engine.Description) bool { return d.To == to && strings.EqualFold(d.Promotion, k.letter) }) {
-			letters += s.board.dialect.writeLetter(s.game, k.letter)
-			names = append(names, k.name)
+	for _, k := range s.dialect.Promotions() {
+		if slices.ContainsFunc(s.lifted, func(d engine.Description) bool { return d.To == to && strings.EqualFold(d.Promotion, k.Letter) }) {
+			letters += s.dialect.Letter(s.game, k.Letter)
+			names = append(names, k.Name)
 		}
 	}
 	if letters == "" {
@@ -83,7 +84,7 @@ func (s *session) put(text string) error {
 	}
 	for _, d := range s.lifted {
 		if d.To == to && d.Promotion == "" {
-			stays = s.board.dialect.writeLetter(s.game, d.Letter)
+			stays = s.dialect.Letter(s.game, d.Letter)
 		}
 	}
 	s.offered = strings.Join(names, `\nor `)
@@ -102,30 +103,11 @@ func (s *session) explainPromotion() {
 }
 
 func (s *session) square(text string) (engine.Square, error) {
-	files, ranks := s.board.variant.Size()
+	files, ranks := s.dialect.Variant().Size()
 	file := int(text[0]|0x20) - 'a'
 	rank, err := strconv.Atoi(text[1:])
 	if err != nil || file < 0 || file >= files || rank < 1 || rank > ranks {
 		return engine.Square{}, errors.New("no such square")
 	}
 	return engine.Square{File: file, Rank: rank - 1}, nil
-}
-
-// placement writes a board as FEN does, given the text of each cell, or "" for an empty one.
-func placement(files, ranks int, cell func(engine.Square) string) string {
-	rows := make([]string, ranks)
-	for rank := range ranks {
-		row, gap := &rows[ranks-1-rank], 0
-		for file := range files {
-			text := cell(engine.Square{File: file, Rank: rank})
-			if text == "" {
-				gap++
-			}
-			if gap > 0 && (text != "" || file == files-1) {
-				*row, gap = *row+strconv.Itoa(gap), 0
-			}
-			*row += text
-		}
-	}
-	return strings.Join(rows, "/")
 }

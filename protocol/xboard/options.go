@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"oddboard/protocol/dialect"
 	"oddboard/protocol/wire"
 )
 
@@ -44,9 +45,9 @@ func spin(o wire.Spin) option {
 
 func (s *session) introduce() {
 	var names []string
-	for _, b := range boards() {
-		if !b.oversized {
-			names = append(names, b.name)
+	for _, d := range dialect.All() {
+		if !d.Oversized() {
+			names = append(names, d.Name())
 		}
 	}
 	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())

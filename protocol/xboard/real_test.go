@@ -16,7 +16,6 @@ import (
 	"oddboard/engine"
 	"oddboard/internal/testtool"
 	pt "oddboard/protocol/protocoltest"
-	"oddboard/protocol/xboard"
 )
 
 // stage is the real XBoard on a display of its own, and the built engine.
@@ -56,7 +55,7 @@ var logLine = regexp.MustCompile(`(?m)^\d+ (?:<(?:first |second): move (\S+)|>fi
 func (s stage) match(t *testing.T, variant, opening string, games int, flags ...string) []record {
 	t.Helper()
 	dir := t.TempDir()
-	start := engine.NewGame(xboard.VariantOf(variant))
+	start := engine.NewGame(named(variant).Variant())
 	if opening != "" {
 		var err error
 		if start, err = engine.NewGameFromFEN(start.Variant(), opening); err == nil {
@@ -127,14 +126,14 @@ func (r record) check(t *testing.T, variant string) {
 
 // board returns what XBoard should show. It leaves a mated army standing, so that is put back.
 func (r record) board(variant string) string {
-	board, _, _ := strings.Cut(xboard.WriteFEN(variant, r.game), " ")
+	board, _, _ := strings.Cut(named(variant).FEN(r.game), " ")
 	if len(r.game.Variant().Seats()) == 2 || !r.game.Outcome().Over() {
 		return board
 	}
 	before, moves := r.game.Clone(), r.game.Moves()
 	_ = before.Undo()
 	last, _ := before.Describe(moves[len(moves)-1])
-	return xboard.BoardAfter(variant, before, last)
+	return boardAfter(variant, before, last)
 }
 
 func TestInTheRealXBoard(t *testing.T) {

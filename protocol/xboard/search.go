@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/protocol/dialect"
 	"oddboard/protocol/wire"
 )
 
@@ -75,14 +76,14 @@ func (s *session) limits(plies int) engine.Limits {
 
 func (s *session) start(t *task) {
 	t.started = time.Now()
-	game, dialect := s.game.Clone(), s.board.dialect // the reports play their lines on this copy
+	game, spelling := s.game.Clone(), s.dialect // the reports play their lines on this copy
 	if err := wire.DropWrongEvalFile(s.engine, game.Variant()); err != nil {
 		s.tell("%s", err)
 	}
 	var lead string
 	var err error
 	if t.guess != "" {
-		lead = dialect.writeMove(game, t.guess) + " "
+		lead = spelling.Move(game, t.guess) + " "
 		err = game.Play(t.guess)
 	}
 	if err == nil {
@@ -91,9 +92,9 @@ func (s *session) start(t *task) {
 			switch {
 			case purpose == hinting, purpose != analysing && !s.post.Load():
 			case t.hit.Load():
-				s.conn.Say("%s", thought(p, writeLine(dialect, game, p.Line)))
+				s.conn.Say("%s", thought(p, writeLine(spelling, game, p.Line)))
 			default:
-				s.conn.Say("%s", thought(p, lead+writeLine(dialect, game, p.Line)))
+				s.conn.Say("%s", thought(p, lead+writeLine(spelling, game, p.Line)))
 			}
 		})
 	}
@@ -106,10 +107,10 @@ func (s *session) start(t *task) {
 }
 
 // writeLine spells a line of play, and leaves the game as it found it.
-func writeLine(d dialect, game *engine.Game, line []engine.Move) string {
+func writeLine(d dialect.Dialect, game *engine.Game, line []engine.Move) string {
 	var written []engine.Move
 	for _, move := range line {
-		text := d.writeMove(game, move)
+		text := d.Move(game, move)
 		if game.Play(move) != nil {
 			break
 		}
@@ -160,9 +161,9 @@ func (s *session) finish() {
 		return
 	}
 	if s.post.Load() {
-		s.conn.Say("%s", thought(result.Progress, writeLine(s.board.dialect, s.game, result.Line)))
+		s.conn.Say("%s", thought(result.Progress, writeLine(s.dialect, s.game, result.Line)))
 	}
-	text := s.board.dialect.writeMove(s.game, result.Best)
+	text := s.dialect.Move(s.game, result.Best)
 	if err := s.play(result.Best); err != nil {
 		s.plays = nobody
 		s.tell("cannot move: %s", err)
@@ -218,7 +219,7 @@ func (s *session) hint() error {
 }
 
 func (s *session) suggest(move engine.Move) {
-	s.conn.Say("Hint: %s", s.board.dialect.writeMove(s.game, move))
+	s.conn.Say("Hint: %s", s.dialect.Move(s.game, move))
 }
 
 // status answers the "." that XBoard sends every few seconds of an analysis.

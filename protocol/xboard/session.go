@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"oddboard/engine"
+	"oddboard/protocol/dialect"
 	"oddboard/protocol/wire"
 )
 
@@ -24,7 +25,7 @@ type session struct {
 	cfg    wire.Config
 	engine *engine.Engine
 
-	board   board
+	dialect dialect.Dialect
 	game    *engine.Game
 	plies   int
 	refused error // why the last setboard or variant failed; there is no game to play until the next
@@ -152,8 +153,8 @@ func (s *session) tell(format string, err error) {
 
 // begin sets up a game of chess, with the engine as Black.
 func (s *session) begin() {
-	s.board = boards()[0]
-	s.setGame(engine.NewGame(s.board.variant))
+	s.dialect = dialect.Chess()
+	s.setGame(engine.NewGame(s.dialect.Variant()))
 	s.plays = 1
 	s.random, s.computer = false, false
 	s.control.restart()

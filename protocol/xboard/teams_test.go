@@ -7,7 +7,6 @@ import (
 
 	"oddboard/engine"
 	pt "oddboard/protocol/protocoltest"
-	"oddboard/protocol/xboard"
 )
 
 func TestTeamsSetup(t *testing.T) {
@@ -54,7 +53,7 @@ func TestTeamsHaveNoEnPassant(t *testing.T) {
 }
 
 func TestABadCrossIsNamed(t *testing.T) {
-	good := xboard.WriteFEN("fivequarters-teams", engine.NewGame(xboard.VariantOf("fivequarters-teams")))
+	good := named("fivequarters-teams").FEN(engine.NewGame(named("fivequarters-teams").Variant()))
 	for cause, fen := range map[string]string{
 		"a12 is off the cross": "P" + good[1:],
 		"11 ranks":             good[strings.Index(good, "/")+1:],
@@ -66,31 +65,4 @@ func TestABadCrossIsNamed(t *testing.T) {
 			t.Errorf("got %q, want %q", got, cause)
 		}
 	}
-}
-
-// FuzzDialects checks that whatever position or move is accepted can be written and read again.
-func FuzzDialects(f *testing.F) {
-	names := xboard.BoardNames()
-	for i, name := range names {
-		game := engine.NewGame(xboard.VariantOf(name))
-		f.Add(uint8(i), xboard.WriteFEN(name, game), string(game.LegalMoves()[0]))
-	}
-	f.Fuzz(func(t *testing.T, board uint8, fen, text string) {
-		name := names[int(board)%len(names)]
-		game, err := xboard.ReadFEN(name, fen)
-		if err != nil {
-			return
-		}
-		if move, err := xboard.ReadMove(name, game, text); err == nil {
-			if again, err := xboard.ReadMove(name, game, xboard.WriteMove(name, game, move)); again != move {
-				t.Errorf("%s came back as %s, %v", move, again, err)
-			}
-		}
-		// XBoard's FEN cannot give the turn to a second army, nor show a game that is decided.
-		if written := xboard.WriteFEN(name, game); game.Turn() < 2 && !game.Outcome().Over() {
-			if again, err := xboard.ReadFEN(name, written); err != nil || xboard.WriteFEN(name, again) != written {
-				t.Errorf("%s did not come back: %v", written, err)
-			}
-		}
-	})
 }

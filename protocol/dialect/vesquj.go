@@ -1,12 +1,12 @@
-package xboard
+package dialect
 
 import "oddboard/engine"
 
 // vesquj has Xiangqi for a parent, because only a parent without castling shows the capture of a
 // friend as a swap. The Pawn's place stays empty, or XBoard could not reload its own PGN, and so
 // does the Rook's, or it would write a swap as O-O-O.
-func vesquj() board {
-	return board{
+func vesquj() Dialect {
+	return Dialect{
 		name:    "vesquj",
 		variant: variant("vesquj"),
 		layout:  "(.B..M.C..........WS..P.b..m.c..........ws..p) 6x6+0_xiangqi",
@@ -19,17 +19,17 @@ func vesquj() board {
 			// The President may take a friend on any cell; the engine refuses what the rules forbid.
 			"P& dKdNdAdDdHdCdZdGmpafmpafmpafdKmpafsmpafmpafdKmpafmpafsmpafdKmpafmpafmpafmpafdKmpafsmpafmpafmpafdKmpafmpafsmpafmpafdK",
 		},
-		promotions: []kind{
+		promotions: []Kind{
 			{"M", "Marshal (the crown)"}, {"W", "Wing-Commander (the hawk)"}, {"C", "Captain (the elephant)"}, {"B", "Brigadier (the horse)"},
 		},
-		dialect: vesqujDialect{},
+		spelling: vesqujSpelling{},
 	}
 }
 
-type vesqujDialect struct{ plain }
+type vesqujSpelling struct{ plain }
 
 // writeMove promotes a Sergeant that stays one to itself, or XBoard would choose a piece for it.
-func (vesqujDialect) writeMove(g *engine.Game, move engine.Move) string {
+func (vesqujSpelling) writeMove(g *engine.Game, move engine.Move) string {
 	_, ranks := g.Variant().Size()
 	d, err := g.Describe(move)
 	if err == nil && d.Letter == "S" && d.Promotion == "" && (d.To.Rank == 0 || d.To.Rank == ranks-1) {

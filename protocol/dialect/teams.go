@@ -1,4 +1,4 @@
-package xboard
+package dialect
 
 import (
 	"fmt"
@@ -31,7 +31,7 @@ const (
 // teams returns the Fivequarters games that XBoard can show: it cannot take an army off the board,
 // so they must end at the first mate. XBoard's legality testing must be off, as that allows no
 // promotion but an orthodox pawn's. Lion chess is the parent, as it relays a pass.
-func teams() (games []board) {
+func teams() (games []Dialect) {
 	// XBoard uses these only to write SAN, so they may allow more than the rules do.
 	const southNorth, eastWest = "vmWcFvmnD", "smWcFsmnD"
 	var pieces []string
@@ -47,24 +47,24 @@ func teams() (games []board) {
 	for _, ruleSets := range []string{"+teams", "+rivers+teams"} {
 		for _, array := range []string{"", "-halfpawn", "-pawnless", "-great", "-pawnless-great"} {
 			name := fivequarters + array + ruleSets
-			games = append(games, board{
+			games = append(games, Dialect{
 				name:    strings.ReplaceAll(name, "+", "-"),
 				variant: variant(name),
 				layout:  "(" + teamsTable + strings.ToLower(teamsTable) + ") 12x12+0_lion",
 				pieces:  pieces,
-				promotions: []kind{
+				promotions: []Kind{
 					{"A", "Ace"}, {"Q", "Queen"}, {"M", "Marshal"}, {"C", "Cardinal"}, {"R", "Rook"}, {"B", "Bishop"}, {"N", "Knight"},
 				},
-				dialect: teamsDialect{},
+				spelling: teamsSpelling{},
 			})
 		}
 	}
 	return games
 }
 
-// teamsDialect shows the four corners as holes, and a neutral piece as one too: it is neither
+// teamsSpelling shows the four corners as holes, and a neutral piece as one too: it is neither
 // side's, and it blocks until a piece lands on it.
-type teamsDialect struct{}
+type teamsSpelling struct{}
 
 func isCorner(sq engine.Square) bool { return sq.File/crossArm != 1 && sq.Rank/crossArm != 1 }
 
@@ -78,13 +78,13 @@ func translate(letter, from, to string) string {
 	return ""
 }
 
-func (teamsDialect) writeLetter(g *engine.Game, letter string) string {
+func (teamsSpelling) writeLetter(g *engine.Game, letter string) string {
 	return translate(letter, firstLetters, lettersOf(g.Turn()))
 }
 
-func (teamsDialect) writeFEN(g *engine.Game) string {
+func (teamsSpelling) writeFEN(g *engine.Game) string {
 	seats := g.Variant().Seats()
-	cells := placement(crossSide, crossSide, func(sq engine.Square) string {
+	cells := Placement(crossSide, crossSide, func(sq engine.Square) string {
 		piece, found := g.PieceAt(sq)
 		switch {
 		case isCorner(sq), found && int(piece.Army) >= len(seats):
@@ -98,13 +98,13 @@ func (teamsDialect) writeFEN(g *engine.Game) string {
 		}
 		return letter
 	})
-	return fmt.Sprintf("%s %c - - 0 1", cells, "wb"[player(g)])
+	return fmt.Sprintf("%s %c - - 0 1", cells, "wb"[side(g)])
 }
 
 var cellOrGap = regexp.MustCompile(`[0-9]+|.`)
 
 // readFEN takes the engine's own FEN too, which is the only way to give the turn to Green or Blue.
-func (teamsDialect) readFEN(v engine.Variant, text string) (*engine.Game, error) {
+func (teamsSpelling) readFEN(v engine.Variant, text string) (*engine.Game, error) {
 	fields, err := fen.Fields(text)
 	if err != nil || !strings.Contains(fields[0], hole) {
 		return engine.NewGameFromFEN(v, text)
@@ -165,17 +165,17 @@ func readRank(seats []engine.Seat, row string, rank int) (text string, err error
 
 var promotingMove = regexp.MustCompile(`^([a-l][0-9]+[a-l][0-9]+)([a-z])$`)
 
-func (d teamsDialect) writeMove(g *engine.Game, move engine.Move) string {
+func (s teamsSpelling) writeMove(g *engine.Game, move engine.Move) string {
 	if move == pass {
 		return nullMove
 	}
 	if parts := promotingMove.FindStringSubmatch(string(move)); parts != nil {
-		return parts[1] + strings.ToLower(d.writeLetter(g, parts[2]))
+		return parts[1] + strings.ToLower(s.writeLetter(g, parts[2]))
 	}
 	return string(move)
 }
 
-func (teamsDialect) readMove(g *engine.Game, text string) (engine.Move, error) {
+func (teamsSpelling) readMove(g *engine.Game, text string) (engine.Move, error) {
 	if text == nullMove {
 		return g.ParseMove(pass)
 	}

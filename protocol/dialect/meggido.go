@@ -1,4 +1,4 @@
-package xboard
+package dialect
 
 import (
 	"strings"
@@ -9,9 +9,9 @@ import (
 // meggido is too large for XBoard 4.9, and is described for front ends that have more room. Shogi
 // is the parent for its drops and its zone of a third of the board. The 18 kinds that can be in
 // hand come first, and a "+" stands 22 places after each kind that promotes.
-func meggido() board {
+func meggido() Dialect {
 	const white = "PNBRQXCVGSDEAHLYTJMWF." + "+.++..++.+....++++" + "K"
-	return board{
+	return Dialect{
 		name:    "meggido",
 		variant: variant("meggido"),
 		layout:  "(" + white + strings.ToLower(white) + ") 15x18+18_shogi",
@@ -21,20 +21,20 @@ func meggido() board {
 			"R& R", "B& B", "Q& Q", "C& mRcpR", "V& mBcpB", "X& mQcpQ", "L& fR", "Y& fB", "T& fRfB", "P& fWfF",
 			"+P& fsWfF", "+R& RF", "+B& BW", "+C& FmRcpR", "+V& WmBcpB", "+S& WfF", "+J& WfF", "+L& WfF", "+Y& WfF", "+T& WfF",
 		},
-		promotions: []kind{
+		promotions: []Kind{
 			{"Q", "Queen"}, {"R", "Rook"}, {"B", "Bishop"}, {"N", "Knight"}, {"X", "Leo"}, {"C", "Pao"}, {"V", "Vao"}, {"G", "Gold General"},
 			{"S", "Silver General"}, {"D", "Stepping Dabbabah"}, {"E", "Elephant"}, {"A", "Stepping Alibaba"}, {"H", "Mao"},
 		},
 		oversized: true,
-		dialect:   meggidoDialect{},
+		spelling:  meggidoSpelling{},
 	}
 }
 
-// meggidoDialect marks a pawn's crossing of the river with "+". The engine's notation leaves that
+// meggidoSpelling marks a pawn's crossing of the river with "+". The engine's notation leaves that
 // out, as there is no choice, but a front end that knows only the setup lines must be told.
-type meggidoDialect struct{ plain }
+type meggidoSpelling struct{ plain }
 
-func (meggidoDialect) writeMove(g *engine.Game, move engine.Move) string {
+func (meggidoSpelling) writeMove(g *engine.Game, move engine.Move) string {
 	if crossesRiver(g, move) {
 		return string(move) + "+"
 	}

@@ -1,0 +1,165 @@
+// Package dialect holds XBoard's notation: how each game is defined to it, and how it writes that
+// game's positions and moves. It serves the oddboard binary.
+package dialect
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"oddboard/engine"
+)
+
+// Dialect is one game as XBoard knows it.
+type Dialect struct {
+	name    string
+	variant engine.Variant
+	// layout is the start of the setup line: the letter of each of XBoard's pieces, the size, and
+	// the built-in game whose habits XBoard keeps. It is empty for a game that XBoard knows.
+	layout     string
+	pieces     []string // how each moves, in Betza's notation
+	promotions []Kind
+	oversized  bool
+	spelling   spelling
+}
+
+// Kind is a piece that can be promoted to: the engine's letter, and a name by which a person finds it.
+type Kind struct{ Letter, Name string }
+
+// spelling turns the engine's notation into XBoard's and back.
+type spelling interface {
+	writeFEN(*engine.Game) string
+	readFEN(engine.Variant, string) (*engine.Game, error)
+	writeLetter(*engine.Game, string) string
+	writeMove(*engine.Game, engine.Move) string
+	readMove(*engine.Game, string) (engine.Move, error)
+}
+
+// plain is the spelling of a game that XBoard writes as the engine does.
+type plain struct{}
+
+func (plain) writeFEN(g *engine.Game) string { return g.FEN() }
+
+func (plain) readFEN(v engine.Variant, text string) (*engine.Game, error) {
+	return engine.NewGameFromFEN(v, text)
+}
+
+func (plain) writeLetter(_ *engine.Game, letter string) string { return letter }
+
+func (plain) writeMove(_ *engine.Game, move engine.Move) string { return string(move) }
+
+func (plain) readMove(g *engine.Game, text string) (engine.Move, error) { return g.ParseMove(text) }
+
+// Chess returns the game with which XBoard starts.
+func Chess() Dialect {
+	return Dialect{
+		name: "normal", variant: variant("chess"), spelling: plain{},
+		promotions: []Kind{{"Q", "Queen"}, {"N", "Knight"}, {"R", "Rook"}, {"B", "Bishop"}},
+	}
+}
+
+// All returns the games that two sides can play over XBoard's protocol, chess first.
+func All() []Dialect { return append([]Dialect{Chess(), vesquj(), meggido()}, teams()...) }
+
+func variant(name string) engine.Variant {
+	v, err := engine.FindVariant(name)
+	if err != nil {
+		panic(err) // every dialect is tested
+	}
+	return v
+}
+
+// Find returns one of All, given XBoard's name for the game or any that the engine knows.
+func Find(name string) (Dialect, error) {
+	known, err := engine.FindVariant(name)
+	var names []string
+	for _, d := range All() {
+		if strings.EqualFold(name, d.name) || err == nil && known.Name() == d.variant.Name() {
+			return d, nil
+		}
+		names = append(names, d.name)
+	}
+	if err == nil {
+		return Dialect{}, fmt.Errorf("%s can be played only over UCI; choose from %s", known.Name(), strings.Join(names, ", "))
+	}
+	if strings.HasPrefix(strings.ToLower(name), fivequarters) {
+		return Dialect{}, err // it says what is wrong with the mix
+	}
+	return Dialect{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// Name returns XBoard's name for the game, as in the variant command.
+func (d Dialect) Name() string { return d.name }
+
+// Variant returns the game's rules.
+func (d Dialect) Variant() engine.Variant { return d.variant }
+
+// Oversized reports whether the board is too large for XBoard 4.9, which its Setup crashes.
+func (d Dialect) Oversized() bool { return d.oversized }
+
+// Promotions returns what a piece may become, in the order in which to offer them.
+func (d Dialect) Promotions() []Kind { return d.promotions }
+
+// NeedsSetup reports whether the engine must define the game.
+func (d Dialect) NeedsSetup() bool { return d.layout != "" }
+
+// WithoutSetup returns the game for a front end that knows it already, in the engine's notation.
+func (d Dialect) WithoutSetup() Dialect {
+	d.layout, d.spelling = "", plain{}
+	return d
+}
+
+// Setup returns the lines that define the game, starting from a position.
+func (d Dialect) Setup(start *engine.Game) string {
+	lines := "setup " + d.layout + " " + d.FEN(start)
+	for _, piece := range d.pieces {
+		lines += "\npiece " + piece
+	}
+	return lines
+}
+
+// Men returns the VariantMen tag, which tells XBoard how the pieces move, or "" if it knows.
+func (d Dialect) Men() string { return strings.ReplaceAll(strings.Join(d.pieces, ";"), "& ", ":") }
+
+// FEN writes a position.
+func (d Dialect) FEN(g *engine.Game) string { return d.spelling.writeFEN(g) }
+
+// ParseFEN starts a game from XBoard's FEN or the engine's.
+func (d Dialect) ParseFEN(text string) (*engine.Game, error) {
+	return d.spelling.readFEN(d.variant, text)
+}
+
+// Letter spells a kind of piece of the army to move, in upper case.
+func (d Dialect) Letter(g *engine.Game, letter string) string {
+	return d.spelling.writeLetter(g, letter)
+}
+
+// Move writes a legal move in coordinates, before it is made.
+func (d Dialect) Move(g *engine.Game, move engine.Move) string { return d.spelling.writeMove(g, move) }
+
+// ParseMove reads a move in coordinates.
+func (d Dialect) ParseMove(g *engine.Game, text string) (engine.Move, error) {
+	return d.spelling.readMove(g, text)
+}
+
+// side returns whose turn it is in a game of two: 0 for White and 1 for Black.
+func side(g *engine.Game) int { return g.Variant().Seats()[g.Turn()].Player }
+
+// Placement writes a board as FEN does, given the text of each cell, or "" for an empty one.
+func Placement(files, ranks int, cell func(engine.Square) string) string {
+	rows := make([]string, ranks)
+	for rank := range ranks {
+		row, gap := &rows[ranks-1-rank], 0
+		for file := range files {
+			text := cell(engine.Square{File: file, Rank: rank})
+			if text == "" {
+				gap++
+			}
+			if gap > 0 && (text != "" || file == files-1) {
+				*row, gap = *row+strconv.Itoa(gap), 0
+			}
+			*row += text
+		}
+	}
+	return strings.Join(rows, "/")
+}
