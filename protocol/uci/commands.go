@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"oddboard/engine"
 	"oddboard/protocol/wire"
@@ -18,6 +19,12 @@ d                                    draw the board
 eval                                 show the static evaluation
 bench [FLAGS]                        measure the speed`
 
+// The commands of UCI, and those that this engine adds.
+var (
+	standardCommands = strings.Fields("uci debug isready setoption register ucinewgame position go stop ponderhit quit")
+	ownCommands      = strings.Fields("d eval bench help xboard")
+)
+
 func (s *session) execute(ctx context.Context, r request) error {
 	if r.Err != nil {
 		// Only a position is ever that long, and the last one must not be searched in its place.
@@ -28,15 +35,18 @@ func (s *session) execute(ctx context.Context, r request) error {
 	case "uci":
 		s.introduce()
 	case "isready":
+		s.checkEvalFile()
 		s.conn.Say("readyok")
 	case "setoption":
-		return s.setOption(r.Args())
+		return s.setOption(r.Rest())
 	case "ucinewgame":
+		s.gameChosen = true
 		s.engine.Reset()
 		if s.position.refused != nil {
 			s.position.reset(s.position.game.Variant())
 		}
 	case "position":
+		s.gameChosen = true
 		return s.position.set(r.Args())
 	case "go":
 		return s.startGo(ctx, r)
@@ -45,6 +55,8 @@ func (s *session) execute(ctx context.Context, r request) error {
 	case "d":
 		return s.show(func(g *engine.Game) { s.conn.Say("%s\nFen: %s", g.Diagram(), g.FEN()) })
 	case "eval":
+		s.gameChosen = true
+		s.checkEvalFile()
 		return s.show(func(g *engine.Game) {
 			s.conn.Say("Evaluation: %d cp for %s", s.engine.Evaluate(g), g.Variant().Seats()[g.Turn()].Name)
 		})
@@ -57,6 +69,16 @@ func (s *session) execute(ctx context.Context, r request) error {
 		return fmt.Errorf("unknown command %.32q; help lists the commands", r.Name)
 	}
 	return nil
+}
+
+// checkEvalFile tells of a network that the next search would have to go without.
+func (s *session) checkEvalFile() {
+	if !s.gameChosen {
+		return
+	}
+	if fault := s.notice.Fresh(s.engine.CheckEvalFile(s.position.game.Variant())); fault != nil {
+		s.complain(fault)
+	}
 }
 
 func (s *session) show(describe func(*engine.Game)) error {

@@ -3,7 +3,7 @@ package uci
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"regexp"
 	"strings"
 
 	"oddboard/engine"
@@ -57,14 +57,15 @@ func (s *session) introduce() {
 	s.conn.Say("uciok")
 }
 
-func (s *session) setOption(args []string) error {
-	if len(args) < 2 || !strings.EqualFold(args[0], "name") {
+// settingSyntax leaves the spaces in a value as they are, since it may be a path.
+var settingSyntax = regexp.MustCompile(`(?is)^name\s+(.+?)(?:\s+value(?:\s+(.*))?)?$`)
+
+func (s *session) setOption(text string) error {
+	parts := settingSyntax.FindStringSubmatch(text)
+	if parts == nil {
 		return errors.New("setoption is written: setoption name NAME value VALUE")
 	}
-	name, value := strings.Join(args[1:], " "), ""
-	if at := slices.IndexFunc(args, func(word string) bool { return strings.EqualFold(word, "value") }); at > 0 {
-		name, value = strings.Join(args[1:at], " "), strings.Join(args[at+1:], " ")
-	}
+	name, value := parts[1], parts[2]
 	var names []string
 	for _, o := range options() {
 		if wire.SameName(name, o.name) {
@@ -78,6 +79,7 @@ func (s *session) setOption(args []string) error {
 func (s *session) setVariant(name string) error {
 	variant, err := engine.FindVariant(name)
 	if err == nil {
+		s.gameChosen = true
 		s.position.reset(variant)
 		s.engine.Reset()
 		s.engine.Prepare(variant)

@@ -28,6 +28,7 @@ func (s *session) startGo(ctx context.Context, r request) error {
 }
 
 func (s *session) startSearch(r request, args []string) error {
+	s.gameChosen = true
 	game, err := s.position.current()
 	if err != nil {
 		return err

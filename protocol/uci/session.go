@@ -5,6 +5,7 @@ package uci
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"oddboard/engine"
 	"oddboard/protocol/wire"
@@ -20,6 +21,10 @@ type session struct {
 	cfg      wire.Config
 	engine   *engine.Engine
 	position position
+	// gameChosen says that the front end has named a variant, or has gone on without one. Until
+	// then an EvalFile for another game is no fault.
+	gameChosen bool
+	notice     wire.Notice
 
 	job     *job // nil when idle
 	waiting []request
@@ -90,6 +95,7 @@ func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config, first wire.Comma
 // receive queues a command, unless it is a signal. A signal reaches every job asked for before
 // it, started or not, and none that is asked for later.
 func (s *session) receive(command wire.Command) {
+	command = s.skipUnknown(command)
 	switch command.Name {
 	case "stop":
 		if s.job != nil {
@@ -111,6 +117,23 @@ func (s *session) receive(command wire.Command) {
 	default:
 		s.waiting = append(s.waiting, request{Command: command})
 	}
+}
+
+// skipUnknown drops the words before a line's first command, as UCI asks. A line with no command
+// is left whole, to be refused.
+func (s *session) skipUnknown(command wire.Command) wire.Command {
+	for rest := command; rest.Name != ""; rest = wire.NewCommand(rest.Rest()) {
+		if rest == command && slices.Contains(ownCommands, rest.Name) {
+			break
+		}
+		if slices.Contains(standardCommands, rest.Name) {
+			if skipped := strings.TrimSuffix(command.Line, rest.Line); skipped != "" {
+				s.conn.Say("info string skipped %.32q before %s", strings.TrimSpace(skipped), rest.Name)
+			}
+			return rest
+		}
+	}
+	return command
 }
 
 func (j *job) ponderHit() {

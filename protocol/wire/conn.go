@@ -9,6 +9,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"unicode"
 
 	"oddboard/engine"
 	"oddboard/protocol/textio"
@@ -32,12 +33,26 @@ type Command struct {
 	Err  error  // why the line could not be read; the other fields are then empty
 }
 
+// NewCommand splits off a line's first word. A blank line gives the zero Command.
+func NewCommand(line string) Command {
+	name, _ := CutWord(line)
+	return Command{Name: strings.ToLower(name), Line: strings.TrimSpace(line)}
+}
+
+// CutWord returns a text's first word and what follows it, each without the space around it.
+func CutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	end := strings.IndexFunc(text, unicode.IsSpace)
+	if end < 0 {
+		return text, ""
+	}
+	return text[:end], strings.TrimSpace(text[end:])
+}
+
 // Rest returns what follows the first word.
 func (c Command) Rest() string {
-	for word := range strings.FieldsSeq(c.Line) {
-		return strings.TrimSpace(c.Line[len(word):])
-	}
-	return ""
+	_, rest := CutWord(c.Line)
+	return rest
 }
 
 // Args returns the words after the first.
@@ -73,11 +88,8 @@ func (c *Conn) read(lines *textio.Lines) {
 			}
 			return
 		}
-		command := Command{Line: strings.TrimSpace(line), Err: err}
-		for word := range strings.FieldsSeq(line) {
-			command.Name = strings.ToLower(word)
-			break
-		}
+		command := NewCommand(line)
+		command.Err = err
 		if command == (Command{}) {
 			continue
 		}
@@ -113,7 +125,9 @@ func (c *Conn) Write(p []byte) (int, error) {
 func (c *Conn) Say(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
 
 // OneLine returns an error's message in a form that cannot pass for further lines of a protocol.
-func OneLine(err error) string { return strings.Join(strings.Fields(err.Error()), " ") }
+func OneLine(err error) string {
+	return strings.Join(strings.FieldsFunc(err.Error(), func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }), " ")
+}
 
 // Join writes moves with a space between them.
 func Join(moves []engine.Move) string {

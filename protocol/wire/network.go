@@ -41,3 +41,20 @@ func DropWrongEvalFile(e *engine.Engine, v engine.Variant) error {
 	}
 	return nil
 }
+
+// Notice tells of a wrong setting before the engine says that it is ready, and only once. The setting
+// stays, since the front end may yet choose the game that it is meant for.
+type Notice struct{ told string }
+
+// Fresh returns the fault, unless it is the one that was passed last time.
+func (n *Notice) Fresh(fault error) error {
+	if fault == nil {
+		n.told = ""
+		return nil
+	}
+	if fault.Error() == n.told {
+		return nil
+	}
+	n.told = fault.Error()
+	return fault
+}

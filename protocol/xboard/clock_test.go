@@ -16,7 +16,7 @@ func TestLevel(t *testing.T) {
 		"-1 0.5 -2":  {Remaining: 30 * time.Second},
 	} {
 		control := timeControl{moveTime: time.Hour}
-		if err := control.setLevel(strings.Fields(text)); err != nil || *control.limits(3).Clock != want {
+		if err := control.setLevel(strings.Fields(text), 10); err != nil || *control.limits(16).Clock != want {
 			t.Errorf("level %s: %+v, %v", text, control, err)
 		}
 	}
@@ -26,7 +26,7 @@ func TestTheClockRunsWithoutTimeCommands(t *testing.T) {
 	control := timeControl{moves: 2, base: time.Minute, increment: time.Second}
 	control.restart()
 	for made, want := range []time.Duration{51 * time.Second, 102 * time.Second} {
-		if control.spend(10*time.Second, made+1); control.remaining != want {
+		if control.spend(2*made, 10*time.Second, 0); control.remaining != want {
 			t.Errorf("after move %d: %v, want %v", made+1, control.remaining, want)
 		}
 	}
@@ -42,5 +42,16 @@ func TestAPonderSearchIsKeptOnlyIfTheClockAllows(t *testing.T) {
 	}
 	if control.moveTime = time.Second; affords(control.limits(0), assumed) || affords(assumed, control.limits(0)) {
 		t.Error("a change to or from st went unnoticed")
+	}
+}
+
+func TestAClockOfNodes(t *testing.T) {
+	control := timeControl{remaining: 100 * time.Second, increment: time.Second, nodeRate: 1000}
+	limits := control.limits(0)
+	if limits.Nodes != 5000 || limits.Clock != nil {
+		t.Errorf("limits %+v", limits)
+	}
+	if control.spend(0, time.Hour, limits.Nodes); control.remaining != 96*time.Second {
+		t.Errorf("%v are left", control.remaining)
 	}
 }

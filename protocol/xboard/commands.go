@@ -3,6 +3,7 @@ package xboard
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,7 +55,7 @@ func handlerFor(c wire.Command) handler {
 	case "protover":
 		return simple(beside, (*session).introduce)
 	case "ping":
-		return simple(atOnce, func(s *session) { s.conn.Say("%s", strings.TrimSpace("pong "+c.Rest())) })
+		return simple(afterMove, func(s *session) { s.pong(c.Rest()) })
 	case "quit":
 		return simple(interrupts, func(s *session) { s.plays, s.analysing, s.ending = nobody, false, true })
 
@@ -96,11 +97,13 @@ func handlerFor(c wire.Command) handler {
 		return withText(whenIdle, func(s *session, text string) error { return s.restrict(text, c.Name == "exclude") })
 
 	case "level":
-		return withText(beside, func(s *session, text string) error { return s.control.setLevel(strings.Fields(text)) })
+		return withText(afterMove, func(s *session, text string) error { return s.control.setLevel(strings.Fields(text), s.plies) })
 	case "st":
 		return withText(beside, func(s *session, text string) error { return s.control.setMoveTime(text) })
 	case "sd":
 		return withText(beside, func(s *session, text string) error { return s.control.setDepth(text) })
+	case "nps":
+		return withText(beside, func(s *session, text string) error { return s.control.setNodeRate(text) })
 	case "time":
 		return withText(afterMove, func(s *session, text string) error { return s.control.setClock(text) })
 	case "hard":
@@ -132,6 +135,7 @@ func (s *session) newGame() {
 	s.engine.Reset()
 	s.openings.gameEnded()
 	s.begin()
+	s.gameChosen = true
 	if s.analysing {
 		s.plays = nobody
 	}
@@ -147,7 +151,7 @@ func (s *session) setVariant(c wire.Command) error {
 	if chosen.Oversized() && !s.largeBoards {
 		chosen = chosen.WithoutSetup() // the front end must know the game already
 	}
-	s.dialect = chosen
+	s.dialect, s.gameChosen = chosen, true
 	s.engine.Prepare(chosen.Variant())
 	s.setGame(engine.NewGame(chosen.Variant()))
 	if !chosen.NeedsSetup() {
@@ -208,6 +212,7 @@ func (s *session) takeBack(plies int) error {
 		}
 		s.plies--
 	}
+	s.control.since = min(s.control.since, s.plies)
 	s.forget()
 	s.standBack()
 	return nil
@@ -227,8 +232,7 @@ func (s *session) userMove(text string) error {
 		err = s.noGame()
 	}
 	if err != nil {
-		cause := strings.TrimPrefix(wire.OneLine(err), fmt.Sprintf("%v %q: ", engine.ErrIllegalMove, text))
-		s.conn.Say("Illegal move: %.40s (%s)", text, cause)
+		s.refuseMove(text, err)
 		s.explainPromotion()
 		return nil
 	}
@@ -242,6 +246,23 @@ func (s *session) userMove(text string) error {
 		s.abort()
 	}
 	return nil
+}
+
+var (
+	// causeSyntax finds the cause in the error of a refused move.
+	causeSyntax = regexp.MustCompile(`^\w+ move ".*?"…?: `)
+	// XBoard takes a refusal with one of these in it for that of a command, and leaves the move on its board.
+	commandWords = regexp.MustCompile(`exit|name|rating|\?|result|board|bk|computer|variant|hint|random|bogus|accepted|rejected|protover|draw|time|otim|analyze`)
+	causeWords   = strings.NewReplacer("board", "grid", "(", "[", ")", "]")
+)
+
+func (s *session) refuseMove(text string, fault error) {
+	cause := causeWords.Replace(causeSyntax.ReplaceAllString(wire.OneLine(fault), ""))
+	if commandWords.MatchString(cause) {
+		s.conn.Say("Illegal move: %.40s", text)
+	} else {
+		s.conn.Say("Illegal move (%s): %.40s", cause, text)
+	}
 }
 
 func (s *session) play(move engine.Move) error {

@@ -2,6 +2,7 @@ package xboard_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -91,13 +92,41 @@ func TestABurstGetsOneMoveForEachGoInOrder(t *testing.T) {
 	})
 }
 
-func TestPingIsAnsweredWhileThinking(t *testing.T) {
+func TestPongFollowsTheMove(t *testing.T) {
 	eachBoard(t, func(t *testing.T, sit func(...string) table) {
-		b := sit("st 99999", "go", "memory 2")
-		settled(b.Client).None(t, "move")
-		b.Send("?")
+		for commands, want := range map[string][]string{
+			"sd 2\ngo\nping 7":                  {"move ", "pong 7"},
+			"st 99999\ngo\nmemory 2\nping 7\n?": {"move ", "pong 7"},
+			"st 99999\ngo\nping 7\nforce":       {"pong 7"},
+		} {
+			if out := sit(commands).End(); !slices.EqualFunc(out, want, strings.HasPrefix) {
+				t.Errorf("%q gave %q", commands, out)
+			}
+		}
+		b := sit("hard", "sd 3", "go", "sd 99", "st 99999")
 		b.reply()
+		settled(b.Client).None(t, "move") // pondering holds no pong back
 	})
+}
+
+func TestNodesStandForTime(t *testing.T) {
+	eachBoard(t, func(t *testing.T, sit func(...string) table) {
+		b := sit("post", "nps 250", "st 8", "go")
+		if nodes, _ := strconv.Atoi(b.reply()[3]); nodes < 1000 || nodes > 2010 { // a search may finish the node that it is in
+			t.Errorf("8 seconds of 250 nodes were %d", nodes)
+		}
+		b.game = engine.NewGame(b.game.Variant())
+		b.Send("nps 1", "new", "variant "+b.name, "st 9999", "sd 3", "go")
+		if depth := b.reply()[0]; depth != "3" {
+			t.Errorf("after new the rate still held, to depth %s", depth)
+		}
+	})
+}
+
+func TestExcludedMovesAreNotPlayed(t *testing.T) {
+	if got := start(t, "normal", "force", "exclude all", "include h2h4", "sd 2", "go").End().One(t, "move"); got != "h2h4" {
+		t.Errorf("played %s", got)
+	}
 }
 
 func TestThinkingIsDroppedWhenTheGameIs(t *testing.T) {
@@ -193,7 +222,7 @@ func TestAnalysis(t *testing.T) {
 func TestIllegalInputLosesNothing(t *testing.T) {
 	eachBoard(t, func(t *testing.T, sit func(...string) table) {
 		b := sit("sd 1", "undo", "usermove a1a1", "usermove hello")
-		if out := settled(b.Client); len(out.With("Error")) != 1 || len(out.With("Illegal move:")) != 2 {
+		if out := settled(b.Client); len(out.With("Error")) != 1 || len(out.With("Illegal move (")) != 2 {
 			t.Errorf("got %q", out)
 		}
 		first := b.game.LegalMoves()[0]

@@ -1,6 +1,7 @@
 package xboard
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -27,7 +28,7 @@ func options() []option {
 		}},
 		{wire.UseNNUE, "-check 1", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
 		{wire.EvalFile, "-file ", func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
-		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(path) }},
+		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(strings.Trim(path, `"`)) }},
 		{"Large Boards", "-check 0", func(s *session, value string) error {
 			on, err := wire.Check("Large Boards", value)
 			if err == nil {
@@ -53,11 +54,25 @@ func (s *session) introduce() {
 	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())
 	s.conn.Say("feature variants=%q", strings.Join(names, ","))
 	s.conn.Say("feature usermove=1 setboard=1 ping=1 sigint=0 sigterm=0 colors=0 highlight=1")
-	s.conn.Say("feature playother=1 analyze=1 exclude=1 memory=1 smp=1 reuse=1 time=1 draw=1 san=0 nps=0")
+	s.conn.Say("feature playother=1 analyze=1 exclude=1 memory=1 smp=1 reuse=1 time=1 draw=1 san=0 nps=1")
 	for _, o := range options() {
 		s.conn.Say("feature option=\"%s %s\"", o.name, o.control)
 	}
 	s.conn.Say("feature done=1")
+}
+
+// pong first tells of a setting that the game would have to go without.
+func (s *session) pong(number string) {
+	if s.gameChosen && s.refused == nil {
+		fault := s.engine.CheckEvalFile(s.dialect.Variant())
+		if s.openings.path != "" && !s.dialect.NeedsSetup() {
+			fault = errors.Join(fault, fmt.Errorf("the Opening File is not used in %s, whose start the front end chooses", s.dialect.Variant().Title()))
+		}
+		if fault = s.notice.Fresh(fault); fault != nil {
+			s.tell("%s", fault)
+		}
+	}
+	s.conn.Say("%s", strings.TrimSpace("pong "+number))
 }
 
 // setOption tells its faults to the person who typed the value: XBoard hides an Error line.

@@ -47,7 +47,11 @@ func (s *session) resume() {
 	case s.plays == nobody:
 	case s.plays == player(s.game):
 		if !s.settle() {
-			s.start(&task{purpose: thinking, limits: s.limits(s.plies)})
+			limits := s.limits(s.plies)
+			if len(s.excluded) > 0 {
+				limits.Moves = s.allowed() // a move is owed, so with every move excluded none is
+			}
+			s.start(&task{purpose: thinking, limits: limits})
 		}
 	case s.ponders && s.expected != "":
 		limits := s.limits(s.plies + 1)
@@ -67,7 +71,7 @@ func (s *session) analyse() {
 }
 
 func (s *session) limits(plies int) engine.Limits {
-	limits := s.control.limits(plies / 2)
+	limits := s.control.limits(plies)
 	if s.random {
 		limits.Variety = rand.Uint64() | 1
 	}
@@ -169,7 +173,7 @@ func (s *session) finish() {
 		s.tell("cannot move: %s", err)
 		return
 	}
-	s.control.spend(time.Since(t.started), (s.plies+1)/2)
+	s.control.spend(s.plies-1, time.Since(t.started), result.Nodes)
 	s.expected, s.lastScore = result.Ponder, result.Score
 	if s.drawn = s.drawn || isDraw(s.game.Outcome()); s.drawn && s.computer {
 		s.conn.Say("offer draw")
@@ -188,7 +192,7 @@ func (s *session) moveNow() {
 // ponderHit turns pondering into thinking, if it was on this move and with about the right clock.
 func (s *session) ponderHit(move engine.Move) bool {
 	t := s.task
-	if t == nil || t.purpose != pondering || t.guess != move || !affords(s.control.limits(s.plies/2), t.limits) {
+	if t == nil || t.purpose != pondering || t.guess != move || !affords(s.control.limits(s.plies), t.limits) {
 		return false
 	}
 	t.purpose, t.started = thinking, time.Now()

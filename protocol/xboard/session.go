@@ -46,6 +46,9 @@ type session struct {
 	post        atomic.Bool // searches read it
 	largeBoards bool
 	openings    openings
+	// gameChosen says that new or variant has come. Until then a setting for another game is no fault.
+	gameChosen bool
+	notice     wire.Notice
 
 	task    *task          // nil when idle
 	waiting []wire.Command // for the task to end
@@ -86,7 +89,7 @@ func (s *session) owesAnswer() bool {
 }
 
 // receive keeps commands in order: each waits for the move that those before it asked for. Only
-// ping goes ahead, and the commands that cut thinking short.
+// those that are ignored or cut thinking short go ahead.
 func (s *session) receive(command wire.Command) {
 	timing := handlerFor(command).timing
 	switch {
@@ -117,7 +120,7 @@ func (s *session) interrupt() {
 }
 
 func followsMove(c wire.Command) bool {
-	return handlerFor(c).timing != beside && !slices.Contains([]string{"option", "memory", "cores", "time"}, c.Name)
+	return handlerFor(c).timing != beside && !slices.Contains([]string{"option", "memory", "cores", "level", "time", "ping"}, c.Name)
 }
 
 // advance runs the commands that waited, as far as the next that asks for a move.
@@ -161,7 +164,7 @@ func (s *session) begin() {
 }
 
 func (s *session) setGame(game *engine.Game) {
-	s.game, s.plies, s.refused = game, 0, nil
+	s.game, s.plies, s.control.since, s.refused = game, 0, 0, nil
 	s.forget()
 }
 

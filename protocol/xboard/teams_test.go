@@ -40,7 +40,7 @@ func TestASecondArmyPromotesToItsOwnLetters(t *testing.T) {
 	if want := []string{"ZLOWTEH", "LOT"}; !slices.Equal(out.With("choice"), want) {
 		t.Errorf("choices %q, want %q", out.With("choice"), want)
 	}
-	if out.None(t, "Error"); !strings.Contains(out.One(t, "Illegal move: "), "h2h1q (Green has no piece") {
+	if out.None(t, "Error"); !strings.Contains(out.One(t, "Illegal move"), "(Green has no piece of that letter): h2h1q") {
 		t.Errorf("got %q", out)
 	}
 }
@@ -49,7 +49,7 @@ func TestASecondArmyPromotesToItsOwnLetters(t *testing.T) {
 // would have to be told which pawn to take off.
 func TestTeamsHaveNoEnPassant(t *testing.T) {
 	const moves = "setboard 3gK/4/4/4/12/bK11/11oK/6gP5/4/1rP2/4/rK3 r - - 0 1\nf3f5\nl6l5\ng5f4"
-	start(t, "fivequarters-teams", "force", moves).End().One(t, "Illegal move: g5f4")
+	start(t, "fivequarters-teams", "force", moves).End().One(t, "Illegal move (the Pawn on g5 cannot move to f4): g5f4")
 }
 
 func TestABadCrossIsNamed(t *testing.T) {

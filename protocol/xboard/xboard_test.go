@@ -26,7 +26,7 @@ func start(t *testing.T, variant string, lines ...string) *pt.Client {
 	return c
 }
 
-// settled returns the output of the commands sent so far, but for a move that is being thought about.
+// settled returns the output of the commands sent so far.
 func settled(c *pt.Client) pt.Lines {
 	c.Send("ping 77")
 	return c.Until("pong 77")
@@ -35,7 +35,7 @@ func settled(c *pt.Client) pt.Lines {
 func TestFeatures(t *testing.T) {
 	out := pt.Run(t, "\ufeff", "XBoard\r", "protover 2", "accepted ping", "rejected nps", "name X", "rating 1 2", "otim 5", "hover a1")
 	features := " " + strings.Join(out.With("feature"), " ") + " "
-	for _, want := range []string{"usermove=1", "setboard=1", "ping=1", "sigint=0", "sigterm=0", "colors=0", "highlight=1", "memory=1", "smp=1"} {
+	for _, want := range []string{"usermove=1", "setboard=1", "ping=1", "sigint=0", "sigterm=0", "colors=0", "highlight=1", "memory=1", "smp=1", "nps=1"} {
 		if !strings.Contains(features, " "+want+" ") {
 			t.Errorf("%s is missing", want)
 		}
@@ -88,7 +88,7 @@ func TestASergeantThatStaysOne(t *testing.T) {
 	for _, move := range []string{"b5b6", "b5b6s"} {
 		start(t, "vesquj", "force", setup, "usermove "+move).End().None(t, complaints...)
 	}
-	if got := start(t, "vesquj", "force", setup, "usermove b5b6m").End().One(t, "Illegal move: b5b6m"); !strings.Contains(got, "promotion") {
+	if got := start(t, "vesquj", "force", setup, "usermove b5b6m").End().One(t, "Illegal move"); !strings.Contains(got, "promotion") {
 		t.Errorf("a wrong pick gave %q", got)
 	}
 	c := start(t, "vesquj", "force", setup, "analyze", "exclude all", "include b5b6")
@@ -174,8 +174,11 @@ func TestOddCommandsGetAMessage(t *testing.T) {
 		"castle":                      "Error (unknown command): castle",
 		"edit":                        "Error (unknown command): edit",
 		"usermove":                    "Error (too few parameters): usermove",
-		"usermove e2e5":               "Illegal move: e2e5 (the Pawn on e2 cannot move to e5)",
-		"e2e5":                        "Illegal move: e2e5 (",
+		"usermove e2e5":               "Illegal move (the Pawn on e2 cannot move to e5): e2e5",
+		"usermove e2e9":               "Illegal move (it leaves the grid): e2e9",
+		"usermove what":               "Illegal move (write a move like ",
+		"nps 0":                       "Error (the rate must be at least 1",
+		"e2e5":                        "Illegal move (the Pawn",
 		"level 40 5":                  "Error (level takes moves, minutes and an increment)",
 		"level 40 5:x 0":              `Error ("x" is not a number)`,
 		"st soon":                     `Error ("soon" is not a number)`,
