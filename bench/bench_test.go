@@ -11,16 +11,14 @@ import (
 
 func settings() Settings { return Settings{Options: engine.DefaultOptions(), Text: io.Discard} }
 
-func TestNodeCountRepeats(t *testing.T) {
-	testtool.Lengthy(t)
-	shallow := settings()
-	shallow.Depth = 3
-	first, err := Run(t.Context(), shallow)
-	if err != nil || len(first.Games) != len(suites) {
-		t.Fatalf("%+v, %v", first, err)
-	}
-	if again, err := Run(t.Context(), shallow); err != nil || again.Nodes != first.Nodes || first.Nodes == 0 {
-		t.Errorf("%d nodes, then %d (%v)", first.Nodes, again.Nodes, err)
+// A change to this count is a change to the search or the evaluation, and needs a match to justify it.
+func TestNodeCountIsPinned(t *testing.T) {
+	const depth, pinned = 9, 577823
+	short := settings()
+	short.Depth = depth
+	result, err := Run(t.Context(), short)
+	if err != nil || len(result.Games) != len(suites) || result.Nodes != pinned {
+		t.Fatalf("bench --depth %d counts %d nodes, not %d (%v)", depth, result.Nodes, pinned, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"embed"
+	"slices"
 	"strings"
 
 	"oddboard/engine"
@@ -29,28 +30,20 @@ var suites = []suite{
 var positions embed.FS
 
 // chosenSuites returns all the suites, or that of one variant. A variant without its own takes
-// the depth of the first suite with the same board.
+// the depth of the first of its family, or a plain one.
 func chosenSuites(only *engine.Variant) []suite {
 	if only == nil {
 		return suites
 	}
-	var kin []suite
-	for _, s := range suites {
-		if s.variant == only.Name() {
-			return []suite{s}
-		}
-		if v, err := engine.FindVariant(s.variant); err == nil && kin == nil && sameBoard(v, *only) {
-			s.variant = only.Name()
-			kin = []suite{s}
-		}
+	if i := slices.IndexFunc(suites, func(s suite) bool { return s.variant == only.Name() }); i >= 0 {
+		return suites[i : i+1]
 	}
-	return kin
-}
-
-func sameBoard(a, b engine.Variant) bool {
-	files, ranks := a.Size()
-	otherFiles, otherRanks := b.Size()
-	return files == otherFiles && ranks == otherRanks
+	chosen := suite{depth: 8}
+	if i := slices.IndexFunc(suites, func(s suite) bool { return s.variant == only.Rules().FamilyName() }); i >= 0 {
+		chosen = suites[i]
+	}
+	chosen.variant = only.Name()
+	return []suite{chosen}
 }
 
 // games returns the opening position, then those of the suite's file if it has one.

@@ -14,7 +14,7 @@ import (
 type ballot struct {
 	choices [2]rules.Move
 	voters  []rules.Army // those still to vote, in order
-	lead    int          // the first choice's votes, less the second's
+	votes   []rules.Move
 }
 
 func (b ballot) open() bool { return len(b.voters) > 0 }
@@ -40,7 +40,7 @@ func (g *Game) Proposal() (choices [2]Move, open bool) {
 func (g *Game) survey() rules.Survey { return g.position.(rules.Melee).Survey() }
 
 func (g *Game) mustPropose() bool {
-	return g.variant.Conference && !g.ballot().open() && g.survey().Debated && len(g.legal()) > 1
+	return g.variant.Conference && !g.ballot().open() && rules.IsDebated(g.variant, g.position, len(g.legal()))
 }
 
 func proposal[Text ~string](first, second Text) Text { return first + "," + second }
@@ -90,18 +90,10 @@ func (g *Game) readVote(text string) (act, error) {
 		return act{}, fmt.Errorf("%w %.64q: %s must vote for %s or %s", fault, text,
 			g.variant.Seats[b.voters[0]].Name, write(g.position, b.choices[0]), write(g.position, b.choices[1]))
 	}
-	if b.voters = b.voters[1:]; m == b.choices[0] {
-		b.lead++
-	} else {
-		b.lead--
-	}
+	b.voters, b.votes = b.voters[1:], append(slices.Clip(b.votes), m)
 	a := act{text: write(g.position, m), named: [2]rules.Move{m}, ballot: b}
-	switch {
-	case b.open():
-	case b.lead >= 0:
-		a.made = b.choices[0]
-	default:
-		a.made = b.choices[1]
+	if !b.open() {
+		a.made = rules.Elected(b.choices, b.votes)
 	}
 	return a, nil
 }
@@ -115,7 +107,8 @@ func (g *Game) pose(r *search.Request, allowed []Move) error {
 		if err != nil {
 			return err
 		}
-		if r.Moves = append(r.Moves, a.named[0]); a.isProposal() {
+		r.Moves = append(r.Moves, a.named[0])
+		if a.isProposal() {
 			r.Moves, r.Proposals = append(r.Moves, a.named[1]), append(r.Proposals, a.named)
 		}
 	}

@@ -12,6 +12,7 @@ type Engine struct {
 	evaluators Evaluators
 	evaluation Evaluation
 	options    Options
+	overrides  map[search.Parameter]int
 	searcher   search.Searcher
 	running    *Search
 }
@@ -22,7 +23,7 @@ func New(evaluators Evaluators) *Engine {
 	if err != nil {
 		panic(err) // the defaults name no file
 	}
-	return &Engine{evaluators: evaluators, evaluation: evaluation, options: DefaultOptions()}
+	return &Engine{evaluators: evaluators, evaluation: evaluation, options: DefaultOptions(), overrides: map[search.Parameter]int{}}
 }
 
 // Options returns the current options.
@@ -89,8 +90,9 @@ func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, err
 
 func (e *Engine) request(g *Game, limits Limits) search.Request {
 	const varietyPlies, varietyAmplitude = 12, 15
+	scorer := e.scorer(g.Variant())
 	r := search.Request{
-		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: e.newEvaluator(g),
+		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: scorer.NewEvaluator, Parameters: e.parameters(scorer),
 		Threads: e.options.Threads, MultiPV: e.options.MultiPV,
 		Limits: search.Limits{
 			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,

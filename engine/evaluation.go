@@ -1,6 +1,9 @@
 package engine
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+)
 
 // Evaluators returns the evaluation that the options UseNNUE and EvalFile ask for. Pass eval.For.
 type Evaluators func(Options) (Evaluation, error)
@@ -16,6 +19,8 @@ type Evaluation interface {
 type Scorer struct {
 	Name         string // "hand-written", or "network" and its checksum
 	NewEvaluator func(rules.Position) rules.Evaluator
+	// Parameters are the search's for this game; nil means the defaults. They serve the oddboard binary.
+	Parameters *search.Parameters
 }
 
 // CheckEvalFile returns an error if the option EvalFile names a network for another game. Such a
@@ -28,10 +33,12 @@ func (e *Engine) CheckEvalFile(v Variant) error {
 // Prepare loads what a variant's evaluation needs, so that the first search does not spend its time on that.
 func (e *Engine) Prepare(v Variant) { _ = e.CheckEvalFile(v) }
 
-func (e *Engine) newEvaluator(g *Game) func(rules.Position) rules.Evaluator {
-	scorer, _ := e.evaluation.Scorer(g.Variant()) // CheckEvalFile tells of the error
-	return scorer.NewEvaluator
+func (e *Engine) scorer(v Variant) Scorer {
+	scorer, _ := e.evaluation.Scorer(v) // CheckEvalFile tells of the error
+	return scorer
 }
 
 // Evaluate returns the static worth of the position to the army to move, in hundredths of a pawn.
-func (e *Engine) Evaluate(g *Game) int { return e.newEvaluator(g)(g.position.Clone()).Evaluate() }
+func (e *Engine) Evaluate(g *Game) int {
+	return e.scorer(g.Variant()).NewEvaluator(g.position.Clone()).Evaluate()
+}

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
 )
 
@@ -18,11 +17,15 @@ type (
 	// Puzzle is a position in which the army to move mates by force.
 	Puzzle = rules.Puzzle
 	// Option is an array or a rule set of a Family.
-	Option = fivequarters.Option
+	Option = rules.Option
 )
 
 // Guide returns what people need to know of the board and the pieces.
-func (v Variant) Guide() Guide { return v.rules.Guide() }
+func (v Variant) Guide() Guide {
+	guide := v.rules.Guide()
+	guide.Family = v.rules.FamilyName()
+	return guide
+}
 
 // Squares returns the squares of the board, rank by rank from a1.
 func (v Variant) Squares() (squares []Square) {
@@ -42,16 +45,9 @@ type Family struct {
 }
 
 // Families returns each game once, in the order of Variants.
-func Families() (families []Family) {
-	for _, v := range Variants() {
-		if v.Name() != v.Guide().Family {
-			continue
-		}
-		family := Family{Variant: v}
-		if slices.Contains(fivequarters.Listed(), v.rules) {
-			family.Arrays, family.RuleSets = fivequarters.Options()
-		}
-		families = append(families, family)
+func Families() (all []Family) {
+	for _, f := range families {
+		all = append(all, Family{Variant: Variant{f.Listed[0]}, Arrays: slices.Clone(f.Arrays), RuleSets: slices.Clone(f.RuleSets)})
 	}
-	return families
+	return all
 }

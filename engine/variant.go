@@ -12,8 +12,13 @@ import (
 	"oddboard/engine/vesquj"
 )
 
-// listed holds the games offered by name.
-var listed = append([]*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant}, fivequarters.Listed()...)
+// families holds the games. It is the only list of them.
+var families = []rules.Family{
+	rules.Alone(chess.Variant),
+	rules.Alone(vesquj.Variant),
+	rules.Alone(meggido.Variant),
+	fivequarters.Family(),
+}
 
 // Variant is a game's rules. Get one from Variants or FindVariant.
 type Variant struct{ rules *rules.Variant }
@@ -24,9 +29,11 @@ type Seat = rules.Seat
 // Variants returns the games on offer, orthodox chess first. Of Fivequarters it lists each array,
 // and each rule set on the Simple array.
 func Variants() []Variant {
-	variants := make([]Variant, len(listed))
-	for i, v := range listed {
-		variants[i] = Variant{v}
+	var variants []Variant
+	for _, family := range families {
+		for _, v := range family.Listed {
+			variants = append(variants, Variant{v})
+		}
 	}
 	return variants
 }
@@ -34,15 +41,20 @@ func Variants() []Variant {
 // FindVariant returns the game with a name or title, in any case. A Fivequarters array may be
 // followed by any valid mix of rule sets, in any order. The error lists the choices, or names the clash.
 func FindVariant(name string) (Variant, error) {
-	names := make([]string, len(listed))
-	for i, v := range listed {
-		if plain(name) == plain(v.Name) || plain(name) == plain(v.Title) {
-			return Variant{v}, nil
+	var names []string
+	for _, v := range Variants() {
+		if plain(name) == plain(v.Name()) || plain(name) == plain(v.Title()) {
+			return v, nil
 		}
-		names[i] = v.Name
+		names = append(names, v.Name())
 	}
-	if mix, err := fivequarters.Find(name); mix != nil || err != nil {
-		return Variant{mix}, err
+	for _, family := range families {
+		if family.Find == nil {
+			continue
+		}
+		if mix, err := family.Find(name); mix != nil || err != nil {
+			return Variant{mix}, err
+		}
 	}
 	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
 }

@@ -4,37 +4,115 @@
 package eval
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
+	"sync"
 
-	"oddboard/engine/chess"
-	"oddboard/engine/fivequarters"
-	"oddboard/engine/meggido"
+	"oddboard/engine"
 	"oddboard/engine/rules"
-	"oddboard/engine/vesquj"
-	chesseval "oddboard/eval/chess"
-	fivequarterseval "oddboard/eval/fivequarters"
-	meggidoeval "oddboard/eval/meggido"
-	"oddboard/eval/terms"
-	vesqujeval "oddboard/eval/vesquj"
+	"oddboard/eval/networks"
+	"oddboard/eval/nnue"
 )
 
-// HandWritten returns the hand-written evaluator that follows a position of any of the engine's games.
-// It serves the oddboard binary.
-func HandWritten(position rules.Position) rules.Evaluator {
-	return Tunable(position).NewEvaluator(position)
+// network is a network that is ready to play.
+type network struct {
+	variants []string
+	scorer   engine.Scorer
 }
 
-// Tunable returns a game's hand-written evaluation. It serves the oddboard binary.
-func Tunable(position rules.Position) *terms.Tunable {
-	switch position.(type) {
-	case *chess.Position:
-		return chesseval.Tunable
-	case *fivequarters.Position:
-		return fivequarterseval.Tunable
-	case *meggido.Position:
-		return meggidoeval.Tunable
-	case *vesquj.Position:
-		return vesqujeval.Tunable
+// builtIn holds, by file name, what loads a shipped network when that is first needed. That can fail
+// in a build that was given another file, as by the Makefile's EVALFILE.
+var builtIn = func() map[string]func() (*network, error) {
+	loaders := map[string]func() (*network, error){}
+	files, _ := networks.Files.ReadDir(".") // what is embedded can be read
+	for _, file := range files {
+		loaders[file.Name()] = sync.OnceValues(func() (*network, error) {
+			content, _ := networks.Files.ReadFile(file.Name())
+			return prepare(nnue.Decode(content))
+		})
 	}
-	panic(fmt.Sprintf("eval: no terms for %T", position)) // every listed game is tested
+	return loaders
+}()
+
+type evaluation struct {
+	useNetworks bool
+	path        string
+	file        *network // from the path; nil if there is none
+}
+
+// For returns the evaluation of every game: with UseNNUE the network in EvalFile or the built-in
+// one, where there is either, and otherwise the hand-written one. It refuses a damaged file.
+func For(o engine.Options) (engine.Evaluation, error) {
+	e := &evaluation{useNetworks: o.UseNNUE, path: o.EvalFile}
+	if e.path == "" {
+		return e, nil
+	}
+	var err error
+	if e.file, err = prepare(nnue.ReadFile(e.path)); err != nil {
+		return nil, e.refuse(err)
+	}
+	return e, nil
+}
+
+func (e *evaluation) refuse(cause error) error {
+	return fmt.Errorf("EvalFile %.200q is refused: %w", e.path, cause)
+}
+
+// Scorer implements engine.Evaluation.
+func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
+	var refusal error
+	if e.useNetworks && e.file != nil {
+		refusal = e.file.check(v)
+		if refusal == nil {
+			return e.file.scorer, nil
+		}
+		refusal = e.refuse(refusal)
+	}
+	if load := builtIn[networks.NameFor(v.Rules())]; e.useNetworks && load != nil {
+		own, err := load()
+		if err == nil {
+			err = own.check(v)
+		}
+		if err == nil {
+			return own.scorer, refusal
+		}
+		refusal = cmp.Or(refusal, fmt.Errorf("the built-in network is refused: %w", err))
+	}
+	return HandWritten(v.Rules()), refusal
+}
+
+// HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
+func HandWritten(v *rules.Variant) engine.Scorer {
+	p := ProfileOf(v)
+	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters}
+}
+
+// check returns an error unless the network can serve a variant.
+func (n *network) check(v engine.Variant) error {
+	if slices.Contains(n.variants, v.Name()) || slices.Contains(n.variants, networks.WithoutVotes(v.Name())) {
+		return nil
+	}
+	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name())
+}
+
+// prepare takes what came of reading a network's file.
+func prepare(weights *nnue.Weights, err error) (*network, error) {
+	if err != nil {
+		return nil, err
+	}
+	var profile *Profile
+	for _, name := range weights.Variants {
+		v, err := engine.FindVariant(name)
+		if err != nil {
+			return nil, err
+		}
+		if profile != nil && profile != ProfileOf(v.Rules()) {
+			return nil, fmt.Errorf("it claims both %s and %s, which have different boards", weights.Variants[0], name)
+		}
+		profile = ProfileOf(v.Rules())
+	}
+	scorer, err := profile.Scorer(weights)
+	return &network{weights.Variants, scorer}, err
 }

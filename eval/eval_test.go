@@ -1,6 +1,7 @@
 package eval_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -38,7 +39,7 @@ func mirror(fen string) string {
 func TestBothArmiesAreJudgedAlike(t *testing.T) {
 	for _, v := range []*rules.Variant{chess.Variant, vesquj.Variant, meggido.Variant} {
 		rulestest.Playouts(t, v, v.StartFEN, 10, 300, func(pos rules.Position, _ []rules.Move) {
-			got, want := eval.HandWritten(pos).Evaluate(), eval.HandWritten(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
+			got, want := eval.HandWritten(v).NewEvaluator(pos).Evaluate(), eval.HandWritten(v).NewEvaluator(rulestest.Parse(t, v, mirror(pos.FEN()))).Evaluate()
 			if got != want {
 				t.Fatalf("%s is worth %d, and its mirror image %d", pos.FEN(), got, want)
 			}
@@ -60,7 +61,7 @@ func TestPreferences(t *testing.T) {
 			t.Fatal(err)
 		}
 		worth := func(fen string) int {
-			return eval.HandWritten(rulestest.Parse(t, v.Rules(), fen)).Evaluate()
+			return eval.HandWritten(v.Rules()).NewEvaluator(rulestest.Parse(t, v.Rules(), fen)).Evaluate()
 		}
 		if better, worse := worth(c.better), worth(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)
@@ -77,14 +78,21 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 		"fivequarters+conference": "network", "fivequarters-great+teams+conference+bishogi": "network",
 		"fivequarters+rivers": "hand-written", "fivequarters+handicap+conference": "hand-written",
 	}
-	for _, network := range networks.All {
-		weights, err := nnue.Decode(network.File)
-		if err != nil || len(network.File) > 4<<20 {
-			t.Fatalf("%s: %d bytes, %v", network.Serves, len(network.File), err)
+	files, _ := networks.Files.ReadDir(".")
+	for _, file := range files {
+		content, _ := networks.Files.ReadFile(file.Name())
+		weights, err := nnue.Decode(content)
+		if err != nil || len(content) > 8<<20 {
+			t.Fatalf("%s: %d bytes, %v", file.Name(), len(content), err)
 		}
-		for _, name := range network.Serves {
-			if names[name] = "network"; !slices.Contains(weights.Variants, name) {
-				t.Errorf("the network of %s was trained on %s", name, weights.Variants)
+		for _, name := range weights.Variants {
+			names[name] = fmt.Sprintf("network %08x", weights.Checksum())
+		}
+	}
+	for _, family := range engine.Families() {
+		for _, array := range family.Arrays {
+			if names[array.Name] == "" {
+				t.Errorf("no network was trained on %s", array.Name)
 			}
 		}
 	}

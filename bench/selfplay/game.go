@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/eval/corpus"
@@ -19,122 +20,131 @@ const (
 	levelFrom, levelPlies, levelScore = 60, 12, 10
 )
 
-// player plays every army of one game at a time. It calls the search directly: at a few thousand
-// nodes a move, a goroutine for each search and the notation of its lines would show.
-type player struct {
-	*Config
-	searcher search.Searcher
-	start    rules.Position
-	room     []rules.Move
+// Format is how games are played.
+type Format struct {
+	Variant      *rules.Variant
+	Nodes        uint64 // for each move
+	OpeningMoves int    // random ones, by each army
+	MaxMoves     int    // searched ones, by each army
+	Seed         uint64 // decides the openings
+}
 
+// player calls the search directly: at a few hundred nodes a move, a goroutine for each search and
+// the notation of its lines would show.
+type player struct {
+	engine.Scorer
+	searcher search.Searcher
+}
+
+func newPlayer(nodes uint64) (*player, error) {
+	p := new(player)
+	return p, p.searcher.Reserve(hashFor(nodes), 1)
+}
+
+// hashFor returns a size in MB. A small table stays in the cache, and is soon cleared between games.
+func hashFor(nodes uint64) int {
+	const nodesPerMB, mostMB = 4000, 64
+	return int(min(1+nodes/nodesPerMB, mostMB))
+}
+
+// game is one game being played.
+type game struct {
+	*Format
 	pos    rules.Position
 	trail  rules.Trail
-	record *corpus.Game
+	record corpus.Game
+	room   []rules.Move
 }
 
-func newPlayer(c *Config) (*player, error) {
-	start, err := c.Variant.Parse(c.Variant.StartFEN)
-	if err != nil {
-		return nil, err
-	}
-	p := &player{Config: c, start: start, room: make([]rules.Move, c.Variant.MaxMoves)}
-	// A small table stays in the cache, and is soon cleared between games.
-	const nodesPerMB, mostMB = 4000, 64
-	return p, p.searcher.Reserve(int(min(1+c.Nodes/nodesPerMB, mostMB)), 1)
-}
-
-// play returns the game with a number, which depends on nothing but that and the settings.
-func (p *player) play(ctx context.Context, number int) (*corpus.Game, error) {
-	p.searcher.Reset()
-	random := rand.New(rand.NewPCG(p.Seed, uint64(number)))
+// open returns the opening with a number. The judge turns down those that are already won.
+func (f *Format) open(ctx context.Context, number int, judge *player) *game {
+	judge.searcher.Reset()
+	random := rand.New(rand.NewPCG(f.Seed, uint64(number)))
+	g := &game{Format: f, room: make([]rules.Move, f.Variant.MaxMoves)}
 	for range redraws {
-		if p.open(random); p.outcome().Over() {
+		g.openAtRandom(random)
+		if g.outcome().Over() {
 			continue
 		}
-		if score := p.search(ctx, search.Request{Army: p.pos.State().Turn}).Score; max(score, -score) <= lopsided {
+		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; max(score, -score) <= lopsided {
 			break
 		}
 	}
-	places := p.playOut(ctx)
-	p.record.Finish(p.pos, places)
-	return p.record, ctx.Err()
+	return g
 }
 
-// open starts a game with random moves. Part of a further round varies who is first to think.
-func (p *player) open(random *rand.Rand) {
-	p.pos, p.trail, p.record = p.start.Clone(), rules.Trail{}, new(corpus.Game)
-	p.trail.Push(p.pos.State())
-	armies := len(p.Variant.Seats)
-	for plies := p.OpeningMoves*armies + random.IntN(armies); plies > 0 && !p.outcome().Over(); plies-- {
-		legal := p.legal()
+// openAtRandom starts the game with random moves. Part of a further round varies who is first to think.
+func (g *game) openAtRandom(random *rand.Rand) {
+	g.pos, g.trail, g.record = g.Variant.Start(), rules.Trail{}, corpus.Game{}
+	g.trail.Push(g.pos.State())
+	armies := len(g.Variant.Seats)
+	for plies := g.OpeningMoves*armies + random.IntN(armies); plies > 0 && !g.outcome().Over(); plies-- {
+		legal := g.legal()
 		m := legal[random.IntN(len(legal))]
-		p.record.AddRandom(legal, m)
-		p.trail.Push(p.pos.Make(m))
+		g.record.AddRandom(legal, m)
+		g.trail.Push(g.pos.Make(m))
 	}
 }
 
-// playOut returns each army's place.
-func (p *player) playOut(ctx context.Context) []int {
-	duel, level := len(p.Variant.Seats) == 2, 0
+// playOut takes who plays each army, and returns each army's place.
+func (g *game) playOut(ctx context.Context, seats []*player) []int {
+	duel, level := len(seats) == 2, 0
 	for ply := 0; ctx.Err() == nil; ply++ {
-		if outcome := p.outcome(); outcome.Over() {
+		if outcome := g.outcome(); outcome.Over() {
 			return outcome.Places
 		}
-		if ply >= p.MaxMoves*len(p.Variant.Seats) || duel && level >= levelPlies {
+		if ply >= g.MaxMoves*len(seats) || duel && level >= levelPlies {
 			break
 		}
-		m, score := p.choose(ctx)
+		legal := g.legal()
+		m, score := g.choose(ctx, seats, len(legal))
 		if _, proved := search.MatePlies(score); proved && duel {
 			places := []int{1, 1}
-			loser := p.pos.State().Turn
+			loser := g.pos.State().Turn
 			if score > 0 {
 				loser = loser.Other()
 			}
 			places[loser] = 2
 			return places
 		}
-		if level++; ply < levelFrom || max(score, -score) > levelScore {
+		level++
+		if ply < levelFrom || max(score, -score) > levelScore {
 			level = 0
 		}
-		p.record.Add(p.legal(), m, score)
-		p.trail.Push(p.pos.Make(m))
+		g.record.Add(legal, m, score)
+		g.trail.Push(g.pos.Make(m))
 	}
-	if judge, ok := p.pos.(rules.Judge); ok {
+	if judge, ok := g.pos.(rules.Judge); ok {
 		return judge.Outcome(rules.MoveCount).Places
 	}
 	return []int{1, 1}
 }
 
 // choose returns the move to make, and the mover's score.
-func (p *player) choose(ctx context.Context) (rules.Move, int) {
-	mover := p.pos.State().Turn
-	melee, isMelee := p.pos.(rules.Melee)
-	debated := isMelee && melee.Survey().Debated && len(p.legal()) > 1
-	line := p.search(ctx, search.Request{Army: mover, Propose: debated})
+func (g *game) choose(ctx context.Context, seats []*player, legalMoves int) (rules.Move, int) {
+	mover, debated := g.pos.State().Turn, rules.IsDebated(g.Variant, g.pos, legalMoves)
+	line := g.search(ctx, seats[mover], search.Request{Army: mover, Propose: debated})
 	if !debated {
 		return line.Moves[0], line.Score
 	}
-	pair := []rules.Move{line.Moves[0], line.Second}
-	voters, against := p.Variant.Voters(mover, melee.Survey().Living), 0
-	for _, voter := range voters {
-		if p.search(ctx, search.Request{Army: voter, Moves: pair}).Moves[0] == line.Second {
-			against++
-		}
+	proposal := [2]rules.Move{line.Moves[0], line.Second}
+	var votes []rules.Move
+	for _, voter := range g.Variant.Voters(mover, g.pos.(rules.Melee).Survey().Living) {
+		votes = append(votes, g.search(ctx, seats[voter], search.Request{Army: voter, Moves: proposal[:]}).Moves[0])
 	}
-	if 2*against > len(voters) {
-		return line.Second, line.Score
-	}
-	return line.Moves[0], line.Score
+	return rules.Elected(proposal, votes), line.Score
 }
 
-func (p *player) search(ctx context.Context, r search.Request) search.Line {
-	r.Variant, r.Position, r.Trail, r.NewEvaluator = p.Variant, p.pos, &p.trail, p.Scorer.NewEvaluator
-	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: p.Nodes, Nodes: overrun * p.Nodes}
+func (g *game) search(ctx context.Context, p *player, r search.Request) search.Line {
+	r.Variant, r.Position, r.Trail = g.Variant, g.pos, &g.trail
+	r.NewEvaluator, r.Parameters = p.NewEvaluator, p.Parameters
+	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: g.Nodes, Nodes: overrun * g.Nodes}
 	job := p.searcher.Prepare(r)
 	defer context.AfterFunc(ctx, job.Stop)()
 	return job.Run().Line
 }
 
-func (p *player) legal() []rules.Move { return p.room[:p.pos.Generate(rules.AllMoves, p.room)] }
+// legal returns the legal moves in a buffer that the next call overwrites.
+func (g *game) legal() []rules.Move { return g.room[:g.pos.Generate(rules.AllMoves, g.room)] }
 
-func (p *player) outcome() rules.Outcome { return rules.Result(p.Variant, p.pos, &p.trail) }
+func (g *game) outcome() rules.Outcome { return rules.Result(g.Variant, g.pos, &g.trail) }

@@ -8,25 +8,21 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"oddboard/engine"
-	"oddboard/engine/rules"
 	"oddboard/eval/corpus"
 )
 
 // Config describes a run. Start from DefaultConfig.
 type Config struct {
-	Variant *rules.Variant
-	Scorer  engine.Scorer
+	Format
+	Scorer engine.Scorer
 
 	Games         int // in all shards together
-	Nodes         uint64
-	OpeningMoves  int
-	MaxMoves      int
-	Seed          uint64
 	Shard, Shards int // this run's share, from 1, and their number
 
 	Concurrency int
@@ -37,8 +33,8 @@ type Config struct {
 // DefaultConfig returns all the settings but the game, its evaluation and the path.
 func DefaultConfig() Config {
 	return Config{
-		Games: 10_000, Nodes: 2000, OpeningMoves: 4, MaxMoves: 500, Seed: 1, Shard: 1, Shards: 1,
-		Concurrency: runtime.GOMAXPROCS(0),
+		Format: Format{Nodes: 2000, OpeningMoves: 4, MaxMoves: 500, Seed: 1},
+		Games:  10_000, Shard: 1, Shards: 1, Concurrency: runtime.GOMAXPROCS(0),
 	}
 }
 
@@ -107,16 +103,20 @@ func Run(ctx context.Context, c Config, progress io.Writer) error {
 	})
 	for range c.Concurrency {
 		group.Go(func() error {
-			p, err := newPlayer(&c)
+			p, err := newPlayer(c.Nodes)
 			if err != nil {
 				return err
 			}
+			p.Scorer = c.Scorer
 			for t := range unplayed {
-				game, err := p.play(ctx, t.number)
-				if err != nil {
-					return err
+				g := c.open(ctx, t.number, p)
+				places := g.playOut(ctx, slices.Repeat([]*player{p}, len(c.Variant.Seats)))
+				if ctx.Err() != nil {
+					return ctx.Err()
 				}
-				t.done <- game
+				g.record.Finish(g.pos, places)
+				record := g.record // a copy, so that the rest of the game can be freed
+				t.done <- &record
 			}
 			return nil
 		})

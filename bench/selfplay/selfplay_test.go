@@ -27,7 +27,8 @@ func must[T any](value T, err error) T {
 
 func small(t testing.TB, variant string) Config {
 	c := DefaultConfig()
-	c.Variant, c.Scorer = must(engine.FindVariant(variant)).Rules(), engine.Scorer{Name: "hand-written", NewEvaluator: eval.HandWritten}
+	c.Variant = must(engine.FindVariant(variant)).Rules()
+	c.Scorer = eval.HandWritten(c.Variant)
 	c.Games, c.Nodes, c.MaxMoves, c.Concurrency = 6, 50, 20, 1
 	c.Path = filepath.Join(t.TempDir(), "test.games")
 	return c
@@ -61,10 +62,12 @@ func TestEveryGameReplays(t *testing.T) {
 	for _, name := range names {
 		c := small(t, name)
 		c.Games, c.MaxMoves = 2, 8
-		replayer, scored := must(corpus.NewReplayer(c.Variant)), 0
+		resolver, scored := corpus.NewResolver(c.Variant), 0
 		games := gamesIn(written(t, c))
 		for _, game := range games {
-			if err := replayer.Replay(game, func(rules.Move, int) { scored++ }); err != nil {
+			line, err := resolver.Resolve(game)
+			scored += line.Scored()
+			if err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
@@ -77,14 +80,15 @@ func TestEveryGameReplays(t *testing.T) {
 func TestResultsFollowScores(t *testing.T) {
 	c := small(t, "vesquj")
 	c.Games, c.MaxMoves = 60, 200
-	replayer, agreed := must(corpus.NewReplayer(c.Variant)), 0
+	resolver, agreed := corpus.NewResolver(c.Variant), 0
 	for _, game := range gamesIn(written(t, c)) {
-		leader := rules.White
-		must(0, replayer.Replay(game, func(_ rules.Move, score int) {
-			if leader = replayer.Position.State().Turn; score < 0 {
+		leader, pos, line := rules.White, c.Variant.Start(), must(resolver.Resolve(game))
+		line.Replay(pos, func(_ rules.Move, score int) {
+			leader = pos.State().Turn
+			if score < 0 {
 				leader = leader.Other()
 			}
-		}))
+		})
 		if game.Places[leader] == 1 {
 			agreed++
 		}
@@ -190,12 +194,19 @@ func TestTwoRunsCannotShareAFile(t *testing.T) {
 	}
 }
 
-func BenchmarkGame(b *testing.B) {
-	c := small(b, "vesquj")
-	c.Nodes, c.MaxMoves = 500, 500
-	p, positions := must(newPlayer(&c)), 0
-	for number := 0; b.Loop(); number++ {
-		positions += must(p.play(b.Context(), number)).Scored()
+func BenchmarkSelfPlay(b *testing.B) {
+	for _, name := range []string{"vesquj", "meggido"} {
+		b.Run(name, func(b *testing.B) {
+			c, positions := small(b, name), 0
+			c.Nodes, c.MaxMoves = 500, 100
+			p := must(newPlayer(c.Nodes))
+			p.Scorer = c.Scorer
+			for number := 0; b.Loop(); number++ {
+				g := c.open(b.Context(), number, p)
+				g.playOut(b.Context(), []*player{p, p})
+				positions += g.record.Scored()
+			}
+			b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
+		})
 	}
-	b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
 }

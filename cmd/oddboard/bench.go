@@ -45,7 +45,8 @@ var benchCommand = command{
 				}
 				settings.Only = &v
 			}
-			if settings.Text = std.out; *asJSON {
+			settings.Text = std.out
+			if *asJSON {
 				settings.Text = io.Discard
 			}
 			var result any

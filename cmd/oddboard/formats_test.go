@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"oddboard/engine/rules"
 	"oddboard/eval/corpus"
 )
 
@@ -48,13 +47,15 @@ func countPositions(path string) (count int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	replayer, err := corpus.NewReplayer(reader.Variant)
+	resolver := corpus.NewResolver(reader.Variant)
 	for err == nil {
 		var game *corpus.Game
 		if game, err = reader.Next(); errors.Is(err, io.EOF) {
 			return count, nil
 		} else if err == nil {
-			err = replayer.Replay(game, func(rules.Move, int) { count++ })
+			var line corpus.Line
+			line, err = resolver.Resolve(game)
+			count += line.Scored()
 		}
 	}
 	return count, err

@@ -47,7 +47,11 @@ var trainCommand = command{
 			if err := os.Remove(*out); err != nil {
 				return err
 			}
-			weights, err := train.Network(ctx, c, paths, std.out)
+			data, err := train.ReadData(ctx, paths, std.out)
+			if err != nil {
+				return err
+			}
+			weights, _, err := train.Network(ctx, c, data, std.out)
 			if err != nil {
 				return err
 			}

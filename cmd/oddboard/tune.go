@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"oddboard/eval"
 	"oddboard/eval/train"
 )
 
@@ -20,7 +19,7 @@ var tuneCommand = command{
 		"oddboard tune --every 1 --alone sergeant,captain,brigadier,wing-commander,marshal,tempo *.games",
 	},
 	define: func(flags *pflag.FlagSet) action {
-		t := train.DefaultTuning(eval.Tunable)
+		t := train.DefaultTuning()
 		flags.StringSliceVar(&t.Alone, "alone", nil, "fit only these `terms`, with all the others at zero")
 		flags.IntVar(&t.Every, "every", t.Every, "use one position in this `number`")
 		defineAim(flags, &t.Aim)
@@ -31,7 +30,11 @@ var tuneCommand = command{
 			case len(paths) == 0:
 				return usagef("name at least one file of games")
 			}
-			terms, err := train.Tune(ctx, t, paths, std.err)
+			data, err := train.ReadData(ctx, paths, std.err)
+			if err != nil {
+				return err
+			}
+			terms, err := train.Tune(ctx, t, data, std.err)
 			if err != nil {
 				return err
 			}

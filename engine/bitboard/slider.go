@@ -96,7 +96,8 @@ func FindMultipliers(g Grid, reach Reach) []uint64 {
 		}
 		for trial := 0; multipliers[c] == 0; trial++ {
 			width := min(m.blockers.Count()+trial/trialsPerSize, windowBits)
-			if m.multiplier = source.Sparse()>>6 | uint64(64-width)<<58; m.separates(occupancies, attacks) {
+			m.multiplier = source.Sparse()>>6 | uint64(64-width)<<58
+			if m.separates(occupancies, attacks) {
 				multipliers[c] = m.multiplier
 			}
 		}

@@ -16,7 +16,8 @@ func (p *Position) Gain(m rules.Move) int {
 	return gain
 }
 
-// Exchange implements rules.Position. It ignores pins, and promotions after the first move.
+// Exchange is static exchange evaluation (SEE), for rules.Position.
+// It ignores pins, and promotions after the first move.
 func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	b, to := p.Board(), m.To()
 	// surplus is how far the side that moved last is above the least it would settle for.

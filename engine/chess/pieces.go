@@ -21,8 +21,6 @@ var Variant = &rules.Variant{
 	Cells:       Cells,
 	Pieces:      2 * kindSlots,
 	MaxMoves:    bitboard.MaxMoves,
-	Swing:       80,
-	Reduction:   9,
 	PawnLetter:  "P",
 	OrthodoxSAN: true,
 }

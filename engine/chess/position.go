@@ -7,6 +7,7 @@ import (
 
 const quietLimit = 100
 
+// The Zobrist keys.
 var (
 	pieceKeys  [2 * kindSlots][Cells]uint64
 	passedKeys [Cells]uint64 // by the cell open to en passant; nothing for a1, which means none

@@ -114,7 +114,8 @@ func (f Format) parsePlacement(field string, setup *Setup) error {
 	switch {
 	case bracketed:
 		var closed bool
-		if hands, closed = strings.CutSuffix(hands, "]"); !closed {
+		hands, closed = strings.CutSuffix(hands, "]")
+		if !closed {
 			return Syntax("the hands lack their closing ]")
 		}
 	case len(ranks) == f.Ranks+1 && (f.Drops || ranks[f.Ranks] == ""):

@@ -20,7 +20,8 @@ func (g *game) adoptBishogi() {
 		zone := g.enemyQuarters(army)
 		g.promotionZone[army] = zone.Or(laneRanks[army][Side-1])
 		for from := range rules.Cell(Cells) {
-			if g.promotionCells[army][from] = zone; zone.Has(from) {
+			g.promotionCells[army][from] = zone
+			if zone.Has(from) {
 				g.promotionCells[army][from] = allCells
 			}
 		}

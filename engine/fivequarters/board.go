@@ -5,6 +5,7 @@ import "oddboard/engine/rules"
 // quietRounds, times the number of living armies, is the quiet count that draws.
 const quietRounds = 50
 
+// The Zobrist keys.
 var (
 	pieceKeys   [Armies * Kinds][cellSlots]uint64
 	neutralKeys [cellSlots]uint64

@@ -39,7 +39,8 @@ func (p *Position) GenerateAgainst(victims rules.Armies, room []rules.Move) int 
 		r := &reachOf[exposed.First()%cellSlots]
 		suspects = suspects.Or(r.rook.And(b.rooks)).Or(r.bishop.And(b.bishops)).Or(r.knight.And(b.knights)).Or(r.king.And(steppers))
 	}
-	if suspects = suspects.And(b.armies[us]); suspects.Empty() {
+	suspects = suspects.And(b.armies[us])
+	if suspects.Empty() {
 		return 0
 	}
 	return b.addMoves((*moveList)(room), 0, suspects, &wanted{captures: captures, noisy: true})

@@ -22,7 +22,8 @@ func (p *Position) Gain(m rules.Move) int {
 	return gain
 }
 
-// Exchange implements rules.Position. It takes all the mover's enemies for one side, and ignores
+// Exchange is static exchange evaluation (SEE), for rules.Position.
+// It takes all the mover's enemies for one side, and ignores
 // pins, the order of their turns, and promotions after the first move.
 func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	if actionOf(m) >= pass {

@@ -7,19 +7,11 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Option is an array or a rule set, as offered to people.
-type Option struct {
-	Name    string   // an array's is a whole variant's; a rule set's follows that after a "+"
-	Title   string   // as people write it
-	Summary string   // one line
-	Clashes []string // the names of the rule sets that it cannot be mixed with
-}
-
-// Options returns the arrays and the rule sets.
-func Options() (arrayOptions, ruleSetOptions []Option) {
+// options returns the arrays and the rule sets.
+func options() (arrayOptions, ruleSetOptions []rules.Option) {
 	for _, a := range arrays {
 		v := variantOf(a, 0)
-		option := Option{Name: v.Name, Title: "Simple", Summary: "two ranks of pawns"}
+		option := rules.Option{Name: v.Name, Title: "Simple", Summary: "two ranks of pawns"}
 		if _, title, named := strings.Cut(v.Title, " "); named {
 			option.Title, option.Summary = title, a.summary
 		}
@@ -32,14 +24,14 @@ func Options() (arrayOptions, ruleSetOptions []Option) {
 				clashes |= group &^ (1 << i)
 			}
 		}
-		ruleSetOptions = append(ruleSetOptions, Option{
+		ruleSetOptions = append(ruleSetOptions, rules.Option{
 			Name: name, Title: strings.ToUpper(name[:1]) + name[1:], Summary: ruleSetSummaries[i], Clashes: clashes.pick(ruleSetNames)})
 	}
 	return arrayOptions, ruleSetOptions
 }
 
 func (g *game) guide() rules.Guide {
-	guide := rules.Guide{Family: family, Royal: kindLetters[King], Pieces: g.pieceGuides(),
+	guide := rules.Guide{Royal: kindLetters[King], Pieces: g.pieceGuides(),
 		LightCorner: true, InventorNames: map[rules.Square]string{}}
 	for i := range Side * Side {
 		if sq := (rules.Square{File: i % Side, Rank: i / Side}); cellAt(sq) == noCell {

@@ -18,7 +18,8 @@ func (b *Board) findCheckers(cells Set) {
 // handOver gives the turn to the next living army, which mates every King it attacks.
 func (b *Board) handOver() {
 	for {
-		if b.turn = (b.turn + 1) % Armies; b.turn == Red {
+		b.turn = (b.turn + 1) % Armies
+		if b.turn == Red {
 			b.round++
 		}
 		if b.living.Has(b.turn) {

@@ -40,7 +40,8 @@ func (g *game) parse(text string) (rules.Position, error) {
 		return nil, err
 	}
 	b.findCheckers(allCells)
-	if b.decided = b.winners() != 0; !b.decided {
+	b.decided = b.winners() != 0
+	if !b.decided {
 		b.mate()
 	}
 	return &Position{Stack: rules.NewStack(b)}, nil
@@ -51,7 +52,8 @@ func (b *Board) parsePlacement(field string) error {
 	ranks := strings.Split(board, "/")
 	if bracketed {
 		var closed bool
-		if hands, closed = strings.CutSuffix(hands, "]"); !closed {
+		hands, closed = strings.CutSuffix(hands, "]")
+		if !closed {
 			return fen.Syntax("the hands lack their closing ]")
 		}
 	} else if len(ranks) == Side+1 && (b.HasHands() || ranks[Side] == "") {
@@ -121,7 +123,8 @@ func (b *Board) parseHands(text string) error {
 		if !slices.Contains(HandKinds[:], piece.Kind()) {
 			return fen.Impossible("a hand cannot hold %s", piece)
 		}
-		if total += count; total > maxInHand {
+		total += count
+		if total > maxInHand {
 			return fen.Syntax("the hands hold more than %d pieces", maxInHand)
 		}
 		b.setHand(piece.Army(), piece.Kind(), b.InHand(piece.Army(), piece.Kind())+count)

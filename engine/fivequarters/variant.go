@@ -87,15 +87,17 @@ func newGame(sets ruleSets) *game {
 	return g
 }
 
-// Listed returns each array, and each rule set on the Simple array.
-func Listed() (listed []*rules.Variant) {
+// Family lists each array, and each rule set on the Simple array.
+func Family() rules.Family {
+	f := rules.Family{Find: Find}
+	f.Arrays, f.RuleSets = options()
 	for _, a := range arrays {
-		listed = append(listed, variantOf(a, 0))
+		f.Listed = append(f.Listed, variantOf(a, 0))
 	}
 	for i := range ruleSetNames {
-		listed = append(listed, variantOf(arrays[0], 1<<i))
+		f.Listed = append(f.Listed, variantOf(arrays[0], 1<<i))
 	}
-	return listed
+	return f
 }
 
 // Find returns the variant with a name: the same one for every spelling and order of the same mix.
@@ -159,6 +161,7 @@ func newVariant(name string, a array, sets ruleSets) *rules.Variant {
 	}
 	return &rules.Variant{
 		Name:       name,
+		Family:     family,
 		Title:      strings.Join(title, " "),
 		Summary:    "four armies, by Charles Gilman: " + strings.Join(features, "; "),
 		StartFEN:   a.setUp(g).fen(),
@@ -170,7 +173,6 @@ func newVariant(name string, a array, sets ruleSets) *rules.Variant {
 		Cells:      Cells,
 		Pieces:     Armies * Kinds,
 		MaxMoves:   maxMoves,
-		Reduction:  7,
 		PawnLetter: kindLetters[Pawn],
 		HasDrops:   sets&bishogi != 0,
 		Conference: sets&conference != 0,

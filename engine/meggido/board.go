@@ -24,8 +24,6 @@ var Variant = &rules.Variant{
 	Cells:               Cells,
 	Pieces:              2 * Kinds,
 	MaxMoves:            maxMoves,
-	Swing:               80,
-	Reduction:           7,
 	PawnLetter:          "P",
 	HasDrops:            true,
 	NoMovesLoses:        true,

@@ -76,7 +76,8 @@ func (p *Position) drops(list []rules.Move, n int) int {
 		kind := Kind(bits.TrailingZeros32(held))
 		if pattern == nil {
 			start := n
-			if n = p.addDrops(list, n, kind, &open); kind > Lance {
+			n = p.addDrops(list, n, kind, &open)
+			if kind > Lance {
 				pattern, patternKind = list[start:n], kind
 			}
 			continue

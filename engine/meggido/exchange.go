@@ -36,7 +36,8 @@ func (p *Position) Gain(m rules.Move) int {
 	return gain
 }
 
-// Exchange implements rules.Position. It sees screens come and go, but ignores pins, the duty to
+// Exchange is static exchange evaluation (SEE), for rules.Position.
+// It sees screens come and go, but ignores pins, the duty to
 // correct doubled pawns, and promotions after the first move.
 func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	mover := p.At(m.From())&formerPawn | present | Token(m.Piece())
@@ -127,7 +128,8 @@ func (f *melee) cheapestLeaper(p *Position, low, high uint64) attacker {
 	cheapest := noAttacker
 	for r := &rings[f.cell&cellMask]; low|high != 0; {
 		var c rules.Cell
-		if c, low, high = r.pop(low, high); !f.goneLeapers.has(c) && p.leaps(p.At(c), c, f.cell) {
+		c, low, high = r.pop(low, high)
+		if !f.goneLeapers.has(c) && p.leaps(p.At(c), c, f.cell) {
 			cheapest = min(cheapest, p.attackerOn(c, axes))
 		}
 	}

@@ -105,7 +105,8 @@ func readToken(piece fen.Piece) (Token, error) {
 	kind, _ := kindLettered(string(rune(piece.Letter)))
 	name := kind.rule().name
 	if piece.Promoted {
-		if kind = kind.rule().promoted; kind == unchanged {
+		kind = kind.rule().promoted
+		if kind == unchanged {
 			return 0, fen.Impossible("there is no %s: the %s has no promoted form", piece, name)
 		}
 	}

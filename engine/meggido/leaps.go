@@ -68,7 +68,8 @@ func (p *Position) leaperCaptures(list []rules.Move, n int, stages rules.Stages)
 			r := &rings[from&cellMask]
 			for low, high := r.within(&p.armies[us^1]); low|high != 0; {
 				var to rules.Cell
-				if to, low, high = r.pop(low, high); p.leaps(p.At(from), from, to) {
+				to, low, high = r.pop(low, high)
+				if p.leaps(p.At(from), from, to) {
 					n = p.addChoices(list, n, stages, from, to)
 				}
 			}

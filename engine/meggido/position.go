@@ -7,6 +7,7 @@ import (
 	"oddboard/engine/rules"
 )
 
+// The Zobrist keys.
 var (
 	tokenKeys [256]uint64
 	// placeKeys holds a key for each cell, then one for each count of a kind in hand.

@@ -4,7 +4,7 @@ import "slices"
 
 // Guide tells people what a game's board and pieces are. The search never reads it.
 type Guide struct {
-	Family  string // names the page of rules, which all the variants of one game share
+	Family  string // names the page of rules, which all the variants of one game share; package engine fills it in
 	Royal   string // the letter of the piece that is mated
 	Pieces  []PieceGuide
 	Regions []Region
@@ -74,7 +74,8 @@ var (
 // To returns the cells one step along each way.
 func (m Manner) To(ways ...[]Way) (cells []Reach) {
 	for _, way := range slices.Concat(ways...) {
-		if cells = append(cells, Reach{way[0], way[1], m}); way[0] != 0 {
+		cells = append(cells, Reach{way[0], way[1], m})
+		if way[0] != 0 {
 			cells = append(cells, Reach{-way[0], way[1], m})
 		}
 	}

@@ -1,6 +1,6 @@
 package rules
 
-// KeySource yields the random numbers that hash keys are made of. It is SplitMix64, written out
+// KeySource yields the random numbers that Zobrist keys are made of. It is SplitMix64, written out
 // so that keys, and with them node counts, never change with the Go release.
 type KeySource uint64
 

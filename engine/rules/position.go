@@ -18,14 +18,14 @@ type Status uint8
 // The facts a Status can hold.
 const (
 	InCheck   Status = 1 << iota // the royal piece of the army to move is attacked
-	Exhausted                    // the move-count limit is reached: a draw, unless the game is lost
-	Barren                       // neither side has the material to mate: a draw
+	Exhausted                    // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
+	Barren                       // insufficient material: neither side can mate, so it is a draw
 	Decided                      // a Judge has the result, and there are no moves
 )
 
 // State summarises a position. It is small enough to be returned in registers.
 type State struct {
-	Key    uint64 // equal for positions that count as the same under the repetition rule
+	Key    uint64 // the Zobrist hash: equal for positions that count as the same under the repetition rule
 	Turn   Army
 	Status Status
 }
@@ -53,7 +53,8 @@ type Position interface {
 	Unmake()
 	// Gain returns the material a noisy move wins at once, in hundredths of a pawn.
 	Gain(m Move) int
-	// Exchange reports whether m wins at least threshold once the captures on its destination end.
+	// Exchange is static exchange evaluation (SEE): it reports whether m wins at least threshold once
+	// the captures on its destination end.
 	Exchange(m Move, threshold int) bool
 
 	// Clone copies the current position, without the moves that led to it.
@@ -81,8 +82,8 @@ type Exhaustible interface {
 	CanWin(army Army) bool
 }
 
-// Forecaster is a Position that can tell a key early, so that the search can send for its record
-// in the table while the move is still being made.
+// Forecaster is a Position that can tell a key early, so that the search can prefetch its entry
+// in the transposition table while the move is still being made.
 type Forecaster interface {
 	// LikelyKey returns the key that Make would give for a legal move. It may be wrong for a rare
 	// kind of move, which costs only time.

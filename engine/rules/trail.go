@@ -4,7 +4,7 @@ import "slices"
 
 const trailBuckets = 1 << 11
 
-// Trail is the list of positions a game has passed through, the current one last. Positions are
+// Trail is the repetition history: the positions that a game has passed through, the current one last. They are
 // chained by hash bucket, so a repetition is found in constant time however long the game is,
 // even where drops leave no irreversible move to stop a scan. The zero Trail is empty.
 type Trail struct {

@@ -1,5 +1,7 @@
 package rules
 
+import "cmp"
+
 // Seat describes one army of a game.
 type Seat struct {
 	Name   string // "White"
@@ -15,6 +17,7 @@ func WhiteAndBlack() []Seat {
 // Variant holds the constant facts of a game.
 type Variant struct {
 	Name     string // canonical, as in UCI_Variant
+	Family   string // the name of the plain form, if this is one of several
 	Title    string // as people write it
 	Summary  string // one line
 	StartFEN string
@@ -29,11 +32,6 @@ type Variant struct {
 	Cells    int // every Cell is below this
 	Pieces   int // every Piece is below this
 	MaxMoves int // the room Generate needs
-	// Swing is how far one quiet ply may move the score, in hundredths of a pawn. The two-player
-	// search prunes by it, and matches choose it.
-	Swing int
-	// Reduction is how steeply the search cuts the depth of late moves. Matches choose it too.
-	Reduction int
 
 	PawnLetter   string // the piece meant by a move that names none
 	OrthodoxSAN  bool   // SAN leaves PawnLetter out
@@ -52,4 +50,16 @@ func (v *Variant) Players() int {
 		players = max(players, seat.Player+1)
 	}
 	return players
+}
+
+// FamilyName returns the name that all the forms of the game share.
+func (v *Variant) FamilyName() string { return cmp.Or(v.Family, v.Name) }
+
+// Start returns the opening position.
+func (v *Variant) Start() Position {
+	pos, err := v.Parse(v.StartFEN)
+	if err != nil {
+		panic(err) // every opening position is tested
+	}
+	return pos
 }

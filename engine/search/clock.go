@@ -62,7 +62,8 @@ type pace struct {
 // share returns the part of the target after which no new iteration starts. It is more when the
 // best move changes, its score falls, or its rivals take much of the effort to refute.
 func (p *pace) share(best rootMove, nodes uint64) float64 {
-	if p.stable++; best.move != p.last.move {
+	p.stable++
+	if best.move != p.last.move {
 		p.stable = 0
 	}
 	fall := float64(max(-20, min(p.last.Score-best.Score, 80)))

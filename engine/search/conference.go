@@ -14,21 +14,15 @@ const candidates = 4
 type conference struct {
 	proposing bool
 	allowed   [][2]rules.Move // empty for any
-	reported  int             // how many proposals to report
 	proposal  Line            // the best so far
 }
-
-func (w *worker) proposes() bool { return w.melee != nil && w.melee.proposing }
-
-// assured returns the best root move that the player can be sure of making. Of a proposal, that is the second.
-func (w *worker) assured() rootMove { return w.roots[one(w.proposes())] }
 
 func (s *melee) openConference(r *Request) {
 	pair := [2]rules.Move{s.roots[0].move, s.roots[1].move}
 	if len(r.Proposals) > 0 {
 		pair = r.Proposals[0]
 	}
-	s.conference = conference{proposing: true, allowed: r.Proposals, reported: r.MultiPV}
+	s.conference = conference{proposing: true, allowed: r.Proposals}
 	s.proposal = Line{Score: s.roots[0].Score, Bound: Exact, Moves: pair[:1], Second: pair[1]}
 }
 
@@ -37,7 +31,8 @@ func (s *melee) confer(count int) {
 	moves := s.roots[:count]
 	var opinions [][]int
 	if !s.exact { // what is proved needs no one's good will
-		if opinions = s.canvass(moves); s.stopped {
+		opinions = s.canvass(moves)
+		if s.stopped {
 			return
 		}
 	}
@@ -52,17 +47,18 @@ func (s *melee) confer(count int) {
 			if len(s.allowed) > 0 && !slices.Contains(s.allowed, pair) || len(s.allowed) == 0 && j <= i {
 				continue
 			}
-			winner, loser := first.Line, second.Line
+			winner, loser := first, second
 			if outvotes(opinions, j, i) {
 				winner, loser = loser, winner
 			}
 			// The voters may see it otherwise, so a pair is marked down for a poor second string.
 			promise := winner.Score - max(winner.Score-loser.Score, 0)/4
+			line := winner.honestLine()
 			if isDecisive(winner.Score) || isDecisive(loser.Score) {
-				winner.Score = min(winner.Score, loser.Score)
+				line.Score = min(line.Score, loser.honestLine().Score)
 			}
-			winner.Moves, winner.Second = pair[:1], pair[1]
-			options = append(options, option{winner, promise})
+			line.Moves, line.Second = pair[:1], pair[1]
+			options = append(options, option{line, promise})
 		}
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return b.promise - a.promise })

@@ -43,10 +43,9 @@ type Report struct {
 type Job struct {
 	limits   Limits
 	budget   budget
-	multiPV  int
 	onReport func(Report)
-	workers  []*worker
-	table    *table
+	threads  []algorithm // the first leads
+	tt       *transpositionTable
 	started  time.Time
 	pace     pace
 
@@ -68,8 +67,8 @@ func (j *Job) Elapsed() time.Duration { return time.Since(j.started) }
 
 // Nodes returns the moves made by all threads, which is exact once Run has returned.
 func (j *Job) Nodes() (nodes uint64) {
-	for _, w := range j.workers {
-		nodes += w.published.Load()
+	for _, thread := range j.threads {
+		nodes += thread.base().published.Load()
 	}
 	return nodes
 }
@@ -77,38 +76,31 @@ func (j *Job) Nodes() (nodes uint64) {
 // Run searches until a limit is met, and returns the best line. That has no moves only if the
 // position has none. The threads share nothing but the table (Lazy SMP).
 func (j *Job) Run() Report {
-	leader := j.workers[0]
-	switch {
-	case len(leader.roots) > 0:
-	case leader.melee != nil:
-		return j.describe(1, Line{Score: leader.melee.finalScore(), Bound: Exact})
-	default:
-		return j.describe(1, Line{Score: leader.scoreWithoutMoves(0), Bound: Exact})
+	leader := j.threads[0]
+	if line := leader.best(); len(line.Moves) == 0 {
+		return j.describe(1, line)
 	}
 	var helpers sync.WaitGroup
-	for _, w := range j.workers[1:] {
-		helpers.Go(func() { w.deepen(false) })
+	for _, helper := range j.threads[1:] {
+		helpers.Go(func() { helper.run(false) })
 	}
-	leader.deepen(true)
-	if j.limits.Mate > 0 && !leader.stopped && !j.isMateSought(leader.assured().Score) {
-		leader.proveMate(min(j.limits.Mate, (j.lastDepth()+1)/2))
-	}
+	leader.run(true)
 	j.Stop()
 	helpers.Wait()
-	for _, w := range j.workers {
+	for _, thread := range j.threads {
+		w := thread.base()
 		w.published.Store(w.nodes)
 	}
 	return j.describe(1, j.bestLine())
 }
 
-// bestLine prefers a helper's line only if it is both deeper and better than the leader's.
+// bestLine prefers a helper's line only if it is both deeper and better than the leader's. Where the
+// leader has reported several lines, its first must stay the best.
 func (j *Job) bestLine() Line {
-	if j.workers[0].proposes() {
-		return j.workers[0].melee.proposal
-	}
-	best := j.workers[0].roots[0].Line
-	for _, w := range j.workers[1:] {
-		if line := w.roots[0].Line; j.multiPV == 1 && line.Depth > best.Depth && line.Score > best.Score {
+	leader := j.threads[0]
+	best := leader.best()
+	for _, helper := range j.threads[1:] {
+		if line := helper.best(); leader.base().lines == 1 && line.Depth > best.Depth && line.Score > best.Score {
 			best = line
 		}
 	}
@@ -116,7 +108,7 @@ func (j *Job) bestLine() Line {
 }
 
 func (j *Job) describe(rank int, line Line) Report {
-	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.table.permille()}
+	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.tt.permille()}
 }
 
 func (j *Job) report(rank int, line Line) {
@@ -125,8 +117,8 @@ func (j *Job) report(rank int, line Line) {
 	}
 }
 
-// reportsBounds holds back failed windows until a search is long enough for someone to be watching.
-func (j *Job) reportsBounds() bool { return j.multiPV == 1 && j.Elapsed() > 3*time.Second }
+// isWatched reports whether the search is long enough for someone to want news of failed windows.
+func (j *Job) isWatched() bool { return j.Elapsed() > 3*time.Second }
 
 // lastDepth returns the last iteration. When a mate is sought, the ordinary search gets some
 // depth to spare, because it finds most mates far sooner than the full-width proof after it.
@@ -139,10 +131,6 @@ func (j *Job) lastDepth() int {
 		depth = min(depth, 3*min(j.limits.Mate, maxDepth))
 	}
 	return depth
-}
-
-func (j *Job) isMateSought(score int) bool {
-	return score >= decisive && (mate-score+1)/2 <= j.limits.Mate
 }
 
 // mustStop is polled by every thread, so the limits hold even if the leader is not scheduled.
@@ -160,8 +148,8 @@ func (j *Job) mustStop() bool {
 
 // satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
 func (j *Job) satisfied(leader *worker) bool {
-	best := leader.assured()
-	if j.isMateSought(best.Score) || j.limits.Enough > 0 && leader.nodes >= j.limits.Enough {
+	best := leader.roots[leader.assured]
+	if matesWithin(best.Score, j.limits.Mate) || j.limits.Enough > 0 && leader.nodes >= j.limits.Enough {
 		return true
 	}
 	if j.budget.target != unlimited {

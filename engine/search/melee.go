@@ -2,13 +2,6 @@ package search
 
 import "oddboard/engine/rules"
 
-const (
-	// placeWorth is what outlasting one more rival adds to a score that is no proved result.
-	placeWorth = 400
-	// contempt is taken off a draw for each rival after the first.
-	contempt = 500
-)
-
 // maxMeleeEval leaves room below maxEval for the results that are likely but unproved.
 const maxMeleeEval = maxEval - 2*maxPly
 
@@ -19,17 +12,18 @@ const maxArmies = 8
 // players are taken for one side, so the score changes sign only when the turn crosses between
 // that side and the searching player's.
 type melee struct {
-	*worker
+	worker
 	board  rules.Melee
 	judge  rules.MeleeEvaluator
 	sides  [maxArmies]rules.Armies // by army: all those of its player
 	rivals [1 << maxArmies]uint8   // by set of living armies: the number of other players among them
 
-	army   rules.Army   // of the searching player
-	ours   rules.Armies // all of that player's
-	salt   uint64       // keeps apart the records of searches that score differently
-	living rules.Armies // at the root
-	exact  bool         // nothing is pruned or reduced
+	army     rules.Army   // of the searching player
+	ours     rules.Armies // all of that player's
+	salt     uint64       // keeps apart the records of searches that score differently
+	living   rules.Armies // at the root
+	reported int          // how many lines or proposals to report
+	exact    bool         // nothing is pruned or reduced
 	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
 	// in a proved score, which then reads as it would between two players.
 	distance [maxPly + 2]int
@@ -41,18 +35,15 @@ type melee struct {
 	conference
 }
 
-// prepareMelee makes the worker search for the player to act, if the game is a Melee.
-func (w *worker) prepareMelee(r *Request) {
-	board, isMelee := w.pos.(rules.Melee)
-	if w.melee = nil; !isMelee {
-		return
+// begin readies the search for the player to act.
+func (s *melee) begin(army rules.Army) {
+	s.board, s.judge = s.pos.(rules.Melee), s.evaluator.(rules.MeleeEvaluator)
+	s.living, s.exact, s.conference = s.board.Survey().Living, false, conference{}
+	s.habits, s.nextHabit = [maxArmies][4]rules.Move{}, 0
+	for seat := range s.variant.Seats {
+		s.sides[seat] = s.variant.Side(rules.Army(seat))
 	}
-	s := &melee{worker: w, board: board, judge: w.evaluator.(rules.MeleeEvaluator), living: board.Survey().Living}
-	for army := range r.Variant.Seats {
-		s.sides[army] = r.Variant.Side(rules.Army(army))
-	}
-	s.adopt(r.Army)
-	w.melee = s
+	s.adopt(army)
 }
 
 // adopt takes the view of an army's player.
@@ -84,12 +75,12 @@ func signed(score int, ours bool) int {
 // drawScore is the searching player's score for a draw, in which the survivors share first place.
 // Against several rivals a paranoid score is too gloomy, and without contempt every draw would tempt.
 func (s *melee) drawScore(living rules.Armies) int {
-	return s.level(living) - contempt*(int(s.rivals[living])-1)
+	return s.level(living) - s.params.Contempt*(int(s.rivals[living])-1)
 }
 
 // level is the score of standing equal with the living rivals.
 func (s *melee) level(living rules.Armies) int {
-	return placeWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
+	return s.params.PlaceWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
 }
 
 // evaluate returns the static score for the searching player.
@@ -135,7 +126,7 @@ func (s *melee) pass(ply int) *frame {
 	next := &s.frames[ply+1]
 	next.state, _ = s.board.MakeNull()
 	next.arrival, next.line = rules.NoMove, next.line[:0]
-	next.sequels = [2]*followUps{&s.history.unprompted, s.frames[ply].sequels[0]}
+	next.continuations = [2]*continuation{&s.history.unprompted, s.frames[ply].continuations[0]}
 	s.distance[ply+1] = s.distance[ply]
 	return next
 }

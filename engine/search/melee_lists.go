@@ -38,7 +38,7 @@ func (s *melee) listAnswers(f *frame, hashMove rules.Move) []ranked {
 		case m.IsNoisy():
 			list[i] = rank(m, first+s.board.Gain(m))
 		default:
-			list[i] = rank(m, s.quietMerit(f, m))
+			list[i] = rank(m, s.quietHistory(f, m))
 		}
 	}
 	return list

@@ -65,7 +65,7 @@ func (s *melee) standAside(ply, past, eval, alpha, beta int) int {
 func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int {
 	f := &s.frames[ply]
 	ours := s.ours.Has(f.state.Turn)
-	for list := s.listCaptures(f, ours, alpha-eval-deltaMargin); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
+	for list := s.listCaptures(f, ours, alpha-eval-s.params.DeltaMargin); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
 		m := takeBest(list)
 		if (past < recapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.board.Exchange(m, 0) && s.board.Safe(m) {
 			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
@@ -110,7 +110,7 @@ func (s *melee) evade(ply, past int, survey rules.Survey, alpha, beta int) int {
 		}
 	}
 	for moves := (picker{}); scores.value < beta && scores.value <= -decisive && !s.stopped; {
-		m := moves.next(s.worker, f)
+		m := moves.next(&s.worker, f)
 		if m == rules.NoMove {
 			break
 		}

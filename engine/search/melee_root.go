@@ -1,46 +1,71 @@
 package search
 
-import (
-	"slices"
-
-	"oddboard/engine/rules"
-)
+import "oddboard/engine/rules"
 
 // listRoots lists the moves to choose from. Those that leave the player's only King attacked are
 // left out while there are enough others: against three, a paranoid search may think that every
 // move loses, but a King left attacked falls without anyone's help.
 func (s *melee) listRoots(r *Request) {
+	s.begin(r.Army)
 	f := &s.frames[0]
 	eval := 0
 	if !f.state.Is(rules.Decided) {
 		eval = s.evaluate(s.living)
 	}
-	known := s.table.probe(s.key(f.state, width{turns: wideTurns}))
 	var risky []rootMove
-	s.roots = s.roots[:0]
-	moves := picker{hashMove: known.move()}
-	for m := moves.next(s.worker, f); m != rules.NoMove; m = moves.next(s.worker, f) {
-		root := rootMove{Line: Line{Score: eval, Bound: Exact}, move: m, bias: r.Noise.bias(m)}
-		switch {
-		case len(r.Moves) > 0 && !slices.Contains(r.Moves, m):
-		case s.exposesKing(m):
+	all := s.rootMoves(r, s.tt.probe(s.key(f.state, width{turns: wideTurns})).move(), eval)
+	s.roots = all[:0]
+	for _, root := range all {
+		if s.exposesKing(root.move) {
 			risky = append(risky, root)
-		default:
+		} else {
 			s.roots = append(s.roots, root)
 		}
 	}
 	if r.Propose {
-		s.job.multiPV = max(r.MultiPV+1, candidates, len(r.Moves))
+		s.lines, s.assured = max(r.MultiPV+1, candidates, len(r.Moves)), 1
 	}
 	// An ally may come to the rescue, and a voter's King is not the mover's.
-	if len(s.roots) < s.job.multiPV || r.Limits.Mate > 0 || s.ours&s.living != f.state.Turn.Set() {
+	if len(s.roots) < s.lines || r.Limits.Mate > 0 || s.ours&s.living != f.state.Turn.Set() {
 		s.roots = append(s.roots, risky...)
 	}
-	if len(s.roots) > 0 {
-		s.roots[0].Moves = []rules.Move{s.roots[0].move}
-	}
+	s.reported = r.MultiPV
 	if r.Propose {
 		s.openConference(r)
+	}
+}
+
+func (s *melee) run(leads bool) {
+	s.markDownSacrifices()
+	s.deepen(s, leads)
+	// A proposal wins by force only if both of its moves do.
+	wanted := s.reported + s.assured
+	if !leads || !s.lacksMates(wanted) {
+		return
+	}
+	s.exact = true
+	s.adopt(s.army)
+	if s.proveMates(s, wanted) > s.assured {
+		s.reportLines(min(wanted, len(s.roots)))
+	}
+}
+
+func (s *melee) best() Line {
+	switch {
+	case len(s.roots) == 0:
+		return Line{Score: s.finalScore(), Bound: Exact}
+	case s.proposing:
+		return s.proposal
+	}
+	return s.roots[0].honestLine()
+}
+
+// reportLines reports the first root moves, or in a Conference the proposals made from them.
+func (s *melee) reportLines(count int) {
+	if s.proposing {
+		s.confer(count)
+	} else {
+		s.worker.reportLines(count)
 	}
 }
 
@@ -58,24 +83,21 @@ func (s *melee) exposesKing(m rules.Move) bool {
 // markDownSacrifices counts twice what a root move loses at once. Among several rivals a deep threat
 // is often never carried out, and the search would otherwise pay now what it only might lose later.
 func (s *melee) markDownSacrifices() {
-	const (
-		slack = 100 // for what is not material
-		most  = 1500
-	)
 	if s.rivals[s.living] < 2 {
 		return
 	}
 	scores, best := make([]int, len(s.roots)), -infinity
 	for i, root := range s.roots {
-		if scores[i] = s.searchRootMove(root.move, 1, 1, -infinity, infinity); s.stopped {
+		scores[i] = s.searchRootMove(root.move, 1, 1, -infinity, infinity)
+		if s.stopped {
 			return
 		}
 		best = max(best, scores[i])
 	}
 	// A move is not blamed for passing up a capture, which may be poisoned.
-	par := min(best, s.evaluate(s.living)) - slack
+	par := min(best, s.evaluate(s.living)) - s.params.SacrificeSlack
 	for i, score := range scores {
-		s.roots[i].bias -= max(0, min(par-score, most))
+		s.roots[i].bias -= max(0, min(par-score, s.params.SacrificeMax))
 	}
 }
 
@@ -89,32 +111,13 @@ func (s *melee) searchRootMove(m rules.Move, count, depth, alpha, beta int) int 
 	return s.searchMove(t, m)
 }
 
-// proveMate puts first the root moves that win soonest, if enough of them win within the given moves.
-func (s *melee) proveMate(within int) {
-	s.exact = true
-	s.adopt(s.army)
-	needed := 1 + one(s.proposing)
-	for moves := 1; moves <= within; moves++ {
-		target, depth, found := mate-(2*moves-1), min(moves*len(s.variant.Seats)+1, maxPly), 0
-		for i := 0; i < len(s.roots) && found < needed; i++ {
-			root := &s.roots[i]
-			score := s.searchRootMove(root.move, 1, depth, target-1, target)
-			if score >= target && !s.stopped {
-				score = s.searchRootMove(root.move, 1, depth, target-1, infinity)
-			}
-			if s.stopped {
-				return
-			}
-			if score >= target {
-				line := append([]rules.Move{root.move}, s.frames[1].line...)
-				root.Line = Line{Depth: depth, SelDepth: depth, Score: score, Bound: Exact, Moves: line}
-				s.promote(i, found)
-				found++
-			}
-		}
-		if found == needed {
-			s.conclude(needed)
-			return
-		}
+// proveMate is the ordinary search, once exact has turned all its pruning off.
+func (s *melee) proveMate(m rules.Move, moves int) (line Line, proved bool) {
+	target, depth := mate-(2*moves-1), min(moves*len(s.variant.Seats)+1, maxPly)
+	if s.searchRootMove(m, 1, depth, target-1, target) < target || s.stopped {
+		return Line{}, false
 	}
+	score := s.searchRootMove(m, 1, depth, target-1, infinity)
+	line = Line{Depth: depth, SelDepth: depth, Score: score, Bound: Exact, Moves: append([]rules.Move{m}, s.frames[1].line...)}
+	return line, score >= target
 }

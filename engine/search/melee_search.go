@@ -6,25 +6,6 @@ import (
 	"oddboard/engine/rules"
 )
 
-// The margins and depths of the pruning. A round of four armies is four plies, so the margins grow
-// more slowly with depth than between two.
-const (
-	meleeAspiration = 100 // scores swing widely as the horizon passes from army to army
-
-	standingDepth  = 7 // reverse futility, up to this depth
-	standingPerPly = 60
-	standingOurs   = 100 // more for the searching player, whose pieces several armies may be attacking
-	passDepth      = 4   // null move, from this depth
-	passReduction  = 4
-
-	fewestMoves       = 4
-	futilityBase      = 100
-	futilityPerPly    = 60
-	captureLossPerPly = 50
-	quietLossPerPly   = 20
-	checksDepth       = 5 // from this depth no check is pruned unseen
-)
-
 // turn holds what the heuristics ask about a position of a melee.
 type turn struct {
 	*frame
@@ -72,17 +53,18 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	t.frame, t.ply, t.depth, t.alpha, t.beta, t.survey, t.ours, t.onPV = f, ply, depth, alpha, beta, survey, ours, beta-alpha > 1
 	t.scores, t.best, t.likely, t.count = newTally(-infinity, s.outvoted(survey, ours)), rules.NoMove, rules.NoMove, 0
 	f.eval, s.frames[ply+2].killers = noEval, [2]rules.Move{}
-	if s.cast(t, w); t.role == bystander {
+	s.cast(t, w)
+	if t.role == bystander {
 		return s.searchNarrow(t)
 	}
 
 	key := s.key(f.state, t.width)
-	prefetch(s.table.bucket(key))
+	prefetch(s.tt.bucket(key))
 	// While a King is attacked, an army may be about to fall, and the static score says little.
 	if survey.Attacked == 0 && !s.exact {
 		f.eval = signed(s.evaluate(survey.Living), ours)
 	}
-	known := s.table.probe(key)
+	known := s.tt.probe(key)
 	if score := known.score(s.distance[ply]); !t.onPV && known.depth() >= depth && known.bound().settles(score, beta) {
 		return score
 	}
@@ -102,7 +84,7 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	}
 	score := s.searchRest(t)
 	if !s.stopped {
-		s.table.store(key, s.distance[ply], finding{move: t.best, score: score, depth: depth, bound: boundOf(score, alpha, beta)})
+		s.tt.store(key, s.distance[ply], finding{move: t.best, score: score, depth: depth, bound: boundOf(score, alpha, beta)})
 	}
 	return score
 }
@@ -122,15 +104,16 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 	if t.onPV || isDecisive(t.beta) || t.eval < t.beta {
 		return 0, false
 	}
-	// Reverse futility: so far ahead that a few plies will not change it.
-	if t.depth <= standingDepth && t.eval-standingPerPly*t.depth-standingOurs*one(t.ours) >= t.beta {
+	p := &s.params
+	// Reverse futility pruning (RFP): so far ahead that a few plies will not change it.
+	if t.depth <= p.RFPDepth && t.eval-p.RFPMargin*t.depth-p.RFPOwnMargin*one(t.ours) >= t.beta {
 		return (t.eval + t.beta) / 2, true
 	}
-	// Null move: ahead even after passing. One of several rivals has the others to move for it.
-	if t.depth >= passDepth && t.arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
+	// Null-move pruning: ahead even after passing. One of several rivals has the others to move for it.
+	if t.depth >= p.NullDepth && t.arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
 		fence := s.trail.Fence()
 		s.trail.Push(s.pass(t.ply).state)
-		score = s.searchFor(t.ours, t.ply+1, t.depth-passReduction-t.depth/4, t.width, t.beta-1, t.beta)
+		score = s.searchFor(t.ours, t.ply+1, t.depth-p.NullReduction-t.depth/p.NullDivisor, t.width, t.beta-1, t.beta)
 		s.ascend()
 		s.trail.Unfence(fence)
 		return unproved(score, t.ply), score >= t.beta || s.stopped
@@ -147,16 +130,17 @@ func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.sto
 
 // searchWide tries the safe moves of an army that may choose freely.
 func (s *melee) searchWide(t *turn, moves picker) {
-	for m := moves.next(s.worker, t.frame); m != rules.NoMove; m = moves.next(s.worker, t.frame) {
+	for m := moves.next(&s.worker, t.frame); m != rules.NoMove; m = moves.next(&s.worker, t.frame) {
 		if m == t.likely || s.mayPrune(t) && s.losesTooMuch(t, &moves, m) || !s.board.Safe(m) {
 			continue
 		}
-		if s.try(t, m); s.settled(t) {
+		s.try(t, m)
+		if s.settled(t) {
 			return
 		}
-		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && t.quietsAreFutile()
+		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && s.quietsAreFutile(t)
 	}
-	if s.mayPrune(t) && (t.depth >= checksDepth || s.mayMate(t)) {
+	if s.mayPrune(t) && (t.depth >= s.params.AllChecksDepth || s.mayMate(t)) {
 		s.searchChecks(t)
 	}
 }
@@ -167,12 +151,12 @@ func (s *melee) mayMate(t *turn) bool {
 	return !t.ours && t.role == principal && (t.survey.Attacked&s.ours != 0 || s.board.Screens(s.ours))
 }
 
-// losesTooMuch reports whether a move gives up more than the depth left could win back.
+// losesTooMuch is SEE pruning: it reports whether a move gives up more than the depth left could win back.
 func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
 	if m.IsNoisy() {
-		return moves.phase == pickBadNoisy && !s.board.Exchange(m, -captureLossPerPly*t.depth)
+		return moves.phase == pickBadNoisy && !s.board.Exchange(m, -s.params.SEECaptureMargin*t.depth)
 	}
-	return !s.board.Exchange(m, -quietLossPerPly*t.depth)
+	return !s.board.Exchange(m, -s.params.SEEQuietMargin*t.depth)
 }
 
 // searchChecks tries the checks that have been pruned. They are there for the sake of mates, so
@@ -189,10 +173,11 @@ func (s *melee) searchChecks(t *turn) {
 	}
 }
 
-// quietsAreFutile reports whether to give up on quiet moves: the ordering is rarely this wrong, or
-// the side is so far behind that none will do.
-func (t *turn) quietsAreFutile() bool {
-	return t.count >= fewestMoves+t.depth*t.depth/2 || t.eval != noEval && t.eval+futilityBase+futilityPerPly*t.depth <= t.alpha
+// quietsAreFutile reports whether to give up on quiet moves: the ordering is rarely this wrong (LMP),
+// or the side is so far behind that none will do (futility pruning).
+func (s *melee) quietsAreFutile(t *turn) bool {
+	p := &s.params
+	return t.count >= p.lateMoves(t.depth) || t.eval != noEval && t.eval+p.FutilityBase+p.FutilityMargin*t.depth <= t.alpha
 }
 
 // searchAnswers tries every move that answers an attack on a King, whatever the width.
@@ -209,8 +194,8 @@ func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
 func (s *melee) searchRest(t *turn) int {
 	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.state.Turn%maxArmies] != t.state.Turn.Set()
 	var moves picker
-	for !s.settled(t) && (!s.mayPrune(t) || allied && !t.quietsAreFutile()) {
-		m := moves.next(s.worker, t.frame)
+	for !s.settled(t) && (!s.mayPrune(t) || allied && !s.quietsAreFutile(t)) {
+		m := moves.next(&s.worker, t.frame)
 		if m == rules.NoMove {
 			break
 		}
@@ -225,13 +210,14 @@ func (s *melee) searchRest(t *turn) int {
 func (s *melee) try(t *turn, m rules.Move) {
 	const blamed = 24 // the most moves that a cut counts against
 	t.count++
-	if t.scores.add(s.searchMove(t, m)); t.scores.value > t.alpha && !s.stopped {
+	t.scores.add(s.searchMove(t, m))
+	if t.scores.value > t.alpha && !s.stopped {
 		t.alpha, t.best = t.scores.value, m
 		if t.onPV {
 			s.extendLine(t.ply, m)
 		}
 		if t.alpha >= t.beta && m != t.likely {
-			s.learn(t.frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
+			s.updateHistory(t.frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
 		}
 	}
 	if t.count <= len(t.tried) {
@@ -260,11 +246,12 @@ func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
 	return score
 }
 
-// reduction returns the plies by which a late move is first searched less deeply.
+// reduction is LMR: the plies by which a late move is first searched less deeply.
 func (s *melee) reduction(t *turn, m rules.Move) int {
-	r := s.baseReduction(t.depth, t.count) - wholePly*(one(t.onPV)+one(m.IsNoisy())+one(t.survey.Urgent))
+	p := &s.params
+	r := p.baseReduction(t.depth, t.count) - p.LMRPV*one(t.onPV) - p.LMRNoisy*one(m.IsNoisy()) - p.LMRCheck*one(t.survey.Urgent)
 	if !m.IsNoisy() {
-		r -= s.quietMerit(t.frame, m) / 8
+		r -= s.quietHistory(t.frame, m) / p.LMRHistory
 	}
 	return max(r/wholePly, 0)
 }

@@ -95,7 +95,8 @@ func (p *picker) next(w *worker, f *frame) rules.Move {
 				p.cursor++
 				return f.list[p.cursor-1].move()
 			}
-			if p.phase++; !w.variant.HasDrops {
+			p.phase++
+			if !w.variant.HasDrops {
 				p.phase = pickedAll
 			}
 		case generateProspects:
@@ -144,17 +145,17 @@ func takeBest(list []ranked) rules.Move {
 }
 
 // generate lists a quiet stage after the losing captures, ranked by history.
-func (p *picker) generate(w *worker, f *frame, stage rules.Stages, merits []merit) {
+func (p *picker) generate(w *worker, f *frame, stage rules.Stages, scores []historyScore) {
 	p.phase++
 	if p.noisyOnly {
 		return
 	}
 	moves := w.room[:w.pos.Generate(stage, w.room)]
 	p.cursor = p.bad
-	list, last, beforeLast := f.resize(p.bad, len(moves)), f.sequels[0], f.sequels[1]
+	list, last, beforeLast := f.resize(p.bad, len(moves)), f.continuations[0], f.continuations[1]
 	for i, m := range moves {
 		slot := w.history.slot(m)
-		list[i] = rank(m, int(merits[slot])+int(last[slot%followSlots])+int(beforeLast[slot%followSlots]))
+		list[i] = rank(m, int(scores[slot])+int(last[slot%continuationSlots])+int(beforeLast[slot%continuationSlots]))
 	}
 }
 
@@ -166,9 +167,9 @@ func (w *worker) listNoisy(f *frame) {
 	}
 }
 
-// rankNoisy puts the richest victim first, with history to settle near ties.
+// rankNoisy puts the most valuable victim (MVV) first, with capture history to settle near ties.
 func (w *worker) rankNoisy(m rules.Move, gain int) ranked {
-	return rank(m, 32*gain+int(w.history.noisy[w.history.slot(m)]))
+	return rank(m, w.params.VictimWeight*gain+int(w.history.noisy[w.history.slot(m)]))
 }
 
 // resize keeps the start of the frame's list, and returns room for more moves after it.

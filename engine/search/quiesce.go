@@ -7,48 +7,46 @@ import "oddboard/engine/rules"
 const (
 	recapturesOnlyFrom = 5
 	quiescencePlies    = 16
-	// deltaMargin is the most that a capture is expected to win beyond its victim.
-	deltaMargin = 150
 )
 
 // quiesce plays out the captures that do not lose material, and the ways out of check, so that
 // the evaluation sees only quiet positions. past counts the plies since the horizon. It leaves
 // the table alone: a cache miss costs more than these nodes do.
-func (w *worker) quiesce(ply, past, alpha, beta int) int {
-	f := &w.frames[ply]
-	w.selDepth = max(w.selDepth, ply)
+func (s *duel) quiesce(ply, past, alpha, beta int) int {
+	f := &s.frames[ply]
+	s.selDepth = max(s.selDepth, ply)
 	switch {
 	case f.state.Is(rules.Barren):
 		return 0
 	case ply >= maxPly || past >= quiescencePlies:
-		return w.evaluate()
+		return s.evaluate()
 	case f.state.Is(rules.InCheck):
-		return w.escape(ply, past, alpha, beta)
+		return s.escape(ply, past, alpha, beta)
 	}
 	// Standing pat: no one has to capture.
-	eval := w.evaluate()
+	eval := s.evaluate()
 	if eval >= beta {
 		return eval
 	}
 	best := eval
 	alpha = max(alpha, eval)
 
-	moves := w.room[:w.pos.Generate(rules.NoisyMoves, w.room)]
+	moves := s.room[:s.pos.Generate(rules.NoisyMoves, s.room)]
 	list := f.resize(0, len(moves))[:0]
 	for _, m := range moves {
-		gain := w.pos.Gain(m)
-		switch hope := eval + gain + deltaMargin; {
+		gain := s.pos.Gain(m)
+		switch hope := eval + gain + s.params.DeltaMargin; {
 		case gain == 0 && past > 0: // a check, where the game counts those as noisy
 		case past >= recapturesOnlyFrom && m.To() != f.arrival.To():
-		case gain > 0 && hope <= alpha:
+		case gain > 0 && hope <= alpha: // delta pruning
 			best = max(best, min(hope, maxEval))
 		default:
-			list = append(list, w.rankNoisy(m, gain))
+			list = append(list, s.rankNoisy(m, gain))
 		}
 	}
-	for ; len(list) > 0 && best < beta && !w.stopped; list = list[1:] {
-		if m := takeBest(list); w.pos.Exchange(m, 0) {
-			best = max(best, w.quiesceMove(ply, past, m, max(alpha, best), beta))
+	for ; len(list) > 0 && best < beta && !s.stopped; list = list[1:] {
+		if m := takeBest(list); s.pos.Exchange(m, 0) {
+			best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
 		}
 	}
 	return best
@@ -56,12 +54,13 @@ func (w *worker) quiesce(ply, past, alpha, beta int) int {
 
 // escape is quiescence in check. One way out shows that it is no mate, and after that only
 // captures are likely to do much better.
-func (w *worker) escape(ply, past, alpha, beta int) int {
-	f := &w.frames[ply]
+func (s *duel) escape(ply, past, alpha, beta int) int {
+	f := &s.frames[ply]
 	best := ply - mate
 	var moves picker
-	for m := moves.next(w, f); m != rules.NoMove; m = moves.next(w, f) {
-		if best = max(best, w.quiesceMove(ply, past, m, max(alpha, best), beta)); best >= beta || w.stopped {
+	for m := moves.next(&s.worker, f); m != rules.NoMove; m = moves.next(&s.worker, f) {
+		best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
+		if best >= beta || s.stopped {
 			break
 		}
 		if best > -decisive {
@@ -71,12 +70,12 @@ func (w *worker) escape(ply, past, alpha, beta int) int {
 	return best
 }
 
-func (w *worker) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
-	w.play(ply, m)
-	score := -w.quiesce(ply+1, past+1, -beta, -alpha)
-	w.pos.Unmake()
+func (s *duel) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
+	s.play(ply, m)
+	score := -s.quiesce(ply+1, past+1, -beta, -alpha)
+	s.pos.Unmake()
 	if score > alpha && isDecisive(score) {
-		w.extendLine(ply, m) // so that the line shows the mate
+		s.extendLine(ply, m) // so that the line shows the mate
 	}
 	return score
 }

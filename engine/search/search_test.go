@@ -10,21 +10,21 @@ import (
 	"oddboard/engine/rules"
 )
 
-func smallTable(t *testing.T) *table {
+func smallTable(t *testing.T) *transpositionTable {
 	t.Helper()
-	table, err := newTable(1)
+	tt, err := newTable(1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(table.free)
-	return table
+	t.Cleanup(tt.free)
+	return tt
 }
 
 func TestTableKeepsMatesRelativeToThePosition(t *testing.T) {
-	table := smallTable(t)
+	tt := smallTable(t)
 	for key, c := range map[uint64]struct{ stored, want int }{1: {-250, -250}, 2: {mate - 9, mate - 12}, 3: {9 - mate, 12 - mate}} {
-		table.store(key, 4, finding{move: 1<<31 | 77, score: c.stored, depth: maxDepth, bound: AtMost})
-		r := table.probe(key)
+		tt.store(key, 4, finding{move: 1<<31 | 77, score: c.stored, depth: maxDepth, bound: AtMost})
+		r := tt.probe(key)
 		if r.score(7) != c.want || r.move() != 1<<31|77 || r.depth() != maxDepth || r.bound() != AtMost {
 			t.Errorf("score %d came back as %d in %#x", c.stored, r.score(7), r)
 		}
@@ -32,31 +32,31 @@ func TestTableKeepsMatesRelativeToThePosition(t *testing.T) {
 }
 
 func TestTableReplacesTheShallowestAndOldest(t *testing.T) {
-	table := smallTable(t)
-	put := func(i uint64, depth int) { table.store(i<<32, 0, finding{depth: depth, bound: Exact}) }
+	tt := smallTable(t)
+	put := func(i uint64, depth int) { tt.store(i<<32, 0, finding{depth: depth, bound: Exact}) }
 	for i, depth := range []int{9, 2, 8, 7, 5} {
 		put(uint64(i+1), depth)
 	}
-	if table.probe(2<<32) != 0 || table.probe(5<<32) == 0 {
+	if tt.probe(2<<32) != 0 || tt.probe(5<<32) == 0 {
 		t.Error("the shallowest record was not the one replaced")
 	}
-	table.nextGeneration()
+	tt.nextGeneration()
 	put(6, 4)
 	put(7, 4)
-	if table.probe(6<<32) == 0 || table.probe(4<<32) != 0 {
+	if tt.probe(6<<32) == 0 || tt.probe(4<<32) != 0 {
 		t.Error("a new record was replaced before an old one of little more depth")
 	}
 }
 
 func TestTableNeverMixesRecords(t *testing.T) {
-	table := smallTable(t)
+	tt := smallTable(t)
 	var threads sync.WaitGroup
 	for thread := range uint64(4) {
 		threads.Go(func() {
 			for i := range uint64(50_000) {
 				id := (i*7+thread)%16 + 1 // sixteen keys, all in one bucket
-				table.store(id<<40, 0, finding{move: rules.Move(id), depth: 1, bound: Exact})
-				if r := table.probe(id << 40); r != 0 && r.move() != rules.Move(id) {
+				tt.store(id<<40, 0, finding{move: rules.Move(id), depth: 1, bound: Exact})
+				if r := tt.probe(id << 40); r != 0 && r.move() != rules.Move(id) {
 					t.Errorf("key %d has the record of %d", id, r.move())
 				}
 			}

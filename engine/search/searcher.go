@@ -11,10 +11,10 @@ import (
 // Searcher holds what lasts from search to search: the table and each thread's history. The zero
 // Searcher is ready for Reserve. None of its methods may be called while a Job runs.
 type Searcher struct {
-	table   *table
-	variant *rules.Variant
-	workers []*worker
-	used    bool // since the last Reset
+	tt         *transpositionTable
+	variant    *rules.Variant
+	algorithms []algorithm // one for each thread
+	used       bool        // since the last Reset
 
 	megabytes, threads int // reserved
 }
@@ -26,7 +26,7 @@ func (s *Searcher) Reserve(megabytes, threads int) error {
 	if !resized && threads <= s.threads {
 		return nil
 	}
-	wanted := one(resized)*megabytes*memory.MB + max(threads-len(s.workers), 0)*threadBytes
+	wanted := one(resized)*megabytes*memory.MB + max(threads-len(s.algorithms), 0)*threadBytes
 	err := memory.Check(wanted, one(resized)*s.megabytes*memory.MB)
 	if err == nil && resized {
 		err = s.replaceTable(megabytes)
@@ -43,12 +43,12 @@ func (s *Searcher) replaceTable(megabytes int) error {
 	if err != nil {
 		return err
 	}
-	if s.table != nil {
-		s.table.free()
+	if s.tt != nil {
+		s.tt.free()
 	}
 	// Touch the pages now, so that no search pays for them on the clock.
 	t.clear()
-	s.table = t
+	s.tt = t
 	return nil
 }
 
@@ -58,9 +58,9 @@ func (s *Searcher) Reset() {
 		return
 	}
 	s.used = false
-	s.table.clear()
-	for _, w := range s.workers {
-		w.forget()
+	s.tt.clear()
+	for _, a := range s.algorithms {
+		a.base().forget()
 	}
 }
 
@@ -70,6 +70,7 @@ type Request struct {
 	Position     rules.Position
 	Trail        *rules.Trail // ends with Position
 	NewEvaluator func(rules.Position) rules.Evaluator
+	Parameters   *Parameters
 	Moves        []rules.Move    // to choose from; empty for all
 	Army         rules.Army      // whose player searches: the mover's, or in a Conference a voter's
 	Propose      bool            // the answer is a pair of moves, for a Conference
@@ -85,28 +86,24 @@ type Request struct {
 func (s *Searcher) Prepare(r Request) *Job {
 	job := &Job{
 		started: time.Now(), limits: r.Limits, budget: newBudget(r.Limits),
-		multiPV: r.MultiPV, onReport: r.OnReport, table: s.table,
+		onReport: r.OnReport, tt: s.tt,
 	}
 	if r.Limits.Ponder {
 		job.clockFrom.Store(int64(unlimited))
 	}
 	if s.variant != r.Variant {
 		s.Reset()
-		s.variant, s.workers = r.Variant, nil
+		s.variant, s.algorithms = r.Variant, nil
 	}
 	s.used = true
-	for len(s.workers) < r.Threads {
-		s.workers = append(s.workers, newWorker(r.Variant))
+	for len(s.algorithms) < r.Threads {
+		s.algorithms = append(s.algorithms, newAlgorithm(r.Variant, r.Position))
 	}
-	job.workers = s.workers[:r.Threads]
-	s.table.nextGeneration()
-	for _, w := range job.workers {
-		w.prepare(job, s.table, &r)
-		if w.prepareMelee(&r); w.melee != nil {
-			w.melee.listRoots(&r)
-		} else {
-			w.listRoots(&r)
-		}
+	job.threads = s.algorithms[:r.Threads]
+	s.tt.nextGeneration()
+	for _, thread := range job.threads {
+		thread.base().prepare(job, &r)
+		thread.listRoots(&r)
 	}
 	return job
 }

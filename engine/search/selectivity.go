@@ -1,24 +1,10 @@
 package search
 
-import (
-	"math/bits"
-
-	"oddboard/engine/rules"
-)
-
-// checkExtensionDepth is the most depth left at which a check is extended. Higher up, checks are
-// only reduced less.
-const checkExtensionDepth = 3
-
-// futilityDepth is the most depth left at which quiet moves are futile. It is low because a
-// sacrifice is followed by just such a move.
-const futilityDepth = 4
-
-// futilityMargin is added to the game's Swing for the side that gets to choose its move.
-const futilityMargin = 20
+import "oddboard/engine/rules"
 
 // pruneNode ends a node off the principal variation before any move is tried.
-func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+func (s *duel) pruneNode(n *node) (score int, pruned bool) {
+	p := &s.params
 	if isDecisive(n.beta) {
 		return 0, false
 	}
@@ -28,70 +14,77 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 		guess = stored
 	}
 
-	// Reverse futility: so far ahead that a few plies will not change it.
-	if n.depth <= 7 && guess-w.variant.Swing*(n.depth-one(n.improving)) >= n.beta {
+	// Reverse futility pruning (RFP): so far ahead that a few plies will not change it.
+	if n.depth <= p.RFPDepth && guess-p.RFPMargin*(n.depth-one(n.improving)) >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
 
-	// Null move: ahead even after passing.
-	if n.depth >= 3 && guess >= n.beta && n.arrival != rules.NoMove {
-		depth := n.depth - 4 - n.depth/4 - min((guess-n.beta)/200, 3)
-		if score, passed := w.searchNull(n, depth); passed && score >= n.beta {
+	// Null-move pruning: ahead even after passing.
+	if n.depth >= p.NullDepth && guess >= n.beta && n.arrival != rules.NoMove {
+		depth := n.depth - p.NullReduction - n.depth/p.NullDivisor - min((guess-n.beta)/p.NullMargin, 3)
+		if score, passed := s.searchNull(n, depth); passed && score >= n.beta {
 			return min(score, maxEval), true
 		}
 	}
-	return 0, w.stopped
+	return 0, s.stopped
 }
 
-func (w *worker) searchNull(n *node, depth int) (score int, passed bool) {
-	next := &w.frames[n.ply+1]
-	if next.state, passed = w.pos.MakeNull(); !passed {
+func (s *duel) searchNull(n *node, depth int) (score int, passed bool) {
+	next := &s.frames[n.ply+1]
+	next.state, passed = s.pos.MakeNull()
+	if !passed {
 		return 0, false
 	}
-	next.arrival, next.sequels = rules.NoMove, [2]*followUps{&w.history.unprompted, n.sequels[0]}
-	fence := w.trail.Fence()
-	w.trail.Push(next.state)
-	score = -w.search(n.ply+1, depth, -n.beta, 1-n.beta, !n.expectCut)
-	w.ascend()
-	w.trail.Unfence(fence)
+	next.arrival, next.continuations = rules.NoMove, [2]*continuation{&s.history.unprompted, n.continuations[0]}
+	fence := s.trail.Fence()
+	s.trail.Push(next.state)
+	score = -s.search(n.ply+1, depth, -n.beta, 1-n.beta, !n.expectCut)
+	s.ascend()
+	s.trail.Unfence(fence)
 	return score, true
 }
 
-// quietsAreFutile reports whether to give up on quiet moves once count moves have been tried:
-// the ordering is rarely that wrong, or the side is so far behind that none will do.
-func (w *worker) quietsAreFutile(n *node, count int) bool {
-	if count >= (4+n.depth*n.depth)>>one(!n.improving) {
+// quietsAreFutile reports whether to give up on quiet moves once count moves have been tried.
+func (s *duel) quietsAreFutile(n *node, count int) bool {
+	p := &s.params
+	// Late-move pruning (LMP): the ordering is rarely this wrong.
+	if count >= p.lateMoves(n.depth)>>one(!n.improving) {
 		return true
 	}
-	depth := max(n.depth-w.baseReduction(n.depth, count+1)/wholePly, 0)
-	return !n.inCheck && n.depth <= futilityDepth && n.eval+(w.variant.Swing+futilityMargin)*(1+depth) <= n.alpha
+	// Futility pruning: the side is so far behind that no quiet move will do.
+	return !n.inCheck && n.depth <= p.FutilityDepth && n.eval+p.FutilityBase+p.FutilityMargin*p.reducedDepth(n.depth, count+1) <= n.alpha
 }
 
 // pruneMove reports whether to skip a move.
-func (w *worker) pruneMove(n *node, moves *picker, m rules.Move, count, history int) bool {
+func (s *duel) pruneMove(n *node, moves *picker, m rules.Move, count, history int) bool {
+	p := &s.params
 	if m.IsNoisy() {
-		// A capture that loses more than the depth left could win back.
-		return moves.phase == pickBadNoisy && n.depth <= 7 && !w.pos.Exchange(m, -100*n.depth)
+		// SEE pruning: a capture that loses more than the depth left could win back.
+		return moves.phase == pickBadNoisy && n.depth <= p.SEEDepth && !s.pos.Exchange(m, -p.SEECaptureMargin*n.depth)
 	}
-	depth := max(n.depth-w.baseReduction(n.depth, count)/wholePly, 0)
-	// A move that has kept failing, or that puts the piece where it is lost.
-	return n.depth <= 4 && history < -2500*n.depth || depth <= 7 && !w.pos.Exchange(m, -25*depth*depth-20)
+	// History pruning: a move that has kept failing.
+	if n.depth <= p.HistoryPruneDepth && history < -p.HistoryPruneMargin*n.depth {
+		return true
+	}
+	// SEE pruning: a move that puts the piece where it is lost.
+	depth := p.reducedDepth(n.depth, count)
+	return depth <= p.SEEDepth && !s.pos.Exchange(m, -p.quietSacrifice(depth))
 }
 
-func (n *node) worthTestingSingular() bool {
-	return n.depth >= 7 && n.known.depth() >= n.depth-3 && n.known.bound()&AtLeast != 0 && !isDecisive(n.known.score(n.ply))
+func (s *duel) worthTestingSingular(n *node) bool {
+	return n.depth >= s.params.SingularDepth && n.known.depth() >= n.depth-3 && n.known.bound()&AtLeast != 0 && !isDecisive(n.known.score(n.ply))
 }
 
 // singularExtension searches the node without the table's move. If nothing else comes near, that
 // move is extended. If something else beats beta as well, multiCut is the score to return.
-func (w *worker) singularExtension(n *node, m rules.Move) (extension, multiCut int) {
+func (s *duel) singularExtension(n *node, m rules.Move) (extension, multiCut int) {
 	stored := n.known.score(n.ply)
-	target := stored - 2*n.depth
+	target := stored - s.params.SingularMargin*n.depth/16
 	n.excluded = m
-	score := w.search(n.ply, (n.depth-1)/2, target-1, target, n.expectCut)
+	score := s.search(n.ply, (n.depth-1)/2, target-1, target, n.expectCut)
 	n.excluded = rules.NoMove
 	switch {
-	case w.stopped:
+	case s.stopped:
 	case score < target:
 		extension = 1
 	case target >= n.beta && !n.onPV && !isDecisive(n.beta):
@@ -102,29 +95,14 @@ func (w *worker) singularExtension(n *node, m rules.Move) (extension, multiCut i
 	return extension, -infinity
 }
 
-// wholePly is the unit of reductions, which are integers so that every platform agrees on them.
-const wholePly = 1024
-
-// log2s holds 32 times the binary logarithm, interpolated between powers of two.
-var log2s = func() (logs [128]int) {
-	for i := 1; i < len(logs); i++ {
-		whole := bits.Len(uint(i)) - 1
-		logs[i] = 32*whole + 32*i>>whole - 32
-	}
-	return logs
-}()
-
-func (w *worker) baseReduction(depth, count int) int {
-	return 3*wholePly/4 + log2s[min(uint(depth), 127)]*log2s[min(uint(count), 127)]*w.variant.Reduction/32
-}
-
-// reduction returns the plies by which a late move is first searched less deeply.
-func (w *worker) reduction(n *node, m rules.Move, count, history int, givesCheck bool) int {
+// reduction is late-move reduction (LMR): the plies by which a late move is first searched less deeply.
+func (s *duel) reduction(n *node, m rules.Move, count, history int, givesCheck bool) int {
 	if n.depth < 3 || count <= 1+one(n.onPV) {
 		return 0
 	}
-	r := w.baseReduction(n.depth, count) - history/6
-	r += wholePly * (one(n.expectCut) - one(n.onPV) - one(givesCheck) - one(m.IsNoisy()))
-	r += wholePly / 2 * (one(!n.improving) - one(m == n.killers[0]))
+	p := &s.params
+	r := p.baseReduction(n.depth, count) - history/p.LMRHistory
+	r += p.LMRCutNode*one(n.expectCut) + p.LMRNotImproving*one(!n.improving)
+	r -= p.LMRPV*one(n.onPV) + p.LMRCheck*one(givesCheck) + p.LMRNoisy*one(m.IsNoisy()) + p.LMRKiller*one(m == n.killers[0])
 	return max(r/wholePly, 0)
 }

@@ -14,7 +14,8 @@ func (p *Position) Gain(m rules.Move) int {
 	return gain
 }
 
-// Exchange implements rules.Position. It ignores pins, and promotions after the first move.
+// Exchange is static exchange evaluation (SEE), for rules.Position.
+// It ignores pins, and promotions after the first move.
 func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	if kindOf(m) == President {
 		return threshold <= 0

@@ -8,8 +8,7 @@ import (
 
 func guide() rules.Guide {
 	return rules.Guide{
-		Family: "vesquj",
-		Royal:  President.letter(),
+		Royal: President.letter(),
 		Pieces: []rules.PieceGuide{
 			{Letter: "P", Name: "President",
 				Moves: "Does not move, and attacks nothing. In check, it may swap cells with any friendly piece but a Sergeant."},

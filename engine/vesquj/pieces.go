@@ -21,8 +21,6 @@ var Variant = &rules.Variant{
 	Cells:        Cells,
 	Pieces:       2 * kindSlots,
 	MaxMoves:     bitboard.MaxMoves,
-	Swing:        45,
-	Reduction:    7,
 	PawnLetter:   "S",
 	NoMovesLoses: true,
 }

@@ -7,6 +7,7 @@ import (
 
 const quietLimit = 100
 
+// The Zobrist keys.
 var (
 	pieceKeys [2 * kindSlots][64]uint64
 	turnKey   uint64

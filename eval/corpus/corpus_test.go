@@ -48,12 +48,14 @@ func read(file []byte) (moves []scoredMove, err error) {
 	if err != nil {
 		return nil, err
 	}
-	replayer, err := NewReplayer(reader.Variant)
+	resolver := NewResolver(reader.Variant)
 	for err == nil {
 		var game *Game
+		var line Line
 		if game, err = reader.Next(); err == nil {
-			err = replayer.Replay(game, func(m rules.Move, score int) { moves = append(moves, scoredMove{m, score}) })
+			line, err = resolver.Resolve(game)
 		}
+		line.Replay(reader.Variant.Start(), func(m rules.Move, score int) { moves = append(moves, scoredMove{m, score}) })
 	}
 	return moves, err
 }

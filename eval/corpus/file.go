@@ -86,7 +86,8 @@ func (r *Reader) Next() (*Game, error) {
 		return nil, err
 	}
 	var game *Game
-	if r.games++; err == nil {
+	r.games++
+	if err == nil {
 		game, err = decodeGame(r.Variant, content)
 	}
 	if err != nil {

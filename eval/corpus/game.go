@@ -2,7 +2,6 @@ package corpus
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"math"
@@ -73,7 +72,8 @@ func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
 	rest, sound := content[wordSize:], true
 	number := func(most int) int {
 		value, size := binary.Uvarint(rest)
-		if sound = sound && size > 0 && value <= uint64(most); !sound {
+		sound = sound && size > 0 && value <= uint64(most)
+		if !sound {
 			return 0
 		}
 		rest = rest[size:]
@@ -97,55 +97,4 @@ func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
 		return nil, malformed
 	}
 	return g, nil
-}
-
-// errOtherRules marks a sound block whose moves do not lead where they did when it was written.
-var errOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
-
-// Replayer plays games through, one at a time, on the one Position that it holds.
-type Replayer struct {
-	Position    rules.Position
-	legal, keys []rules.Move
-}
-
-// NewReplayer returns a replayer for the games of a variant.
-func NewReplayer(v *rules.Variant) (*Replayer, error) {
-	pos, err := v.Parse(v.StartFEN)
-	return &Replayer{Position: pos, legal: make([]rules.Move, v.MaxMoves)}, err
-}
-
-// Replay calls visit before each scored move is made.
-func (r *Replayer) Replay(g *Game, visit func(m rules.Move, score int)) error {
-	opening := len(g.ranks) - len(g.scores)
-	made := 0
-	defer func() {
-		for range made {
-			r.Position.Unmake()
-		}
-	}()
-	for ply, rank := range g.ranks {
-		legal := r.legal[:r.Position.Generate(rules.AllMoves, r.legal)]
-		if rank >= len(legal) {
-			return errOtherRules
-		}
-		m := r.ranked(legal, rank)
-		if ply >= opening {
-			visit(m, int(g.scores[ply-opening]))
-		}
-		r.Position.Make(m)
-		made++
-	}
-	if fingerprint(r.Position) != g.ending {
-		return errOtherRules
-	}
-	return nil
-}
-
-func (r *Replayer) ranked(legal []rules.Move, rank int) rules.Move {
-	r.keys = r.keys[:0]
-	for _, m := range legal {
-		r.keys = append(r.keys, sortKey(m))
-	}
-	slices.Sort(r.keys)
-	return legal[slices.IndexFunc(legal, func(m rules.Move) bool { return sortKey(m) == r.keys[rank] })]
 }

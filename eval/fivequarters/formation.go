@@ -62,7 +62,8 @@ func (e *evaluator) muster(f *formation, b *game.Board, army rules.Army) {
 		if ways >= game.Queen {
 			attacks = attacks.Without(barred)
 		}
-		if f.attacks = f.attacks.Or(attacks); ways&game.Rook != 0 {
+		f.attacks = f.attacks.Or(attacks)
+		if ways&game.Rook != 0 {
 			f.byRooks = f.byRooks.Or(attacks)
 		}
 		if ways&game.Bishop != 0 {

@@ -12,14 +12,15 @@ var (
 	chessInputs = tabulate(chessLayout)
 )
 
+// Chess is what a network sees of chess.
+var Chess = &Set{chessLayout, func(pos rules.Position) nnue.Follower { return chessFollower{pos.(*game.Position)} }}
+
 type chessFollower struct{ pos *game.Position }
 
 func chessInput(b *game.Board, c rules.Cell) nnue.Input {
 	army, kind := b.At(c)
 	return chessInputs[army&1][kind&7][c&63]
 }
-
-func (chessFollower) Layout() *nnue.Layout { return chessLayout }
 
 func (f chessFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()

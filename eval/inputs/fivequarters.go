@@ -48,6 +48,9 @@ func fivequartersRegions() [][]int {
 	return regions
 }
 
+// Fivequarters is what a network sees of Fivequarters.
+var Fivequarters = &Set{fivequartersLayout, func(pos rules.Position) nnue.Follower { return fivequartersFollower{pos.(*game.Position)} }}
+
 type fivequartersFollower struct{ pos *game.Position }
 
 func fivequartersInput(b *game.Board, c rules.Cell) nnue.Input {
@@ -75,8 +78,6 @@ func heldInputs(yield func(army rules.Army, kind game.Kind, input nnue.Input)) {
 		}
 	}
 }
-
-func (fivequartersFollower) Layout() *nnue.Layout { return fivequartersLayout }
 
 func (f fivequartersFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()

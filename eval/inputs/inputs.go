@@ -3,35 +3,15 @@
 package inputs
 
 import (
-	"fmt"
-
-	"oddboard/engine/chess"
-	"oddboard/engine/fivequarters"
-	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
-	"oddboard/engine/vesquj"
 	"oddboard/eval/nnue"
 )
 
-// Follow returns the follower of a position of any of the engine's games.
-func Follow(position rules.Position) nnue.Follower {
-	switch pos := position.(type) {
-	case *chess.Position:
-		return chessFollower{pos}
-	case *fivequarters.Position:
-		return fivequartersFollower{pos}
-	case *meggido.Position:
-		return meggidoFollower{pos}
-	case *vesquj.Position:
-		return vesqujFollower{pos}
-	}
-	panic(fmt.Sprintf("inputs: no follower for %T", position)) // every listed game is tested
-}
-
-// LayoutOf returns the layout of a game's inputs.
-func LayoutOf(v *rules.Variant) *nnue.Layout {
-	pos, _ := v.Parse(v.StartFEN) // every opening position is tested
-	return Follow(pos).Layout()
+// Set is the input features of one game.
+type Set struct {
+	Layout *nnue.Layout
+	// Follow returns the follower of a position of that game.
+	Follow func(rules.Position) nnue.Follower
 }
 
 // rectangle completes the layout of two armies who face each other. Cells are numbered rank by
@@ -54,11 +34,11 @@ func rectangle(l nnue.Layout, files, ranks, stride int) *nnue.Layout {
 	return &l
 }
 
-// table holds the inputs of a game that fits one word, by army, kind and cell. Kinds count from 1,
+// inputTable holds the inputs of a game that fits one word, by army, kind and cell. Kinds count from 1,
 // so an empty cell gives the zero Input without a branch.
-type table [2][8][64]nnue.Input
+type inputTable [2][8][64]nnue.Input
 
-func tabulate(l *nnue.Layout) (t table) {
+func tabulate(l *nnue.Layout) (t inputTable) {
 	for army := range rules.Army(l.Armies) {
 		for kind := range l.Kinds {
 			for c := range l.Places {

@@ -1,4 +1,4 @@
-package inputs
+package inputs_test
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,7 @@ import (
 	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
+	"oddboard/eval"
 	"oddboard/eval/nnue"
 )
 
@@ -20,7 +21,7 @@ func variant(t testing.TB, name string) *rules.Variant {
 }
 
 func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
-	random, l := rand.New(rand.NewPCG(1, 1)), LayoutOf(v)
+	random, l := rand.New(rand.NewPCG(1, 1)), eval.ProfileOf(v).Inputs.Layout
 	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Biases: make([]int32, l.Phases)}
 	for range l.Inputs() * hidden {
 		w.Rows = append(w.Rows, int16(random.IntN(41)-20))
@@ -43,7 +44,7 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 	} {
 		v, random := variant(t, name), rand.New(rand.NewPCG(3, 3))
 		net, pos := randomNetwork(t, v, nnue.HiddenStep), rulestest.Parse(t, v, v.StartFEN)
-		e, plies, scores := net.NewEvaluator(Follow(pos)), 0, map[int]bool{}
+		e, plies, scores := net.NewEvaluator(eval.ProfileOf(v).Inputs.Follow(pos)), 0, map[int]bool{}
 		for range 8000 {
 			legal := rules.LegalMoves(v, pos)
 			switch dice := random.IntN(20); {
@@ -63,7 +64,7 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 				plies++
 			}
 			if army := rules.Army(random.IntN(len(v.Seats))); random.IntN(3) == 0 {
-				fresh := net.NewEvaluator(Follow(pos.Clone()))
+				fresh := net.NewEvaluator(eval.ProfileOf(v).Inputs.Follow(pos.Clone()))
 				got, want := e.EvaluateFor(army), fresh.EvaluateFor(army)
 				// A fresh evaluator gives no credit for the armies that fell before it was made.
 				if melee, ok := pos.(rules.Melee); ok && melee.Survey().Living.Count() < len(v.Seats) {
@@ -82,7 +83,7 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 
 func TestViewsArePermutations(t *testing.T) {
 	for _, name := range []string{"vesquj", "chess", "meggido", "fivequarters"} {
-		l := LayoutOf(variant(t, name))
+		l := eval.ProfileOf(variant(t, name)).Inputs.Layout
 		identity := l.View(0, false)
 		if len(identity) != l.Inputs() || int(identity[len(identity)-1]) != l.Inputs()-1 || !slices.IsSorted(identity) {
 			t.Errorf("%s: the first army does not see the inputs as they are", name)
@@ -102,7 +103,7 @@ func TestEachArmySeesItsOwnSeat(t *testing.T) {
 		"vesquj":                false, // its array is turned, not reflected
 	} {
 		v := variant(t, name)
-		e := randomNetwork(t, v, nnue.HiddenStep).NewEvaluator(Follow(rulestest.Parse(t, v, v.StartFEN)))
+		e := randomNetwork(t, v, nnue.HiddenStep).NewEvaluator(eval.ProfileOf(v).Inputs.Follow(rulestest.Parse(t, v, v.StartFEN)))
 		for army := rules.Army(1); int(army) < len(v.Seats); army++ {
 			if got := e.EvaluateFor(army) == e.EvaluateFor(0); got != alike {
 				t.Errorf("%s: army %d scores the opening %d, and the first %d", name, army, e.EvaluateFor(army), e.EvaluateFor(0))

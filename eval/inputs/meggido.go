@@ -27,6 +27,9 @@ func meggidoRegions() [][]int {
 	return append(regions, []int{meggidoHand})
 }
 
+// Meggido is what a network sees of Har Meggido.
+var Meggido = &Set{meggidoLayout, func(pos rules.Position) nnue.Follower { return meggidoFollower{pos.(*game.Position)} }}
+
 type meggidoFollower struct{ pos *game.Position }
 
 func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
@@ -35,8 +38,6 @@ func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
 	}
 	return meggidoLayout.Input(piece.Army(), int(piece.Kind()), int(min(c, meggidoHand)))
 }
-
-func (meggidoFollower) Layout() *nnue.Layout { return meggidoLayout }
 
 func (f meggidoFollower) Active(list []nnue.Input) []nnue.Input {
 	for c := range f.pos.Occupied(0, game.Ranks-1) {

@@ -11,14 +11,15 @@ var (
 	vesqujInputs = tabulate(vesqujLayout)
 )
 
+// VeSQuj is what a network sees of veSQuj.
+var VeSQuj = &Set{vesqujLayout, func(pos rules.Position) nnue.Follower { return vesqujFollower{pos.(*game.Position)} }}
+
 type vesqujFollower struct{ pos *game.Position }
 
 func vesqujInput(b *game.Board, c rules.Cell) nnue.Input {
 	army, kind := b.At(c)
 	return vesqujInputs[army&1][kind&7][c&63]
 }
-
-func (vesqujFollower) Layout() *nnue.Layout { return vesqujLayout }
 
 func (f vesqujFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()

@@ -136,7 +136,9 @@ func TestPreferences(t *testing.T) {
 		{"closed lines while the enemy holds sliders", board("6k8", "6MMM6/6MKM6", "qr"), board("6k8", "5M1M1M5/5M1K1M5", "qr")},
 		{"attackers near the enemy's King", board("6k8/15/3GG10", home, ""), board("6k8/15/13GG", home, "")},
 	} {
-		worth := func(fen string) int { return eval.HandWritten(rulestest.Parse(t, meggido.Variant, fen)).Evaluate() }
+		worth := func(fen string) int {
+			return eval.HandWritten(meggido.Variant).NewEvaluator(rulestest.Parse(t, meggido.Variant, fen)).Evaluate()
+		}
 		if better, worse := worth(c.better), worth(c.worse); better <= worse {
 			t.Errorf("%s: %d is not above %d", c.about, better, worse)
 		}

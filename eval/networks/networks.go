@@ -1,52 +1,29 @@
-// Package networks holds the networks that have beaten their game's hand-written evaluation,
-// beside the scripts that train them. It serves the oddboard binary.
+// Package networks holds the networks that have won their matches. Beside each is a record of how
+// it was made. It serves the oddboard binary.
 package networks
 
-import _ "embed"
+import (
+	"embed"
+	"strings"
 
-var (
-	//go:embed vesquj.nnue
-	vesquj []byte
-	//go:embed meggido.nnue
-	meggido []byte
-	//go:embed chess.nnue
-	chess []byte
-	//go:embed fivequarters.nnue
-	fivequarters []byte
-	//go:embed fivequarters+teams.nnue
-	teams []byte
-	//go:embed fivequarters+ring.nnue
-	ring []byte
-	//go:embed fivequarters+bishogi.nnue
-	bishogi []byte
-	//go:embed fivequarters+bishogi+teams.nnue
-	bishogiTeams []byte
-	//go:embed fivequarters+bishogi+handicap.nnue
-	bishogiHandicap []byte
+	"oddboard/engine/rules"
 )
 
-// Network is a network's file, and the variants over which it has won a match.
-type Network struct {
-	File   []byte
-	Serves []string
-}
+// Files holds the networks.
+//
+//go:embed *.nnue
+var Files embed.FS
 
-// All lists the networks.
-var All = []Network{
-	{vesquj, []string{"vesquj"}},
-	{meggido, []string{"meggido"}},
-	{chess, []string{"chess"}},
-	{fivequarters, onEveryArray("")},
-	{teams, onEveryArray("+teams")},
-	{ring, onEveryArray("+ring")},
-	{bishogi, onEveryArray("+bishogi")},
-	{bishogiTeams, onEveryArray("+bishogi+teams")},
-	{bishogiHandicap, onEveryArray("+bishogi+handicap")},
-}
-
-func onEveryArray(ruleSets string) (variants []string) {
-	for _, array := range []string{"", "-halfpawn", "-pawnless", "-great", "-pawnless-great"} {
-		variants = append(variants, "fivequarters"+array+ruleSets)
+// NameFor returns the name that a game's network has in Files, if it has one: its family's, with its
+// rule sets. So one network serves every array.
+func NameFor(v *rules.Variant) string {
+	name := v.FamilyName()
+	if _, ruleSets, found := strings.Cut(WithoutVotes(v.Name), "+"); found {
+		name += "+" + ruleSets
 	}
-	return variants
+	return name + ".nnue"
 }
+
+// WithoutVotes names the variant whose networks also serve the one named. A Conference changes only
+// who chooses the move.
+func WithoutVotes(variant string) string { return strings.Replace(variant, "+conference", "", 1) }

@@ -2,15 +2,15 @@ package nnue
 
 import "oddboard/engine/rules"
 
-// Evaluator follows one position. It keeps the sums of the hidden units for each ply, and brings
-// them up to date only when asked for a score, so a move that is never evaluated costs it nothing.
-// It is a rules.MeleeEvaluator.
+// Evaluator follows one position. It keeps an accumulator, the sums of the hidden units, for each
+// ply, and brings that up to date only when asked for a score, so a move that is never evaluated
+// costs it nothing. It is a rules.MeleeEvaluator.
 type Evaluator struct {
-	net      Network
-	follower Follower
-	asked    rules.Army
-	keys     []uint64 // by ply: of the position that has been summed
-	sums     []int16  // lanes for each ply
+	net          Network
+	follower     Follower
+	asked        rules.Army
+	keys         []uint64 // by ply: of the position that has been summed
+	accumulators []int16  // lanes for each ply
 
 	last, earlier Step
 	active        []Input
@@ -46,13 +46,13 @@ func (e *Evaluator) Evaluate() int {
 	}
 	var from *int16
 	if e.follows(s) || e.catchUp(s.Ply) {
-		from = &e.sums[(s.Ply-1)*n.lanes]
+		from = &e.accumulators[(s.Ply-1)*n.lanes]
 	} else {
 		from = &n.start[0]
-		e.startAfresh()
+		e.refresh()
 	}
 	e.keys[s.Ply] = s.After
-	to, head := &e.sums[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
+	to, head := &e.accumulators[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
 	output := int64(n.biases[s.Phase])
 	if vectorised { // advance is too large to be inlined, and the call would show
 		output += advanceVector(to, from, &n.rows[0], head, n.lanes, s.Swaps)
@@ -63,10 +63,10 @@ func (e *Evaluator) Evaluate() int {
 }
 
 func (e *Evaluator) grow(plies int) {
-	keys, sums := make([]uint64, plies), make([]int16, plies*e.net.lanes)
+	keys, accumulators := make([]uint64, plies), make([]int16, plies*e.net.lanes)
 	copy(keys, e.keys)
-	copy(sums, e.sums)
-	e.keys, e.sums = keys, sums
+	copy(accumulators, e.accumulators)
+	e.keys, e.accumulators = keys, accumulators
 }
 
 // follows reports whether the position before a step has been summed.
@@ -77,7 +77,8 @@ func (e *Evaluator) catchUp(ply int) (found bool) {
 	const furthest = 8 // plies, beyond which it is quicker to start afresh
 	s, n, back := &e.earlier, &e.net, 0
 	for !found {
-		if back++; back >= min(ply, furthest) {
+		back++
+		if back >= min(ply, furthest) {
 			return false
 		}
 		e.follower.Step(back, s)
@@ -85,16 +86,17 @@ func (e *Evaluator) catchUp(ply int) (found bool) {
 	}
 	for {
 		e.keys[s.Ply] = s.After
-		advance(&e.sums[s.Ply*n.lanes], &e.sums[(s.Ply-1)*n.lanes], &n.rows[0], &n.heads[0], n.lanes, s.Swaps)
-		if back--; back == 0 {
+		advance(&e.accumulators[s.Ply*n.lanes], &e.accumulators[(s.Ply-1)*n.lanes], &n.rows[0], &n.heads[0], n.lanes, s.Swaps)
+		back--
+		if back == 0 {
 			return true
 		}
 		e.follower.Step(back, s)
 	}
 }
 
-// startAfresh makes the last step one that leads here from an empty board.
-func (e *Evaluator) startAfresh() {
+// refresh sums the accumulator anew: it makes the last step one that leads here from an empty board.
+func (e *Evaluator) refresh() {
 	e.active, e.last.Swaps = e.follower.Active(e.active[:0]), e.last.Swaps[:0]
 	for _, input := range e.active {
 		e.last.Swaps = append(e.last.Swaps, Swap{On: input})

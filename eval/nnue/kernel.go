@@ -25,7 +25,7 @@ func advancePortable(to, from, rows, head *int16, lanes int, swaps []Swap) (outp
 		}
 	}
 	for i, sum := range sums {
-		unit := int64(max(0, min(sum, HiddenOne)))
+		unit := int64(max(0, min(sum, HiddenOne))) // squared below: SCReLU
 		output += unit * unit * int64(weights[i])
 	}
 	return output

@@ -2,8 +2,8 @@
 // It serves the oddboard binary.
 //
 // Each army sees the inputs from its own seat, through the same weights, and sums them into hidden
-// units. Those of all the armies are clipped, squared and weighed by a head, which is chosen by the
-// phase of the game and the army asked about.
+// units, its accumulator. Those of all the armies are clipped and squared (SCReLU), and weighed by a
+// head, or output bucket, which is chosen by the phase of the game and the army asked about.
 package nnue
 
 import "oddboard/engine/rules"
@@ -71,7 +71,6 @@ type Step struct {
 
 // Follower gives the inputs of the one position that it was made for, as that stands at the time.
 type Follower interface {
-	Layout() *Layout
 	// Active appends the inputs that are on. One that comes twice counts twice.
 	Active(list []Input) []Input
 	// Step describes the move that was made so many moves before the last. Phase and Turn matter

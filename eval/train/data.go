@@ -7,119 +7,101 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"slices"
 
 	"oddboard/engine/rules"
-	"oddboard/engine/search"
-	"oddboard/eval/corpus"
+	"oddboard/eval"
 )
 
 // One game in validationShare is held out. Positions of one game are too alike to be split.
 const validationShare = 20
 
-// source reads files of games.
-type source struct {
-	progress io.Writer
-	// admit reports whether a variant, shown by its opening position, may be mixed with the first.
-	admit func(start rules.Position, v *rules.Variant) (bool, error)
-	// keep takes in a quiet position, which is good only until it returns, with the index of its label.
-	keep func(pos rules.Position, index int, heldOut bool)
+// ErrTooFewGames marks data that is too little to learn from.
+var ErrTooFewGames = errors.New("too few games")
 
-	variant  *rules.Variant // of the first file
-	replayer *corpus.Replayer
-	paths    map[corpus.Header]string // of the files so far
-	games    int
-	labels   []label
-	scale    int // of the scores, once all is read
+// Data is files of games of one family of variants. The zero Data is empty.
+type Data struct{ Shards []*Shard }
+
+// ReadData reads some files, and tells progress of any game that it leaves out.
+func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, error) {
+	data := new(Data)
+	for _, path := range paths {
+		shard, err := ReadShard(ctx, path, progress)
+		if err == nil {
+			err = data.Add(shard)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return data, nil
 }
 
-func (s *source) read(ctx context.Context, paths []string) error {
-	s.paths = map[corpus.Header]string{}
-	for _, path := range paths {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
+// Add refuses a file that repeats another, or is of another family.
+func (d *Data) Add(s *Shard) error {
+	for _, other := range d.Shards {
+		if s.header == other.header {
+			return fmt.Errorf("%s: it has the same games as %s; give each run its own --seed or --shard", s.path, other.path)
 		}
-		if err := errors.Join(s.readFile(ctx, file), file.Close()); err != nil {
-			return fmt.Errorf("%s: %w", path, err)
+		if s.Variant.FamilyName() != other.Variant.FamilyName() {
+			return fmt.Errorf("%s: it is of %s, which cannot be mixed with %s", s.path, s.Variant.Name, other.Variant.Name)
 		}
 	}
-	if s.games < validationShare {
-		return fmt.Errorf("the data has only %d games with a quiet position, and at least %d are needed", s.games, validationShare)
-	}
-	s.scale = fitScale(s.labels)
-	fmt.Fprintf(s.progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", s.variant.Name, s.games, len(s.labels), s.scale)
+	d.Shards = append(d.Shards, s)
 	return nil
 }
 
-func (s *source) readFile(ctx context.Context, file *os.File) error {
-	reader, err := corpus.NewReader(file)
-	switch {
-	case err != nil:
-		return err
-	case s.paths[reader.Header] != "":
-		return fmt.Errorf("it has the same games as %s; give each run its own --seed or --shard", s.paths[reader.Header])
-	case s.variant == nil:
-		s.variant = reader.Variant
+// Positions returns the number of quiet positions, which are those that are learnt from.
+func (d *Data) Positions() (count int) {
+	for _, s := range d.Shards {
+		count += s.Positions
 	}
-	s.paths[reader.Header] = file.Name()
-	if s.replayer, err = corpus.NewReplayer(reader.Variant); err != nil {
-		return err
-	}
-	if admitted, err := s.admit(s.replayer.Position, reader.Variant); err != nil {
-		return err
-	} else if !admitted {
-		return fmt.Errorf("it is of %s, which cannot be mixed with %s", reader.Variant.Name, s.variant.Name)
-	}
-	for number := 1; ctx.Err() == nil; number++ {
-		game, err := reader.Next()
-		switch {
-		case errors.Is(err, corpus.ErrTorn):
-			fmt.Fprintf(s.progress, "%s: %v, and is left out\n", file.Name(), err)
-			return nil
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return err
-		}
-		if err := s.readGame(reader, game); err != nil {
-			return fmt.Errorf("game %d: %w", number, err)
-		}
-	}
-	return ctx.Err()
+	return count
 }
 
-// readGame leaves out the positions whose score the search finds by tactics, and not by evaluating them.
-func (s *source) readGame(from *corpus.Reader, game *corpus.Game) error {
-	pos, before := s.replayer.Position, len(s.labels)
-	v := from.Variant
-	cut := game.Scored() == from.Header.MaxMoves*len(v.Seats)
-	err := s.replayer.Replay(game, func(m rules.Move, score int) {
-		state := pos.State()
-		if _, proved := search.MatePlies(score); proved || state.Is(rules.InCheck) || m.IsNoisy() && pos.Gain(m) > 0 {
-			return
+func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.Shards[0].Variant) }
+
+// variants returns the names of those that were played.
+func (d *Data) variants() (names []string) {
+	for _, s := range d.Shards {
+		if !slices.Contains(names, s.Variant.Name) {
+			names = append(names, s.Variant.Name)
 		}
-		rivals := rivalsOf(pos, v)
-		s.labels = append(s.labels, label{
-			result: winShare(game.Places, state.Turn, rivals), score: int16(score),
-			army: state.Turn, rivals: rivals, opens: len(s.labels) == before, cut: cut,
-		})
-		s.keep(pos, len(s.labels)-1, s.games%validationShare == 0)
-	})
-	if len(s.labels) > before {
-		s.games++
 	}
-	return err
+	return names
 }
 
-// rivalsOf returns one army of each player who is still in the game against the mover.
-func rivalsOf(pos rules.Position, v *rules.Variant) (rivals rules.Armies) {
-	melee, ok := pos.(rules.Melee)
-	if !ok {
-		return pos.State().Turn.Other().Set()
+// course is the data, made ready to learn from.
+type course struct {
+	training, validation []*game
+	scale                int // the score that expects 73% between two players
+}
+
+func (d *Data) prepare(progress io.Writer) (*course, error) {
+	var all []*game
+	for _, s := range d.Shards {
+		for i := range s.games {
+			all = append(all, &s.games[i])
+		}
 	}
-	for _, rival := range v.Voters(pos.State().Turn, melee.Survey().Living) {
-		rivals |= rival.Set()
+	if len(all) < validationShare {
+		return nil, fmt.Errorf("%w: the data has only %d games with a quiet position, and at least %d are needed", ErrTooFewGames, len(all), validationShare)
 	}
-	return rivals
+	c := new(course)
+	var sampled []label
+	const enough = 200_000 // positions, to fit the scale
+	stride := 1 + d.Positions()/enough
+	for i, g := range all {
+		if i%validationShare == 0 {
+			c.validation = append(c.validation, g)
+		} else {
+			c.training = append(c.training, g)
+		}
+		if i%stride == 0 {
+			sampled = append(sampled, g.labels(func(rules.Position) {})...)
+		}
+	}
+	c.scale = fitScale(sampled)
+	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.Shards[0].Variant.Name, len(all), d.Positions(), c.scale)
+	return c, nil
 }

@@ -10,8 +10,9 @@ type effects []effectRow
 
 // effectRow is a position's score, and how a step of each value changes that.
 type effectRow struct {
-	label, score int
-	changes      []change16 // in the order of the values, without those that change nothing
+	score, rivals int
+	target        float32
+	changes       []change16 // in the order of the values, without those that change nothing
 }
 
 type change16 struct {
@@ -21,10 +22,8 @@ type change16 struct {
 
 // fit is the state of the Gauss-Newton method.
 type fit struct {
-	labels  []label
-	targets []float32 // by label
-	scale   float64
-	moves   []float64 // of each value from where it started, in its steps
+	scale float64
+	moves []float64 // of each value from where it started, in its steps
 }
 
 // equations give the best change to the moves: each row has a factor for each, then its right side.
@@ -59,8 +58,8 @@ func (f *fit) surveyPart(e effects) equations {
 		for _, c := range position.changes {
 			score += float64(c.by) * f.moves[c.value]
 		}
-		expected := float64(chance(float32(score/f.scale), f.labels[position.label].rivals.Count()))
-		miss, slope := float64(f.targets[position.label])-expected, expected*(1-expected)/f.scale
+		expected := float64(chance(float32(score/f.scale), position.rivals))
+		miss, slope := float64(position.target)-expected, expected*(1-expected)/f.scale
 		q.loss += miss * miss
 		for i, c := range position.changes {
 			row, factor := q.rows[c.value], float64(c.by)*slope*slope

@@ -54,7 +54,8 @@ var portable = kernels{
 			unit := max(0, min(sum, 1))
 			scaled := unit * slope
 			headSlopes[i] += float32(scaled * unit)
-			if sums[i] = 2 * (scaled * head[i]); sum >= 1 {
+			sums[i] = 2 * (scaled * head[i])
+			if sum >= 1 {
 				sums[i] = 0
 			}
 		}

@@ -42,7 +42,8 @@ type model struct {
 
 	own, heads, biases tensor
 	shared, regional   pool
-	rows               []float32 // own plus shared plus regional; the zero Input's is the bias
+	prior              []float32 // the rows of the network that the training started from, if any
+	rows               []float32 // the sum of those four; the zero Input's is the bias
 	// views holds, by mirroring, army and Input, where the row starts that the army sees.
 	views [2][][]uint32
 	steps int
@@ -100,8 +101,34 @@ func newPool(l *nnue.Layout, regions [][]int, hidden int, spread float64, random
 	return p
 }
 
+// startFrom makes the model give the scores of a network. Any further units start with no say in them.
+func (m *model) startFrom(w *nnue.Weights, scale int) {
+	m.prior = make([]float32, len(m.rows))
+	for input := range m.layout.Inputs() {
+		clear(m.own.weights[input*m.hidden:][:w.Hidden])
+		for i, weight := range w.Rows[input*w.Hidden:][:w.Hidden] {
+			m.prior[input*m.hidden+i] = float32(weight) / nnue.HiddenOne
+		}
+	}
+	for row := range m.shared.places {
+		clear(m.shared.weights[row*m.hidden:][:w.Hidden])
+	}
+	rescale := float32(w.Scale) / float32(scale)
+	clear(m.heads.weights)
+	for i, weight := range w.Heads {
+		m.heads.weights[i/w.Hidden*m.hidden+i%w.Hidden] = float32(weight) / nnue.HeadOne * rescale
+	}
+	for phase, bias := range w.Biases {
+		m.biases.weights[phase] = float32(bias) / nnue.OutputOne * rescale
+	}
+	m.combine()
+}
+
 func (m *model) combine() {
 	copy(m.rows, m.own.weights)
+	if m.prior != nil {
+		fastest.scatter(m.prior, m.rows, wholeTable)
+	}
 	for _, p := range []*pool{&m.shared, &m.regional} {
 		for row, places := range p.places {
 			fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, places)
@@ -129,7 +156,8 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	m.biases.descend(s)
 	s.rate *= m.caution
 	m.shared.descend(s)
-	if s.weightKept = float32(1 - rate*decay/4); len(m.regional.places) > 0 {
+	s.weightKept = float32(1 - rate*decay/4)
+	if len(m.regional.places) > 0 {
 		m.regional.descend(s)
 	}
 	s.weightKept = float32(1 - rate*decay)
@@ -191,7 +219,8 @@ func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 			offsets[j] = view[input]
 		}
 		fastest.gather(t.sums[i*t.hidden:][:t.hidden], t.rows, t.offsets[i])
-		if army++; army == len(views) {
+		army++
+		if army == len(views) {
 			army = 0
 		}
 	}

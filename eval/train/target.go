@@ -14,7 +14,6 @@ type label struct {
 	score  int16
 	army   rules.Army
 	rivals rules.Armies // one for each other player still in the game
-	opens  bool         // it is the first of its game
 	cut    bool         // its game was ended for its length, so the result says nothing
 }
 
@@ -31,7 +30,7 @@ func (a Aim) validate() error {
 	return errors.Join(within("result-weight", a.ResultWeight, 0, 1), within("foresight", a.Foresight, 0, 1000))
 }
 
-// targets returns one for each label. This is the λ-return of temporal-difference learning.
+// targets returns one for each label of a game. This is the λ-return of temporal-difference learning, TD(λ).
 func (a Aim) targets(labels []label, scale int) []float32 {
 	var later [8]float32 // by army: what its next position expects
 	var met rules.Armies
@@ -48,9 +47,7 @@ func (a Aim) targets(labels []label, scale int) []float32 {
 		}
 		later[l.army] = (1-carried)*expects[i] + carried*ahead
 		targets[i] = float32(resultWeight)*l.result + float32(1-resultWeight)*later[l.army]
-		if met |= l.army.Set(); l.opens {
-			met = 0
-		}
+		met |= l.army.Set()
 	}
 	return targets
 }
@@ -62,9 +59,6 @@ func expectations(labels []label, scale int) []float32 {
 	var latest [8]float32 // by army
 	var heard rules.Armies
 	for i, l := range labels {
-		if l.opens {
-			heard = 0
-		}
 		chances[i] = l.expects(scale)
 		latest[l.army], heard = chances[i], heard|l.army.Set()
 		if l.rivals.Count() > 1 && l.rivals&^heard == 0 {
@@ -105,7 +99,7 @@ func (l label) expects(scale int) float32 {
 // fitScale returns the scale at which the scores best foretell the results. What is trained at that
 // scale keeps the units of the evaluation that played, which the search's margins are made for.
 func fitScale(labels []label) (best int) {
-	const least, most, enough = 50, 3000, 50_000
+	const least, most = 50, 3000
 	const unknown = 1000
 	if !slices.ContainsFunc(labels, func(l label) bool { return !l.cut }) {
 		return unknown
@@ -113,8 +107,9 @@ func fitScale(labels []label) (best int) {
 	lowest := math.Inf(1)
 	for scale := least; scale <= most; scale += scale / 25 {
 		loss := 0.0
-		for i := 0; i < len(labels); i += 1 + len(labels)/enough {
-			if miss := labels[i].expects(scale) - labels[i].result; !labels[i].cut {
+		for _, l := range labels {
+			if !l.cut {
+				miss := l.expects(scale) - l.result
 				loss += float64(miss * miss)
 			}
 		}

@@ -12,8 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"oddboard/engine/rules"
-	"oddboard/eval/inputs"
 	"oddboard/eval/nnue"
 )
 
@@ -27,6 +25,9 @@ type Config struct {
 	Decay   float64 // how hard the weights of a place are drawn toward its piece's
 	Seed    uint64
 	Threads int
+	// Start, unless it is nil, is a network of the same game and no more hidden units. The training
+	// learns what to add to it, so Decay draws the weights back toward it.
+	Start *nnue.Weights
 }
 
 // DefaultConfig suits about a million positions.
@@ -65,97 +66,95 @@ func within[T int | float64](flag string, value, least, most T) error {
 	return fmt.Errorf("--%s must be from %v to %v", flag, least, most)
 }
 
-// sample is a position to learn from. Its inputs lie in a dataset's.
-type sample struct {
-	first         int
-	target        float32
-	count         uint16
-	turn          rules.Army
-	phase, rivals uint8
-}
-
-type dataset struct {
-	samples []sample
-	labels  []int // until the targets are set
-	inputs  []nnue.Input
-}
-
-func (d *dataset) add(pos rules.Position, label int, step *nnue.Step) {
-	follower, first := inputs.Follow(pos), len(d.inputs)
-	follower.Step(0, step)
-	d.inputs, d.labels = follower.Active(d.inputs), append(d.labels, label)
-	d.samples = append(d.samples, sample{first: first, count: uint16(len(d.inputs) - first), turn: step.Turn, phase: uint8(step.Phase)})
-}
-
-func (d *dataset) setTargets(labels []label, targets []float32) {
-	for i, label := range d.labels {
-		d.samples[i].target, d.samples[i].rivals = targets[label], uint8(labels[label].rivals.Count())
-	}
-	d.labels = nil
-}
-
-func (d *dataset) active(s *sample) []nnue.Input { return d.inputs[s.first:][:s.count] }
-
-// Network trains a network from nothing on the games in some files, which may be of any variants
-// on one board. The same files and settings, the threads included, give the same weights.
-func Network(ctx context.Context, c Config, paths []string, progress io.Writer) (*nnue.Weights, error) {
-	var training, validation dataset
-	step := nnue.NewStep()
-	data := source{progress: progress, keep: func(pos rules.Position, index int, heldOut bool) {
-		if heldOut {
-			validation.add(pos, index, &step)
-		} else {
-			training.add(pos, index, &step)
-		}
-	}}
-	var variants []string
-	data.admit = func(_ rules.Position, v *rules.Variant) (bool, error) {
-		if !slices.Contains(variants, v.Name) {
-			variants = append(variants, v.Name)
-		}
-		return inputs.LayoutOf(v) == inputs.LayoutOf(data.variant), nil
-	}
-	if err := data.read(ctx, paths); err != nil {
-		return nil, err
-	}
-	v, targets := data.variant, c.targets(data.labels, data.scale)
-	training.setTargets(data.labels, targets)
-	validation.setTargets(data.labels, targets)
-
-	t := trainer{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0))}
-	t.model = newModel(inputs.LayoutOf(v), c.Hidden, float64(len(training.inputs))/float64(len(training.samples)), t.random)
-	for range c.Threads {
-		t.threads = append(t.threads, newThread(t.model))
+// Network trains a network, and returns it with its loss on the games held out. The same data and
+// settings, the threads included, give the same weights.
+func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (weights *nnue.Weights, loss float64, err error) {
+	t, err := newTrainer(c, data, bufferBytes, progress)
+	if err != nil {
+		return nil, 0, err
 	}
 	for epoch := range c.Epochs {
 		start := time.Now()
-		loss := t.learn(ctx, &training)
+		trainingLoss := t.runEpoch(ctx)
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		if math.IsNaN(loss) {
-			return nil, errors.New("the training diverged; try a lower --rate")
+		if math.IsNaN(trainingLoss) {
+			return nil, 0, errors.New("the training diverged; try a lower --rate")
 		}
-		speed := float64(len(training.samples)) / max(time.Since(start), time.Microsecond).Seconds()
-		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, loss, t.test(&validation), speed)
+		speed := float64(t.positions) / max(time.Since(start), time.Microsecond).Seconds()
+		loss = t.test()
+		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, trainingLoss, loss, speed)
 	}
-	return t.model.quantised(variants, data.scale), nil
+	return t.model.quantised(data.variants(), t.scale), loss, nil
 }
 
 type trainer struct {
 	Config
+	*course
 	random  *rand.Rand
 	model   *model
 	threads []*thread
+
+	current, heldOut buffer
+	allFit           bool // current holds every training game, so it is never refilled
+	positions, seen  int  // in an epoch, and in all so far
 }
 
-// learn runs an epoch, and returns its mean loss.
-func (t *trainer) learn(ctx context.Context, d *dataset) float64 {
-	t.random.Shuffle(len(d.samples), func(i, j int) { d.samples[i], d.samples[j] = d.samples[j], d.samples[i] })
-	steps := t.Epochs * ((len(d.samples) + t.Batch - 1) / t.Batch)
-	for first := 0; first < len(d.samples) && ctx.Err() == nil; first += t.Batch {
-		t.share(d.samples[first:min(first+t.Batch, len(d.samples))], func(th *thread, samples []sample) {
-			th.fetch(d, samples)
+func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*trainer, error) {
+	course, err := data.prepare(progress)
+	if err != nil {
+		return nil, err
+	}
+	t := &trainer{Config: c, course: course, random: rand.New(rand.NewPCG(c.Seed, 0))}
+	for _, g := range t.training {
+		t.positions += g.positions
+	}
+	set := data.profile().Inputs
+	t.current = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes}
+	t.heldOut = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes / 8}
+	shuffle(t.random, t.validation) // so that what fits is from every file
+	t.heldOut.fill(t.validation)
+
+	t.model = newModel(set.Layout, c.Hidden, float64(len(t.heldOut.inputs))/float64(len(t.heldOut.samples)), t.random)
+	if c.Start != nil {
+		t.model.startFrom(c.Start, t.scale)
+	}
+	for range c.Threads {
+		t.threads = append(t.threads, newThread(t.model))
+	}
+	return t, nil
+}
+
+func shuffle[T any](random *rand.Rand, list []T) {
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}
+
+// runEpoch learns from every training position once, and returns their mean loss.
+func (t *trainer) runEpoch(ctx context.Context) float64 {
+	if t.allFit {
+		t.learn(ctx)
+		return t.meanLoss(t.positions)
+	}
+	shuffle(t.random, t.training)
+	for games := t.training; len(games) > 0 && ctx.Err() == nil; {
+		games = t.current.fill(games)
+		t.learn(ctx)
+	}
+	t.allFit = len(t.current.samples) == t.positions
+	return t.meanLoss(t.positions)
+}
+
+// learn runs through the current buffer, a batch at a time.
+func (t *trainer) learn(ctx context.Context) {
+	b := &t.current
+	shuffle(t.random, b.samples)
+	for batch := range slices.Chunk(b.samples, t.Batch) {
+		if ctx.Err() != nil {
+			return
+		}
+		t.share(batch, func(th *thread, samples []sample) {
+			th.fetch(b, samples)
 			active := th.fetched
 			for i := range samples {
 				// The order is random, so mirroring every other sample is too.
@@ -164,26 +163,28 @@ func (t *trainer) learn(ctx context.Context, d *dataset) float64 {
 				active = active[s.count:]
 			}
 		})
-		t.model.descend(t.threads, t.Rate*(1+math.Cos(math.Pi*float64(t.model.steps)/float64(steps)))/2, t.Decay)
+		done := float64(t.seen) / float64(t.Epochs) / float64(t.positions)
+		t.model.descend(t.threads, t.Rate*(1+math.Cos(math.Pi*done))/2, t.Decay)
+		t.seen += len(batch)
 	}
-	return t.meanLoss(d)
 }
 
 // fetch copies the inputs of some samples. In so short a loop their cache misses overlap.
-func (t *thread) fetch(d *dataset, samples []sample) {
+func (t *thread) fetch(b *buffer, samples []sample) {
 	t.fetched = t.fetched[:0]
 	for i := range samples {
-		t.fetched = append(t.fetched, d.active(&samples[i])...)
+		t.fetched = append(t.fetched, b.active(&samples[i])...)
 	}
 }
 
-func (t *trainer) test(d *dataset) float64 {
-	t.share(d.samples, func(th *thread, samples []sample) {
+func (t *trainer) test() float64 {
+	b := &t.heldOut
+	t.share(b.samples, func(th *thread, samples []sample) {
 		for i := range samples {
-			th.score(&samples[i], th.forward(&samples[i], d.active(&samples[i]), 0))
+			th.score(&samples[i], th.forward(&samples[i], b.active(&samples[i]), 0))
 		}
 	})
-	return t.meanLoss(d)
+	return t.meanLoss(len(b.samples))
 }
 
 // share gives each thread an equal part of the samples.
@@ -201,9 +202,9 @@ func inParts(parts, size int, work func(part, from, to int)) {
 	group.Wait()
 }
 
-func (t *trainer) meanLoss(d *dataset) (loss float64) {
+func (t *trainer) meanLoss(positions int) (loss float64) {
 	for _, th := range t.threads {
 		loss, th.loss = loss+th.loss, 0
 	}
-	return loss / float64(len(d.samples))
+	return loss / float64(positions)
 }

@@ -17,7 +17,6 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/eval"
 	"oddboard/eval/corpus"
-	"oddboard/eval/inputs"
 	"oddboard/eval/nnue"
 )
 
@@ -45,8 +44,12 @@ func wander(v *rules.Variant, random *rand.Rand, visit func(pos rules.Position, 
 	return pos
 }
 
-// lessons writes random games that a teacher has scored, and that its last score decides.
+// lessons writes random games that a teacher has scored, and that its last score decides. The
+// teacher is the hand-written evaluation if it is nil.
 func lessons(t testing.TB, v *rules.Variant, games int, teacher func(rules.Position) rules.Evaluator) string {
+	if teacher == nil {
+		teacher = eval.HandWritten(v).NewEvaluator
+	}
 	file, random := corpus.Header{Variant: v.Name}.Encode(), rand.New(rand.NewPCG(1, 1))
 	for range games {
 		var game corpus.Game
@@ -69,6 +72,13 @@ func saved(t testing.TB, content []byte) string {
 	return path
 }
 
+func read(t testing.TB, paths ...string) *Data { return must(ReadData(t.Context(), paths, io.Discard)) }
+
+func trained(t testing.TB, c Config, data *Data) *nnue.Weights {
+	weights, _, err := Network(t.Context(), c, data, io.Discard)
+	return must(weights, err)
+}
+
 func quick() Config {
 	c := DefaultConfig()
 	c.Epochs, c.Batch, c.Rate, c.Decay, c.Aim, c.Threads = 6, 256, 0.005, 0.1, Aim{}, 2
@@ -79,13 +89,13 @@ func quick() Config {
 func TestANetworkLearnsItsTeacher(t *testing.T) {
 	for _, name := range []string{"vesquj", "chess", "meggido", "fivequarters-pawnless"} {
 		v, random := variant(name), rand.New(rand.NewPCG(2, 2))
-		weights := must(Network(t.Context(), quick(), []string{lessons(t, v, 300, eval.HandWritten)}, io.Discard))
-		net := must(nnue.NewNetwork(must(nnue.Decode(weights.Encode())), inputs.LayoutOf(v)))
+		weights := trained(t, quick(), read(t, lessons(t, v, 300, nil)))
+		net := must(eval.ProfileOf(v).Scorer(must(nnue.Decode(weights.Encode()))))
 		var missed, total float32
 		for range 30 {
 			wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) {
 				expect := func(e rules.Evaluator) float32 { return chance(float32(e.Evaluate())/float32(weights.Scale), 1) - 0.5 }
-				got, want := expect(net.NewEvaluator(inputs.Follow(pos))), expect(eval.HandWritten(pos))
+				got, want := expect(net.NewEvaluator(pos)), expect(eval.HandWritten(v).NewEvaluator(pos))
 				missed, total = missed+(got-want)*(got-want), total+want*want
 			})
 		}
@@ -97,9 +107,9 @@ func TestANetworkLearnsItsTeacher(t *testing.T) {
 
 func TestOneNetworkForSeveralArrays(t *testing.T) {
 	want := []string{"fivequarters", "fivequarters-pawnless"}
-	paths := []string{lessons(t, variant(want[0]), 12, eval.HandWritten), lessons(t, variant(want[1]), 12, eval.HandWritten)}
+	paths := []string{lessons(t, variant(want[0]), 12, nil), lessons(t, variant(want[1]), 12, nil)}
 	options := engine.DefaultOptions()
-	options.EvalFile = saved(t, must(Network(t.Context(), quick(), paths, io.Discard)).Encode())
+	options.EvalFile = saved(t, trained(t, quick(), read(t, paths...)).Encode())
 	for name, served := range map[string]bool{want[0]: true, want[1]: true, "fivequarters+bishogi": false} {
 		if _, err := must(eval.For(options)).Scorer(must(engine.FindVariant(name))); (err == nil) != served {
 			t.Errorf("%s: %v", name, err)
@@ -108,23 +118,23 @@ func TestOneNetworkForSeveralArrays(t *testing.T) {
 }
 
 func TestOnlyTheSeedChangesTheWeights(t *testing.T) {
-	paths, c := []string{lessons(t, variant("vesquj"), 40, eval.HandWritten)}, quick()
-	first := must(Network(t.Context(), c, paths, io.Discard))
+	paths, c := []string{lessons(t, variant("vesquj"), 40, nil)}, quick()
+	first := trained(t, c, read(t, paths...))
 	defer func(chosen kernels) { fastest = chosen }(fastest)
-	if fastest = portable; !reflect.DeepEqual(must(Network(t.Context(), c, paths, io.Discard)), first) {
+	if fastest = portable; !reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
 		t.Error("the portable kernels trained another network")
 	}
-	if c.Seed++; reflect.DeepEqual(must(Network(t.Context(), c, paths, io.Discard)), first) {
+	if c.Seed++; reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
 		t.Error("another seed trained the same network")
 	}
 }
 
 func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	v := variant("fivequarters")
-	var d dataset
+	d := buffer{set: eval.ProfileOf(v).Inputs}
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
-	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), 0, &step)
-	s, th := &d.samples[0], newThread(newModel(inputs.LayoutOf(v), 2*nnue.HiddenStep, 64, random))
+	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), &step)
+	s, th := &d.samples[0], newThread(newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random))
 	s.rivals = 3
 	loss := func() float64 {
 		th.loss = 0
@@ -168,80 +178,111 @@ func near(a, b float32) bool { return max(a-b, b-a) < 1e-6 }
 const sure = 30_000 // a score that expects a certain win
 
 func TestTargets(t *testing.T) {
-	labels := []label{
-		{army: 0, rivals: 0b1110, score: 0, result: 0, opens: true},
-		{army: 1, rivals: 0b1101, score: sure, result: 1},
-		{army: 0, rivals: 0b10, score: -sure, result: 0},
-		{army: 0, rivals: 0b10, score: 0, result: 1, opens: true},
-		{army: 0, rivals: 0b10, score: sure, result: 0.5, opens: true, cut: true},
+	games := [][]label{
+		{
+			{army: 0, rivals: 0b1110, score: 0, result: 0},
+			{army: 1, rivals: 0b1101, score: sure, result: 1},
+			{army: 0, rivals: 0b10, score: -sure, result: 0},
+		},
+		{{army: 0, rivals: 0b10, score: 0, result: 1}},
+		{{army: 0, rivals: 0b10, score: sure, result: 0.5, cut: true}},
 	}
 	for aim, want := range map[Aim][]float32{
 		{}:                {0.25, 1, 0, 0.5, 1},
 		{ResultWeight: 1}: {0, 1, 0, 1, 1},
 		{Foresight: 1}:    {0.125, 1, 0, 0.75, 1},
 	} {
-		if got := aim.targets(labels, 100); !slices.EqualFunc(got, want, near) {
+		var got []float32
+		for _, labels := range games {
+			got = append(got, aim.targets(labels, 100)...)
+		}
+		if !slices.EqualFunc(got, want, near) {
 			t.Errorf("%+v: got %v, want %v", aim, got, want)
 		}
 	}
 }
 
 func TestChancesAddUpOnceAllAreHeard(t *testing.T) {
-	labels := []label{
-		{army: 0, rivals: 0b110, score: sure, opens: true},
-		{army: 1, rivals: 0b101, score: sure},
-		{army: 2, rivals: 0b011, score: sure},
-		{army: 2, rivals: 0b011, score: sure, opens: true},
-	}
-	if got, want := expectations(labels, 100), []float32{1, 1, 1.0 / 3, 1}; !slices.EqualFunc(got, want, near) {
+	labels := []label{{army: 0, rivals: 0b110, score: sure}, {army: 1, rivals: 0b101, score: sure}, {army: 2, rivals: 0b011, score: sure}}
+	if got, want := expectations(labels, 100), []float32{1, 1, 1.0 / 3}; !slices.EqualFunc(got, want, near) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
+func TestDataTooLargeForTheBufferIsLearntInParts(t *testing.T) {
+	const limit = 20_000
+	data, losses := read(t, lessons(t, variant("vesquj"), 300, nil)), map[int]float64{}
+	for _, bytes := range []int{limit, bufferBytes} {
+		tr := must(newTrainer(quick(), data, bytes, io.Discard))
+		for range tr.Epochs {
+			losses[bytes] = tr.runEpoch(t.Context())
+		}
+		if tr.seen != tr.Epochs*tr.positions || tr.allFit != (bytes != limit) || len(tr.current.inputs) > bytes {
+			t.Errorf("with %d bytes it saw %d of %d positions, and holds %d inputs", bytes, tr.seen, tr.Epochs*tr.positions, len(tr.current.inputs))
+		}
+	}
+	if losses[limit] > 1.5*losses[bufferBytes] {
+		t.Errorf("the losses by the size of the buffer are %v", losses)
+	}
+}
+
+func TestAWiderNetworkStartsWithTheScoresOfItsStart(t *testing.T) {
+	v, c := variant("fivequarters"), quick()
+	data := read(t, lessons(t, v, 40, nil))
+	c.Start = trained(t, c, data)
+	c.Hidden, c.Epochs, c.Rate = 2*c.Hidden, 1, 1e-9
+	start, wider := must(eval.ProfileOf(v).Scorer(c.Start)), must(eval.ProfileOf(v).Scorer(trained(t, c, data)))
+	wander(v, rand.New(rand.NewPCG(5, 5)), func(pos rules.Position, _ []rules.Move, _ rules.Move) {
+		if got, want := wider.NewEvaluator(pos).Evaluate(), start.NewEvaluator(pos).Evaluate(); got != want {
+			t.Fatalf("%s: got %d, want %d", pos.FEN(), got, want)
+		}
+	})
+}
+
 func TestBadData(t *testing.T) {
-	good := lessons(t, variant("vesquj"), 30, eval.HandWritten)
+	good := lessons(t, variant("vesquj"), 30, nil)
 	content := must(os.ReadFile(good))
 	damaged := slices.Clone(content)
 	damaged[len(damaged)/2]++
 	for want, paths := range map[string][]string{
 		"damaged":           {saved(t, damaged)},
-		"only 3 games":      {lessons(t, variant("vesquj"), 3, eval.HandWritten)},
-		"it is of chess":    {good, lessons(t, variant("chess"), 1, eval.HandWritten)},
+		"only 3 games":      {lessons(t, variant("vesquj"), 3, nil)},
+		"it is of chess":    {good, lessons(t, variant("chess"), 1, nil)},
 		"the same games as": {good, good},
 		"missing":           {good + "missing"},
 	} {
-		if _, err := Network(t.Context(), quick(), paths, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		data, err := ReadData(t.Context(), paths, io.Discard)
+		if err == nil {
+			_, _, err = Network(t.Context(), quick(), data, io.Discard)
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	var progress strings.Builder
-	must(Network(t.Context(), quick(), []string{saved(t, content[:len(content)-5])}, &progress))
+	must(must(ReadData(t.Context(), []string{saved(t, content[:len(content)-5])}, &progress)).prepare(&progress))
 	if !strings.Contains(progress.String(), "cut short, and is left out\nvesquj: 29 games") {
 		t.Errorf("of a torn file it says:\n%s", &progress)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Network(ctx, quick(), []string{good}, io.Discard); !errors.Is(err, context.Canceled) {
+	if _, _, err := Network(ctx, quick(), read(t, good), io.Discard); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v when interrupted", err)
 	}
 }
 
 func BenchmarkEpoch(b *testing.B) {
-	v := variant("vesquj")
-	var d dataset
-	step, random := nnue.NewStep(), rand.New(rand.NewPCG(4, 4))
-	for range 1000 {
-		wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) { d.add(pos, 0, &step) })
-	}
+	data, c := read(b, lessons(b, variant("vesquj"), 1000, nil)), DefaultConfig()
+	c.Threads = 1
 	defer func(chosen kernels) { fastest = chosen }(fastest)
 	for name, chosen := range map[string]kernels{"fastest": fastest, "portable": portable} {
 		b.Run(name, func(b *testing.B) {
-			t := trainer{Config: DefaultConfig(), random: random, model: newModel(inputs.LayoutOf(v), nnue.HiddenStep, 16, random)}
-			fastest, t.threads = chosen, []*thread{newThread(t.model)}
+			t := must(newTrainer(c, data, bufferBytes, io.Discard))
+			fastest = chosen
 			for b.Loop() {
-				t.learn(b.Context(), &d)
+				t.runEpoch(b.Context())
 			}
-			b.ReportMetric(float64(b.N*len(d.samples))/b.Elapsed().Seconds(), "positions/s")
+			b.ReportMetric(float64(t.seen)/b.Elapsed().Seconds(), "positions/s")
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -16,14 +17,13 @@ import (
 // Tuning describes the tuning of a hand-written evaluation.
 type Tuning struct {
 	Aim
-	Evaluation func(rules.Position) *terms.Tunable // of a position's game
-	Alone      []string                            // if not empty, the terms to fit while all the others are zero
-	Every      int                                 // one position in so many is used; neighbours say much the same
+	Alone []string // if not empty, the terms to fit while all the others are zero
+	Every int      // one position in so many is used; neighbours say much the same
 }
 
 // DefaultTuning looks further ahead than a network can: so few values cannot learn the noise.
-func DefaultTuning(evaluation func(rules.Position) *terms.Tunable) Tuning {
-	return Tuning{Aim: Aim{ResultWeight: 0.1, Foresight: 10}, Evaluation: evaluation, Every: 4}
+func DefaultTuning() Tuning {
+	return Tuning{Aim: Aim{ResultWeight: 0.1, Foresight: 10}, Every: 4}
 }
 
 // Validate names the first flag that is out of range.
@@ -31,33 +31,19 @@ func (t *Tuning) Validate() error {
 	return errors.Join(t.validate(), within("every", t.Every, 1, 1000))
 }
 
-// Tune returns the terms that best fit the games in some files, which may be of any variants that
-// share an evaluation. It knows that only by running it, so what it fits is what the engine plays with.
-func Tune(ctx context.Context, t Tuning, paths []string, progress io.Writer) (terms.List, error) {
-	var p *prober
-	var training, validation effects
-	data := source{progress: progress, admit: func(pos rules.Position, _ *rules.Variant) (admitted bool, err error) {
-		if p == nil {
-			p, err = newProber(t.Evaluation(pos), t.Alone)
-		}
-		return err == nil && t.Evaluation(pos) == p.tunable, err
-	}}
-	data.keep = func(pos rules.Position, index int, heldOut bool) {
-		// A multiplicative hash, since a fixed stride could always meet the same army.
-		if uint32(index)*2654435761>>16%uint32(t.Every) != 0 {
-			return
-		}
-		e := &training
-		if heldOut {
-			e = &validation
-		}
-		p.follow(pos)
-		p.measure(e, index)
-	}
-	if err := data.read(ctx, paths); err != nil {
+// Tune returns the terms that best fit the data. It knows the evaluation only by running it, so what
+// it fits is what the engine plays with.
+func Tune(ctx context.Context, t Tuning, data *Data, progress io.Writer) (terms.List, error) {
+	p, err := newProber(data.profile().Terms, t.Alone)
+	if err != nil {
 		return nil, err
 	}
-	f := fit{labels: data.labels, targets: t.targets(data.labels, data.scale), scale: float64(data.scale), moves: make([]float64, len(p.values))}
+	course, err := data.prepare(progress)
+	if err != nil {
+		return nil, err
+	}
+	training, validation := t.measure(ctx, p, course.training, course.scale), t.measure(ctx, p, course.validation, course.scale)
+	f := fit{scale: float64(course.scale), moves: make([]float64, len(p.values))}
 	const mostSteps, settled = 30, 0.02
 	for step, moved := 0, math.Inf(1); ctx.Err() == nil; step++ {
 		now := f.survey(&training)
@@ -70,15 +56,35 @@ func Tune(ctx context.Context, t Tuning, paths []string, progress io.Writer) (te
 	return p.moved(f.moves), ctx.Err()
 }
 
+// measure probes one position in Every. They are chosen at random, since a fixed stride could always
+// meet the same army.
+func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scale int) (rows effects) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for ; len(games) > 0 && ctx.Err() == nil; games = games[1:] {
+		var chosen []int // the indices of their labels
+		first, index := len(rows), 0
+		labels := games[0].labels(func(pos rules.Position) {
+			if random.IntN(t.Every) == 0 {
+				rows, chosen = append(rows, p.measure(pos)), append(chosen, index)
+			}
+			index++
+		})
+		targets := t.targets(labels, scale)
+		for i, label := range chosen {
+			rows[first+i].target, rows[first+i].rivals = targets[label], labels[label].rivals.Count()
+		}
+	}
+	return rows
+}
+
 // value is one number of a term, and the step by which it is moved to find its effect.
 type value struct{ term, index, step int }
 
 // prober finds what each value does to the score of a position.
 type prober struct {
-	tunable *terms.Tunable
-	start   terms.List
-	fitted  []int // the terms that are
-	values  []value
+	start  terms.List
+	fitted []int // the terms that are
+	values []value
 	// makers has that of the evaluation as it starts, and then one with each value moved by its step.
 	makers []func(rules.Position) rules.Evaluator
 
@@ -88,10 +94,11 @@ type prober struct {
 }
 
 func newProber(tunable *terms.Tunable, alone []string) (*prober, error) {
-	p := &prober{tunable: tunable, start: tunable.Terms.Clone()}
+	p := &prober{start: tunable.Terms.Clone()}
 	var names []string
 	for i, term := range p.start {
-		if names = append(names, term.Name); len(alone) > 0 && !slices.Contains(alone, term.Name) {
+		names = append(names, term.Name)
+		if len(alone) > 0 && !slices.Contains(alone, term.Name) {
 			clear(term.Values)
 			continue
 		}
@@ -106,7 +113,7 @@ func newProber(tunable *terms.Tunable, alone []string) (*prober, error) {
 	}
 	for _, name := range alone {
 		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("its evaluation has no term %.64q; choose from %s", name, strings.Join(names, ", "))
+			return nil, fmt.Errorf("the evaluation has no term %.64q; choose from %s", name, strings.Join(names, ", "))
 		}
 	}
 	p.makers = append(p.makers, tunable.With(p.start))
@@ -134,14 +141,15 @@ func (p *prober) follow(pos rules.Position) {
 	}
 }
 
-func (p *prober) measure(e *effects, label int) {
-	row := effectRow{label: label, score: p.evaluators[0].Evaluate()}
+func (p *prober) measure(pos rules.Position) effectRow {
+	p.follow(pos)
+	row := effectRow{score: p.evaluators[0].Evaluate()}
 	for i, moved := range p.evaluators[1:] {
 		if change := moved.Evaluate() - row.score; change != 0 {
 			row.changes = append(row.changes, change16{uint16(i), int16(change)})
 		}
 	}
-	*e = append(*e, row)
+	return row
 }
 
 // moved returns the fitted terms, with each value moved by so many of its steps.

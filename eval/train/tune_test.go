@@ -3,7 +3,6 @@ package train
 import (
 	"io"
 	"slices"
-	"strings"
 	"testing"
 
 	"oddboard/eval"
@@ -12,7 +11,7 @@ import (
 )
 
 func TestTuningFindsItsTeachersTerms(t *testing.T) {
-	v, tuning := variant("vesquj"), Tuning{Evaluation: eval.Tunable, Every: 1}
+	v, tuning := variant("vesquj"), Tuning{Every: 1}
 	want := vesquj.Tunable.Terms.Clone()
 	for _, term := range want {
 		for i, value := range term.Values {
@@ -20,7 +19,7 @@ func TestTuningFindsItsTeachersTerms(t *testing.T) {
 		}
 	}
 	paths := []string{lessons(t, v, 600, vesquj.Tunable.With(want))}
-	got := must(Tune(t.Context(), tuning, paths, io.Discard))
+	got := must(Tune(t.Context(), tuning, read(t, paths...), io.Discard))
 	if !slices.EqualFunc(got, want, func(a, b terms.Term) bool {
 		return a.Name == b.Name && slices.EqualFunc(a.Values, b.Values, func(a, b int) bool { return max(a-b, b-a) <= 8 })
 	}) {
@@ -28,12 +27,8 @@ func TestTuningFindsItsTeachersTerms(t *testing.T) {
 	}
 
 	tuning.Alone = []string{"marshal", "sergeant"}
-	if got := must(Tune(t.Context(), tuning, paths, io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Values[0] <= got[0].Values[0] {
+	if got := must(Tune(t.Context(), tuning, read(t, paths...), io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Values[0] <= got[0].Values[0] {
 		t.Errorf("alone, got %v", got)
-	}
-	paths = append(paths, lessons(t, variant("chess"), 1, eval.HandWritten))
-	if _, err := Tune(t.Context(), tuning, paths, io.Discard); err == nil || !strings.Contains(err.Error(), "it is of chess") {
-		t.Errorf("got %v for another game's data", err)
 	}
 }
 
@@ -41,13 +36,13 @@ func TestEveryGameCanBeTuned(t *testing.T) {
 	const more = 20
 	for _, name := range []string{"chess", "meggido", "fivequarters"} {
 		v := variant(name)
-		tunable := eval.Tunable(must(v.Parse(v.StartFEN)))
+		tunable := eval.ProfileOf(v).Terms
 		teacher := tunable.Terms.Clone()
 		if teacher[0].Values[0] += more; teacher[0].Name != "pawn" {
 			t.Fatalf("%s: the first term is %s", name, teacher[0].Name)
 		}
 		paths := []string{lessons(t, v, 100, tunable.With(teacher))}
-		got := must(Tune(t.Context(), Tuning{Evaluation: eval.Tunable, Every: 2}, paths, io.Discard))
+		got := must(Tune(t.Context(), Tuning{Every: 2}, read(t, paths...), io.Discard))
 		// Other terms take a share of what they cannot be told from.
 		if rise := got[0].Values[0] - tunable.Terms[0].Values[0]; rise < more/4 || rise > more+2 {
 			t.Errorf("%s: a pawn rose by %d, and the teacher's by %d", name, rise, more)

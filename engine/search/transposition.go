@@ -44,44 +44,44 @@ const (
 
 type bucket [bucketSlots]slot
 
-// table is the transposition table that all threads share.
-type table struct {
+// transpositionTable is shared by all threads.
+type transpositionTable struct {
 	buckets    []bucket
 	generation uint8
 	release    func()
 	cleanup    runtime.Cleanup
 }
 
-func newTable(megabytes int) (*table, error) {
+func newTable(megabytes int) (*transpositionTable, error) {
 	block, release, err := memory.Map(megabytes * memory.MB)
 	if err != nil {
 		return nil, err
 	}
-	t := &table{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), len(block)/bucketBytes), release: release}
+	t := &transpositionTable{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), len(block)/bucketBytes), release: release}
 	t.cleanup = runtime.AddCleanup(t, func(release func()) { release() }, release)
 	return t, nil
 }
 
 // free gives the memory back now, without waiting for the collector.
-func (t *table) free() {
+func (t *transpositionTable) free() {
 	t.cleanup.Stop()
 	t.buckets = nil
 	t.release()
 }
 
-func (t *table) clear() {
+func (t *transpositionTable) clear() {
 	clear(t.buckets)
 	t.generation = 0
 }
 
-func (t *table) nextGeneration() { t.generation = (t.generation + 1) % generations }
+func (t *transpositionTable) nextGeneration() { t.generation = (t.generation + 1) % generations }
 
-func (t *table) bucket(key uint64) *bucket {
+func (t *transpositionTable) bucket(key uint64) *bucket {
 	return &t.buckets[uint64(uint32(key))*uint64(len(t.buckets))>>32]
 }
 
 // probe returns the record for a key, which is zero if there is none.
-func (t *table) probe(key uint64) record {
+func (t *transpositionTable) probe(key uint64) record {
 	b := t.bucket(key)
 	for i := range b {
 		if r := b[i].record.Load(); b[i].check.Load()^r == key {
@@ -99,7 +99,7 @@ type finding struct {
 }
 
 // store replaces the key's own slot, or else the shallowest and oldest of its bucket.
-func (t *table) store(key uint64, ply int, f finding) {
+func (t *transpositionTable) store(key uint64, ply int, f finding) {
 	b := t.bucket(key)
 	victim, leastWorth := &b[0], infinity
 	for i := range b {
@@ -126,7 +126,7 @@ func (t *table) store(key uint64, ply int, f finding) {
 }
 
 // permille samples how full the table is with this search's records.
-func (t *table) permille() (used int) {
+func (t *transpositionTable) permille() (used int) {
 	for i := range 1000 {
 		r := record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
 		used += one(r != 0 && r.generation() == t.generation)

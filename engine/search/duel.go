@@ -1,0 +1,69 @@
+package search
+
+import "oddboard/engine/rules"
+
+// duel is a thread's search of a game of two armies: alpha-beta under iterative deepening.
+type duel struct{ worker }
+
+func (s *duel) listRoots(r *Request) {
+	root := &s.frames[0]
+	eval := s.evaluate()
+	root.eval = eval
+	if root.state.Is(rules.InCheck) {
+		root.eval = noEval
+	}
+	s.roots = s.rootMoves(r, s.tt.probe(root.state.Key).move(), eval)
+}
+
+func (s *duel) run(leads bool) {
+	s.deepen(s, leads)
+	if leads && s.lacksMates(s.lines) && s.proveMates(newProver(s), s.lines) > 0 {
+		s.reportLines(min(s.lines, len(s.roots)))
+	}
+}
+
+func (s *duel) best() Line {
+	if len(s.roots) == 0 {
+		return Line{Score: s.scoreWithoutMoves(0), Bound: Exact}
+	}
+	return s.roots[0].honestLine()
+}
+
+func (s *duel) searchRootMove(m rules.Move, count, depth, alpha, beta int) int {
+	n := node{frame: &s.frames[0], depth: depth, onPV: true, improving: true, alpha: alpha, beta: beta}
+	history := 0
+	if !m.IsNoisy() {
+		history = s.quietHistory(n.frame, m)
+	}
+	return s.searchMove(&n, m, count, history, 0)
+}
+
+func (s *duel) evaluate() int { return max(-maxEval, min(s.evaluator.Evaluate(), maxEval)) }
+
+// scoreWithoutMoves is for a side that cannot move.
+func (s *duel) scoreWithoutMoves(ply int) int {
+	if s.frames[ply].state.Is(rules.InCheck) || s.variant.NoMovesLoses {
+		return ply - mate
+	}
+	return 0
+}
+
+func (s *duel) hasMoves() bool { return s.pos.Generate(rules.AllMoves, s.room) > 0 }
+
+// ruledOver scores a position that ends the game although there may be moves.
+func (s *duel) ruledOver(ply int) (score int, over bool) {
+	state := s.frames[ply].state
+	if state.Is(rules.Exhausted | rules.Barren) {
+		if !s.hasMoves() {
+			return s.scoreWithoutMoves(ply), true
+		}
+		return 0, true
+	}
+	first, repeated := s.trail.Repeats(s.rootPlies)
+	if repeated && s.variant.PerpetualCheckLoses {
+		if checker, found := s.trail.PerpetualChecker(first); found {
+			return perpetualWin * (1 - 2*one(checker == state.Turn)), true
+		}
+	}
+	return 0, repeated
+}

@@ -1,0 +1,93 @@
+package search
+
+// Parameters holds every number of the search that matches can choose. Each game has values of its
+// own, in eval/GAME/search.txt. A field's tags give its default, its range, and the games that use
+// it if not all do. Margins are in hundredths of a pawn, depths in plies, and LMR in 1024ths of a ply.
+type Parameters struct {
+	// AspirationWindow is half the width of the first window around the last iteration's score.
+	AspirationWindow int `default:"16" range:"5..200"`
+
+	// A move that causes a cutoff gains HistoryBonus for each ply of depth, less HistoryOffset, up to HistoryMax.
+	HistoryBonus  int `default:"160" range:"40..400"`
+	HistoryOffset int `default:"80" range:"0..200"`
+	HistoryMax    int `default:"1400" range:"400..3000"`
+	// VictimWeight is how much a capture's gain counts beside its history, in ordering.
+	VictimWeight int `default:"32" range:"4..64"`
+
+	// Reverse futility pruning (RFP), up to RFPDepth. RFPMargin is how far one quiet ply may move the score:
+	// veSQuj gained 37 Elo from a narrower one, and Har Meggido lost 99.
+	RFPDepth  int `default:"7" range:"2..12"`
+	RFPMargin int `default:"80" range:"15..250"`
+	// RFPOwnMargin is added for the searching player, whose pieces several armies may be attacking.
+	RFPOwnMargin int `default:"100" range:"0..400" for:"melee"`
+
+	// Null-move pruning, from NullDepth. It reduces by NullReduction, by a ply more for each NullDivisor
+	// of depth, and by one for each NullMargin above beta. Shallow tests showed a gain only in chess.
+	NullDepth     int `default:"3" range:"2..8"`
+	NullReduction int `default:"4" range:"2..7"`
+	NullDivisor   int `default:"4" range:"2..8"`
+	NullMargin    int `default:"200" range:"50..500" for:"duel"`
+
+	// IIRDepth is the least depth for internal iterative reduction.
+	IIRDepth int `default:"4" range:"2..10" for:"duel"`
+
+	// Late-move pruning (LMP) keeps LMPBase moves, and LMPSlope sixteenths of the depth squared.
+	LMPBase  int `default:"4" range:"2..16"`
+	LMPSlope int `default:"16" range:"4..64"`
+
+	// Futility pruning of quiet moves. FutilityDepth is low because a sacrifice is followed by just such a move.
+	FutilityDepth  int `default:"4" range:"1..10" for:"duel"`
+	FutilityBase   int `default:"100" range:"0..400"`
+	FutilityMargin int `default:"100" range:"15..300"`
+
+	// History pruning skips a move whose history is below minus HistoryPruneMargin for each ply.
+	HistoryPruneDepth  int `default:"4" range:"1..8" for:"duel"`
+	HistoryPruneMargin int `default:"2500" range:"500..6000" for:"duel"`
+
+	// Pruning by static exchange evaluation (SEE): what a move may lose, for each ply of depth. Between
+	// two players a quiet move's allowance goes by the square of the depth, from SEEQuietBase.
+	SEEDepth         int `default:"7" range:"2..12" for:"duel"`
+	SEECaptureMargin int `default:"100" range:"20..250"`
+	SEEQuietMargin   int `default:"25" range:"5..80"`
+	SEEQuietBase     int `default:"20" range:"0..120" for:"duel"`
+
+	// Singular extensions, from SingularDepth. The other moves must fall short by SingularMargin sixteenths for each ply.
+	SingularDepth  int `default:"7" range:"4..12" for:"duel"`
+	SingularMargin int `default:"32" range:"8..96" for:"duel"`
+	// CheckExtensionDepth is the most depth left at which a check is extended. Without the extension
+	// each game of two lost about 40 Elo.
+	CheckExtensionDepth int `default:"3" range:"0..10" for:"duel"`
+	// AllChecksDepth is the depth from which no check is pruned unseen.
+	AllChecksDepth int `default:"5" range:"2..12" for:"melee"`
+
+	// Late-move reductions (LMR): LMRBase, plus 4 * LMRSlope * log2(depth) * log2(moves),
+	// less the move's history over LMRHistory. A steeper slope gained in chess, and a gentler one nowhere.
+	LMRBase    int `default:"768" range:"0..2048"`
+	LMRSlope   int `default:"56" range:"16..128"`
+	LMRHistory int `default:"6" range:"2..24"`
+	// These reduce more.
+	LMRCutNode      int `default:"1024" range:"0..2560" for:"duel"`
+	LMRNotImproving int `default:"512" range:"0..2048" for:"duel"`
+	// These reduce less.
+	LMRPV     int `default:"1024" range:"0..2048"`
+	LMRCheck  int `default:"1024" range:"0..2048"`
+	LMRNoisy  int `default:"1024" range:"0..2048"`
+	LMRKiller int `default:"512" range:"0..2048" for:"duel"`
+
+	// DeltaMargin is the most that a capture in quiescence is expected to win beyond its victim.
+	DeltaMargin int `default:"150" range:"20..500"`
+
+	// A node tries ProspectBase promising drops, and ProspectSlope more for each ply. Those that are
+	// not checks are looked for from ProspectThreatDepth.
+	ProspectBase        int `default:"2" range:"0..10" for:"sifter"`
+	ProspectSlope       int `default:"2" range:"0..6" for:"sifter"`
+	ProspectThreatDepth int `default:"3" range:"1..8" for:"sifter"`
+
+	// PlaceWorth is what outlasting one more rival adds to a score that is no proved result.
+	PlaceWorth int `default:"400" range:"0..1200" for:"melee"`
+	// Contempt is taken off a draw for each rival after the first.
+	Contempt int `default:"500" range:"0..1500" for:"melee"`
+	// A root move that loses more than SacrificeSlack at once is marked down by as much again, up to SacrificeMax.
+	SacrificeSlack int `default:"100" range:"0..600" for:"melee"`
+	SacrificeMax   int `default:"1500" range:"0..3000" for:"melee"`
+}

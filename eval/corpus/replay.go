@@ -1,0 +1,92 @@
+package corpus
+
+import (
+	"errors"
+	"slices"
+
+	"oddboard/engine/rules"
+)
+
+// errOtherRules marks a sound block whose moves do not lead where they did when it was written.
+var errOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
+
+// Line is a Game with its moves found, so that replaying it generates none. It takes six bytes a move.
+type Line struct {
+	Places []int // of each army, as in rules.Outcome
+	moves  []rules.Move
+	scores []int16 // of the last moves
+}
+
+// Scored returns the number of moves with a score.
+func (l *Line) Scored() int { return len(l.scores) }
+
+// Replay calls visit before each scored move is made. It starts from the opening position, and ends there.
+func (l *Line) Replay(pos rules.Position, visit func(m rules.Move, score int)) {
+	opening := len(l.moves) - len(l.scores)
+	for ply, m := range l.moves {
+		if ply >= opening {
+			visit(m, int(l.scores[ply-opening]))
+		}
+		pos.Make(m)
+	}
+	takeBack(pos, l.moves)
+}
+
+func takeBack(pos rules.Position, moves []rules.Move) {
+	for range moves {
+		pos.Unmake()
+	}
+}
+
+// Resolver finds the moves of games, one at a time.
+type Resolver struct {
+	pos  rules.Position
+	room []rules.Move
+}
+
+// NewResolver returns a resolver for the games of a variant.
+func NewResolver(v *rules.Variant) *Resolver {
+	return &Resolver{pos: v.Start(), room: make([]rules.Move, v.MaxMoves)}
+}
+
+// Resolve plays a game through, and refuses one that does not end where it did when it was written.
+func (r *Resolver) Resolve(g *Game) (Line, error) {
+	line := Line{Places: g.Places, moves: make([]rules.Move, 0, len(g.ranks)), scores: g.scores}
+	defer func() { takeBack(r.pos, line.moves) }()
+	for _, rank := range g.ranks {
+		legal := r.room[:r.pos.Generate(rules.AllMoves, r.room)]
+		if rank >= len(legal) {
+			return Line{}, errOtherRules
+		}
+		m := withRank(legal, rank)
+		r.pos.Make(m)
+		line.moves = append(line.moves, m)
+	}
+	if fingerprint(r.pos) != g.ending {
+		return Line{}, errOtherRules
+	}
+	return line, nil
+}
+
+// withRank finds a move by quickselect, which with thousands of drops is far quicker than a sort.
+// It reorders the moves.
+func withRank(moves []rules.Move, rank int) rules.Move {
+	for {
+		pivot, lower := moves[len(moves)/2], 0
+		moves = slices.Delete(moves, len(moves)/2, len(moves)/2+1)
+		for i, m := range moves {
+			if sortKey(m) < sortKey(pivot) {
+				moves[i], moves[lower] = moves[lower], m
+				lower++
+			}
+		}
+		switch {
+		case rank < lower:
+			moves = moves[:lower]
+		case rank > lower:
+			moves, rank = moves[lower:], rank-lower-1
+		default:
+			return pivot
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package eval
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+
+	"oddboard/engine"
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/eval/inputs"
+	"oddboard/eval/nnue"
+	"oddboard/eval/plain"
+	"oddboard/eval/terms"
+)
+
+// Profile is what is known of how to play a game, in all its forms. Whatever a game's entry in
+// profiles leaves out has a plain default. Its shipped networks are found by name, in package
+// networks. It serves the oddboard binary.
+type Profile struct {
+	Terms  *terms.Tunable // the hand-written evaluation
+	Inputs *inputs.Set    // what a network sees
+	// Parameters are those of the search, from the file GAME/search.txt if there is one.
+	Parameters *search.Parameters
+}
+
+//go:embed */search.txt
+var parameterFiles embed.FS
+
+// completed holds each *Profile asked for so far, by its family's name.
+var completed sync.Map
+
+// ProfileOf returns a game's profile, which all its forms share. It serves the oddboard binary.
+func ProfileOf(v *rules.Variant) *Profile {
+	p, known := completed.Load(v.FamilyName())
+	if !known {
+		p, _ = completed.LoadOrStore(v.FamilyName(), complete(profiles[v.FamilyName()], v))
+	}
+	return p.(*Profile)
+}
+
+func complete(p Profile, v *rules.Variant) *Profile {
+	if p.Terms == nil {
+		p.Terms = plain.Terms(v)
+	}
+	if p.Inputs == nil {
+		p.Inputs = plain.Inputs(v)
+	}
+	path := v.FamilyName() + "/search.txt"
+	text, _ := parameterFiles.ReadFile(path) // no file is as good as an empty one
+	var err error
+	p.Parameters, err = search.ParseParameters(string(text))
+	if err != nil {
+		panic(fmt.Errorf("%s: %w", path, err)) // the files are built in, and tested
+	}
+	return &p
+}
+
+// Scorer returns the evaluation by a network. It refuses weights that do not fit the game.
+func (p *Profile) Scorer(weights *nnue.Weights) (engine.Scorer, error) {
+	net, err := nnue.NewNetwork(weights, p.Inputs.Layout)
+	if err != nil {
+		return engine.Scorer{}, err
+	}
+	return engine.Scorer{
+		Name:         fmt.Sprintf("network %08x", weights.Checksum()),
+		NewEvaluator: func(pos rules.Position) rules.Evaluator { return net.NewEvaluator(p.Inputs.Follow(pos)) },
+		Parameters:   p.Parameters,
+	}, nil
+}

@@ -1,0 +1,54 @@
+package train
+
+import (
+	"oddboard/engine/rules"
+	"oddboard/eval/inputs"
+	"oddboard/eval/nnue"
+)
+
+// bufferBytes bounds a buffer. It holds thousands of games even of the largest board, which is enough to mix them.
+const bufferBytes = 256 << 20
+
+// sample is a position to learn from. Its inputs lie in a buffer's.
+type sample struct {
+	first         uint32
+	target        float32
+	count         uint16
+	turn          rules.Army
+	phase, rivals uint8
+}
+
+// buffer is the shuffle buffer: the positions of as many games as fit, as the network sees them.
+type buffer struct {
+	set   *inputs.Set
+	aim   Aim
+	scale int
+	limit int // in bytes
+
+	samples []sample
+	inputs  []nnue.Input
+}
+
+// fill replaces the samples with those of the first games, and returns the games that did not fit.
+func (b *buffer) fill(games []*game) (rest []*game) {
+	const sampleBytes, inputBytes = 16, 2
+	b.samples, b.inputs = b.samples[:0], b.inputs[:0]
+	step := nnue.NewStep()
+	for ; len(games) > 0 && len(b.samples)*sampleBytes+len(b.inputs)*inputBytes < b.limit; games = games[1:] {
+		first := len(b.samples)
+		labels := games[0].labels(func(pos rules.Position) { b.add(pos, &step) })
+		for i, target := range b.aim.targets(labels, b.scale) {
+			b.samples[first+i].target, b.samples[first+i].rivals = target, uint8(labels[i].rivals.Count())
+		}
+	}
+	return games
+}
+
+func (b *buffer) add(pos rules.Position, step *nnue.Step) {
+	follower, first := b.set.Follow(pos), len(b.inputs)
+	follower.Step(0, step)
+	b.inputs = follower.Active(b.inputs)
+	b.samples = append(b.samples, sample{first: uint32(first), count: uint16(len(b.inputs) - first), turn: step.Turn, phase: uint8(step.Phase)})
+}
+
+func (b *buffer) active(s *sample) []nnue.Input { return b.inputs[s.first:][:s.count] }

@@ -1,0 +1,115 @@
+package train
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/eval/corpus"
+)
+
+// Shard is one file of games. It holds their moves, and not their positions, which on the largest
+// board would take fifty times the memory.
+type Shard struct {
+	Variant   *rules.Variant
+	Positions int // the quiet ones
+
+	path   string
+	header corpus.Header
+	games  []game
+	board  rules.Position // on which the games are replayed, one at a time
+}
+
+// Games returns the number of games with a quiet position.
+func (s *Shard) Games() int { return len(s.games) }
+
+// ReadShard reads a file. It tells progress if the last game is cut short, and leaves that out.
+func ReadShard(ctx context.Context, path string, progress io.Writer) (*Shard, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shard{path: path}
+	if err := errors.Join(s.read(ctx, file, progress), file.Close()); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}
+
+func (s *Shard) read(ctx context.Context, file io.Reader, progress io.Writer) error {
+	reader, err := corpus.NewReader(file)
+	if err != nil {
+		return err
+	}
+	s.Variant, s.header, s.board = reader.Variant, reader.Header, reader.Variant.Start()
+	resolver := corpus.NewResolver(s.Variant)
+	for number := 1; ctx.Err() == nil; number++ {
+		stored, err := reader.Next()
+		switch {
+		case errors.Is(err, corpus.ErrTorn):
+			fmt.Fprintf(progress, "%s: %v, and is left out\n", s.path, err)
+			return nil
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		}
+		line, err := resolver.Resolve(stored)
+		if err != nil {
+			return fmt.Errorf("game %d: %w", number, err)
+		}
+		g := game{Line: line, from: s}
+		g.visitQuiet(func(rules.Position, int) { g.positions++ })
+		if g.positions > 0 {
+			s.games = append(s.games, g)
+			s.Positions += g.positions
+		}
+	}
+	return ctx.Err()
+}
+
+type game struct {
+	corpus.Line
+	from      *Shard
+	positions int // the quiet ones
+}
+
+// visitQuiet leaves out the positions whose score the search finds by tactics, and not by evaluating
+// them. A position is good only until visit returns.
+func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
+	pos := g.from.board
+	g.Replay(pos, func(m rules.Move, score int) {
+		_, proved := search.MatePlies(score)
+		if captures := m.IsNoisy() && pos.Gain(m) > 0; !proved && !captures && !pos.State().Is(rules.InCheck) {
+			visit(pos, score)
+		}
+	})
+}
+
+// labels shows keep each quiet position, and returns their labels in the same order.
+func (g *game) labels(keep func(rules.Position)) []label {
+	v, labels := g.from.Variant, make([]label, 0, g.positions)
+	cut := g.Scored() == g.from.header.MaxMoves*len(v.Seats)
+	g.visitQuiet(func(pos rules.Position, score int) {
+		army, rivals := pos.State().Turn, rivalsOf(pos, v)
+		labels = append(labels, label{result: winShare(g.Places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: cut})
+		keep(pos)
+	})
+	return labels
+}
+
+// rivalsOf returns one army of each player who is still in the game against the mover.
+func rivalsOf(pos rules.Position, v *rules.Variant) (rivals rules.Armies) {
+	melee, ok := pos.(rules.Melee)
+	if !ok {
+		return pos.State().Turn.Other().Set()
+	}
+	for _, rival := range v.Voters(pos.State().Turn, melee.Survey().Living) {
+		rivals |= rival.Set()
+	}
+	return rivals
+}
