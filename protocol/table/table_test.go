@@ -220,3 +220,30 @@ func TestAFallenFlagDrawsWhereTheOtherSideCannotMate(t *testing.T) {
 		t.Errorf("a game that was saved as lost now reads %q", got)
 	}
 }
+
+// The page sends a click or a drag as the names of its two cells.
+func TestTwoCellsAreThatMoveOrNone(t *testing.T) {
+	for _, c := range []struct {
+		variant string
+		moves   []engine.Move
+	}{{"vesquj", nil}, {"chess", []engine.Move{"e2e4", "e7e5"}}, {"meggido", nil}, {"fivequarters-great", nil}, {"fivequarters+conference", nil}} {
+		game := sit(t, c.variant, "", "")
+		play(t, game, 0, c.moves...)
+		board := game.Board()
+		legal := map[string]bool{}
+		for _, choice := range board.Choices() {
+			legal[string(choice.Move)] = true
+		}
+		for _, from := range game.Variant().Squares() {
+			if piece, stands := board.PieceAt(from); !stands || int(piece.Army) != board.Mover() {
+				continue
+			}
+			for _, to := range game.Variant().Squares() {
+				cells := from.String() + to.String()
+				if entry, err := game.Read(cells); legal[cells] != (err == nil) || err == nil && string(entry.Move) != cells {
+					t.Errorf("%s: %s is read as %q, %v", c.variant, cells, entry.Move, err)
+				}
+			}
+		}
+	}
+}
