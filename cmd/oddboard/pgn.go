@@ -22,22 +22,9 @@ var pgnCommand = command{
 		return func(ctx context.Context, files []string, std streams) error {
 			faults := 0
 			err := eachFile(files, std, func(name string, file io.Reader) error {
-				sound := 0
-				for board, err := range pgn.Check(file) {
-					if ctx.Err() != nil {
-						return ctx.Err()
-					}
-					if err != nil {
-						faults++
-						fmt.Fprintf(std.err, "%s: %v\n", name, err)
-					} else if sound++; *finalFEN {
-						fmt.Fprintln(std.out, board.FEN())
-					}
-				}
-				if !*finalFEN && sound > 0 {
-					fmt.Fprintf(std.out, "%s: %s OK\n", name, standings.Count(sound, "game"))
-				}
-				return nil
+				found, err := checkGames(ctx, name, file, *finalFEN, std)
+				faults += found
+				return err
 			})
 			if err == nil && faults > 0 {
 				return fmt.Errorf("found %s", standings.Count(faults, "fault"))
@@ -45,6 +32,44 @@ var pgnCommand = command{
 			return err
 		}
 	},
+}
+
+// checkGames reports on one file, and returns how many faults it has.
+func checkGames(ctx context.Context, name string, file io.Reader, finalFEN bool, std streams) (faults int, err error) {
+	sound, unplayed := 0, 0
+	for game, err := range pgn.Check(file) {
+		if ctx.Err() != nil {
+			return faults, ctx.Err()
+		}
+		if err != nil {
+			faults++
+			fmt.Fprintf(std.err, "%s: %v\n", name, err)
+			continue
+		}
+		warn(std, name, game.Warnings)
+		if game.Unplayed {
+			unplayed++
+		} else {
+			sound++
+		}
+		if finalFEN {
+			fmt.Fprintln(std.out, game.End.FEN())
+		}
+	}
+	switch {
+	case finalFEN:
+	case unplayed > 0:
+		fmt.Fprintf(std.out, "%s: %s OK, and %d unplayed\n", name, standings.Count(sound, "game"), unplayed)
+	case sound > 0:
+		fmt.Fprintf(std.out, "%s: %s OK\n", name, standings.Count(sound, "game"))
+	}
+	return faults, nil
+}
+
+func warn(std streams, name string, warnings []error) {
+	for _, warning := range warnings {
+		fmt.Fprintf(std.err, "%s: warning: %v\n", name, warning)
+	}
 }
 
 // eachFile opens each file in turn, or for "-" standard input, and stops at the first error.

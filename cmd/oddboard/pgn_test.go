@@ -18,6 +18,10 @@ func TestMatchReportAndPGN(t *testing.T) {
 	}{
 		{"pgn -", sound + sound, 0, "-: 2 games OK\n", ""},
 		{"pgn --final-fen -", sound + faulty + sound, exitFailure, fen + fen, `game 2, move 1 (White), line 2: illegal move "e5"`},
+		{"pgn -", "My games\n" + sound, 0, "-: 1 game OK\n", "warning: line 1: text outside any game"},
+		{"pgn -", sound + `[Result "0-0"] 0-0`, 0, "-: 1 game OK, and 1 unplayed\n", ""},
+		{"pgn -", "1. e4 (1. e5) *", 0, "-: 1 game OK\n", `warning: game 1, move 1 (White), line 1: illegal move "e5"`},
+		{"pgn -", "Only some words.", exitFailure, "", "no games found"},
 		{"pgn -", "", exitFailure, "", "no games found"},
 		{"pgn", "", exitUsage, "", "name a PGN file"},
 		{"report no-such.pgn", "", exitFailure, "", "no-such.pgn"},

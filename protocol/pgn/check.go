@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
 
 	"oddboard/engine"
 )
@@ -23,21 +24,45 @@ func Games(r io.Reader) iter.Seq2[*Game, error] {
 	}
 }
 
-// Check replays every game of a file. It yields the final board of each, or what is wrong with it.
-func Check(r io.Reader) iter.Seq2[*engine.Game, error] {
-	return func(yield func(*engine.Game, error) bool) {
+// Checked is a game whose main line and result are sound.
+type Checked struct {
+	End      *engine.Game // the board after the main line
+	Unplayed bool
+	Warnings []error
+}
+
+// Check replays every game of a file, with its variations. It yields each, or what is wrong with it.
+func Check(r io.Reader) iter.Seq2[Checked, error] {
+	return func(yield func(Checked, error) bool) {
 		empty := true
 		for game, err := range Games(r) {
-			var board *engine.Game
-			if empty = false; err == nil {
-				board, err = game.Replay()
+			empty = false
+			var checked Checked
+			if err == nil {
+				checked, err = game.check()
 			}
-			if !yield(board, err) {
+			if !yield(checked, err) {
 				return
 			}
 		}
 		if empty {
-			yield(nil, ErrNoGames)
+			yield(Checked{}, ErrNoGames)
 		}
 	}
+}
+
+// check builds no tree for a game without variations, since writing each move again is slow.
+func (g *Game) check() (Checked, error) {
+	if slices.ContainsFunc(g.Moves, func(m Move) bool { return len(m.Variations) > 0 }) {
+		tree, err := g.Tree()
+		if err != nil {
+			return Checked{}, err
+		}
+		return Checked{tree.Board(tree.Root.End()), g.Unplayed(), slices.Concat(g.Warnings, tree.Warnings)}, nil
+	}
+	r, err := g.replayMainLine()
+	if err != nil {
+		return Checked{}, err
+	}
+	return Checked{r.board, g.Unplayed(), slices.Concat(g.Warnings, r.warnings)}, nil
 }

@@ -30,7 +30,8 @@ type Game struct {
 	Ending    string // the result after the moves; empty if there is none
 	Afterword string // the comment after the result
 
-	Index, Line int // which game of its file this is and where it starts, both from 1
+	Index, Line int     // which game of its file this is and where it starts, both from 1
+	Warnings    []error // of what the reader passed over beside this game
 }
 
 func (g *Game) find(name string) int {

@@ -25,9 +25,10 @@ var signs = map[NAG][]string{
 	Good: {"!"}, Mistake: {"?"}, Brilliant: {"!!"}, Blunder: {"??"}, Interesting: {"!?"}, Dubious: {"?!"},
 	7: {"□"}, 10: {"="}, 11: {"="}, 13: {"∞", "~"},
 	14: {"⩲", "+=", "+/="}, 15: {"⩱", "=+", "=/+"}, 16: {"±", "+/-"}, 17: {"∓", "-/+"},
-	18: {"+-", "+--"}, 19: {"-+", "--+"},
+	18: {"+-", "+--"}, 19: {"-+"},
 	22: {"⨀"}, 23: {"⨀"}, 32: {"⟳"}, 33: {"⟳"}, 36: {"↑"}, 37: {"↑"}, 40: {"→"}, 41: {"→"},
-	44: {"=/∞", "=/~", "~/="}, 45: {"=/∞"}, 132: {"⇆"}, 133: {"⇆"}, 138: {"⊕"}, 139: {"⊕"}, 140: {"∆"}, 142: {"⌓"}, 146: {"N"},
+	44: {"=/∞", "=/~", "~/="}, 45: {"=/∞"}, 132: {"⇆"}, 133: {"⇆"}, 138: {"⊕"}, 139: {"⊕"}, 140: {"∆"}, 142: {"⌓"},
+	145: {"RR"}, 146: {"N", "TN"},
 }
 
 // bySign gives the lowest of the NAGs that share a sign.
@@ -54,12 +55,6 @@ func (n NAG) String() string {
 func (n NAG) code() string { return "$" + strconv.Itoa(int(n)) }
 
 func (n NAG) isMark() bool { return Good <= n && n <= Dubious }
-
-// isGlyph knows NAGs and signs from moves. A null move is a move.
-func isGlyph(word string) bool {
-	_, known := bySign[word]
-	return known || word[0] == '$' || strings.TrimRight(word, "!?") != "--" && strings.Trim(word, "!?+-/=~±∓⩲⩱∞") == ""
-}
 
 func parseNAG(glyph string) (nag NAG, known bool) {
 	if digits, isCode := strings.CutPrefix(glyph, "$"); isCode {

@@ -1,11 +1,13 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
-	"unicode"
+
+	"oddboard/engine/notation"
 )
 
 // parser builds one game from tokens.
@@ -32,12 +34,17 @@ func newParser(index int) *parser {
 
 func (p *parser) line() *openLine { return p.lines[len(p.lines)-1] }
 
-// startsNextGame finds the end of a game that has no result.
+// startsNextGame finds the end of a game that has no result. In a list of bare openings, that is a
+// line which starts again from move 1.
 func (p *parser) startsNextGame(t token) bool {
-	if t.kind != tagToken {
-		return false
+	tags, moves := p.game.Tags, p.lines[0].moves
+	switch t.kind {
+	case tagToken:
+		return p.inMoves || len(tags) > 0 && strings.EqualFold(t.name, tags[0].Name)
+	case numberToken:
+		return t.number == 1 && !t.continues && len(tags) == 0 && len(p.lines) == 1 && len(moves) > 0 && t.line > moves[len(moves)-1].Line
 	}
-	return p.inMoves || len(p.game.Tags) > 0 && strings.EqualFold(t.name, p.game.Tags[0].Name)
+	return false
 }
 
 // accept adds a token to the game. Its error is a limit passed.
@@ -45,24 +52,17 @@ func (p *parser) accept(t token) error {
 	if p.game.Line == 0 && t.kind != commentToken {
 		p.game.Line = t.line
 	}
-	switch t.kind {
-	case tagToken:
-		if len(p.game.Tags) == 0 {
-			p.game.Preface = p.line().comment.take()
-		}
-		p.game.Tags = append(p.game.Tags, Tag{t.name, t.text})
-	case commentToken:
+	switch {
+	case t.kind == commentToken:
 		p.line().comment.add(t.text)
-	case openToken:
-		p.inMoves, p.lines = true, append(p.lines, &openLine{start: t.line})
-	case closeToken:
-		p.closeVariation(t)
-	case wordToken:
-		p.inMoves = true
-		p.word(t)
-	case badToken:
-		p.inMoves = p.inMoves || !errors.Is(t.cause, errBadTag)
+	case t.kind == tagToken:
+		p.tag(t)
+	case errors.Is(t.cause, errBadTag):
 		p.note(t.line, t.cause)
+	case errors.Is(t.cause, errStray["]"]) && !p.inMoves: // a tag's bracket, late or doubled
+	default:
+		p.inMoves = true
+		p.movetext(t)
 	}
 	switch {
 	case len(p.game.Tags) > maxTags:
@@ -75,6 +75,59 @@ func (p *parser) accept(t token) error {
 		return fmt.Errorf("variations are nested deeper than the limit of %d", maxNesting)
 	}
 	return nil
+}
+
+// decisiveTags are those of which a second value would change the game.
+var decisiveTags = []string{"fen", "variant", "result"}
+
+func (p *parser) tag(t token) {
+	g := p.game
+	if len(g.Tags) == 0 {
+		g.Preface = p.line().comment.take()
+	}
+	if slices.Contains(decisiveTags, strings.ToLower(t.name)) && g.find(t.name) >= 0 && g.Tag(t.name) != t.text {
+		p.note(t.line, fmt.Errorf("the %s tag is given twice, with different values", t.name))
+	}
+	g.Tags = append(g.Tags, Tag{t.name, t.text})
+}
+
+func (p *parser) movetext(t token) {
+	if p.isWalkover(t) {
+		p.game.SetTag("Result", cmp.Or(p.game.Tag("Result"), t.text))
+		p.game.Ending = unfinished
+		return
+	}
+	l := p.line()
+	switch t.kind {
+	case numberToken:
+		l.next.Number, l.next.Continues = cmp.Or(t.number, l.next.Number), t.continues
+	case moveToken:
+		l.addMove(t.text, t.line)
+		p.moves++
+	case markToken, glyphToken:
+		l.addGlyph(t.text, t.kind == markToken)
+	case resultToken:
+		if len(p.lines) == 1 {
+			p.game.Ending = t.text
+		} else if t.text != unfinished {
+			l.comment.add(t.text)
+		}
+	case openToken:
+		p.lines = append(p.lines, &openLine{start: t.line})
+	case closeToken:
+		p.closeVariation(t)
+	default:
+		p.note(t.line, t.cause)
+	}
+}
+
+// isWalkover tells the result of an unplayed game, such as "0-0" or "+/-", from the move or sign
+// that is spelt alike: it stands alone, and either repeats the Result tag or can be no first move.
+func (p *parser) isWalkover(t token) bool {
+	if p.moves > 0 || len(p.lines) > 1 || p.line().next.Number > 0 || !isForfeit(t.text) {
+		return false
+	}
+	return isForfeit(p.game.Tag("Result")) || p.game.Tag("FEN") == "" && t.text != notation.Null
 }
 
 func (p *parser) closeVariation(t token) {
@@ -97,54 +150,6 @@ func (p *parser) closeVariation(t token) {
 		}
 		last.Variations, l.afterVariation = append(last.Variations, moves), true
 	}
-}
-
-// typography undoes what word processors and publishers do to moves and results.
-var typography = strings.NewReplacer(
-	"–", "-", "—", "-", "‑", "-", "−", "-", "½", "1/2", "…", "...", "×", "x",
-	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N")
-
-func (p *parser) word(t token) {
-	text, l := t.text, p.line()
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-		text = typography.Replace(text)
-	}
-	if isResult(text) {
-		if len(p.lines) == 1 {
-			p.game.Ending = text
-		} else if text != unfinished {
-			l.comment.add(text)
-		}
-		return
-	}
-	switch text = l.takeNumber(text); {
-	case text == "" || text == "e.p.":
-	case isGlyph(text):
-		l.addGlyph(text, false)
-	default:
-		move := strings.TrimRight(text, "!?")
-		l.addMove(move, t.line)
-		p.moves++
-		if suffix := text[len(move):]; suffix != "" {
-			l.addGlyph(suffix, true)
-		}
-	}
-}
-
-// takeNumber notes the move number with which a word starts, if it does, and returns the rest.
-func (l *openLine) takeNumber(word string) string {
-	afterDigits := strings.TrimLeft(word, "0123456789")
-	rest := strings.TrimLeft(afterDigits, ".")
-	dots := len(afterDigits) - len(rest)
-	if dots == 0 && (rest != "" || word == "0000") {
-		return word
-	}
-	if digits := word[:len(word)-len(afterDigits)]; digits != "" {
-		l.next.Number, _ = strconv.Atoi(digits) // too many digits give the largest int
-		l.next.Continues = false
-	}
-	l.next.Continues = l.next.Continues || dots > 1
-	return rest
 }
 
 func (l *openLine) addMove(text string, line int) {
@@ -202,6 +207,10 @@ func (p *parser) note(line int, cause error) {
 func (p *parser) finish() (*Game, error) {
 	g := p.game
 	g.Moves, g.Comment = p.lines[0].close()
+	// Players who both forfeit a game that was begun leave a result which looks like castling.
+	if last := len(g.Moves) - 1; last > 0 && g.Ending == "" && g.Tag("Result") == "0-0" && g.Moves[last].Text == "0-0" && g.Moves[last].Number == 0 {
+		g.Moves, g.Ending, g.Afterword = g.Moves[:last], unfinished, g.Moves[last].Comment
+	}
 	if len(g.Moves) > 0 {
 		g.Comment, g.Moves[0].Before = g.Moves[0].Before, ""
 	}

@@ -55,6 +55,20 @@ func TestEveryFormReadsLikeTheCleanOne(t *testing.T) {
 		"XBoard's name":    swap("[Black", "[Variant \"Normal\"]\n[Black"),
 		"unescaped quotes": swap(`"b"`, `"a "b" c"`),
 		"DOS end of file":  clean + "\x1a",
+		"title":            "My games (2024), part 1: Kasparov - Karpov 1-0\n* * *\n1. Open games\n" + clean,
+		"title by a tag":   "Round 1 " + clean,
+		"footer":           swap("# 1-0", "# 1-0 Black is mated\n\nDownloaded on 2024-01-02 :-)"),
+		"tag over lines":   swap("[White ", "[\nWhite\n", `"b"]`, "\"b\nc\"\n]"),
+		"tag's brackets":   swap(`"b"]`, `"b"`, `"?"]`, `"?"]]`),
+		"unknown variant":  swap("[Black", "[Variant \"?\"]\n[Black"),
+		"result spelling":  swap("\"1-0", "\"1:0", "# 1-0", "# 1 - 0"),
+		"bare numbers":     swap("2. ", "2 ", "3. ", "3", "4. ", "4 . "),
+		"numbered plies":   swap("e5", "1. e5", "Nc6", "2.. Nc6"),
+		"a word to a line": header + "1.\ne4\n1.\n...\ne5\nQh5\nNc6\nBc4\nNf6\nQxf7\n1-0\n",
+		"joined signs":     swap("e4", "e4±", "e5", "e5+=", "Qh5", "Qh5!?+/-", "Nc6", "Nc6⁉", "Qxf7#", "Qxf7!!#"),
+		"loose signs":      swap("e4", "e4 TN", "Nc6", "Nc6 (!) ↑ \\", "Qxf7#", "Qxf7 # mate"),
+		"punctuation":      swap("e4", "e4,", "e5", "e5."),
+		"other comments":   swap("e5", "e5 <a b> [%clk 0:01] % c 0-1\n"),
 	} {
 		games := 0
 		for game, err := range Games(strings.NewReader(text + text)) {
@@ -80,6 +94,12 @@ func TestAFaultIsNamedAndSparesTheNextGame(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"Nc6", "Nc5", `game 2, move 2 (Black), line 13: illegal move "Nc5": no N of Black's can move to c5`},
 		{"Nf6", "Ne7", `move 3 (Black), line 13: ambiguous move "Ne7"`},
+		{"3. Bc4", "4. Bc4", `game 2, line 13: "Bc4" is numbered 4, but is move 3`},
+		{"3. Bc4", "\n1. Bc4", "if another game starts here"},
+		{"1. e4", "5. e4", `"e4" is numbered 5, but is move 1`},
+		{"Nc6", "N*c6", "no drops"},
+		{"[Black", "[Result \"0-1\"]\n[Black", "the Result tag is given twice"},
+		{`"b"]`, `"b`, "game 2, line 10: unreadable tag"},
 		{"# 1-0", "# Ke7 1-0", "the game is over"},
 		{"# 1-0", "# 0-1", "the Result tag says 1-0, but the moves end with 0-1"},
 		{"1-0", "1/2-1/2", "given as 1/2-1/2, but the game ends 1-0 by checkmate"},
@@ -135,8 +155,8 @@ func TestXBoardsOwnFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	games := 0
-	for board, err := range Check(strings.NewReader(string(text))) {
-		if games++; err != nil || !board.Outcome().Over() {
+	for game, err := range Check(strings.NewReader(string(text))) {
+		if games++; err != nil || !game.End.Outcome().Over() {
 			t.Errorf("game %d does not end by the rules: %v", games, err)
 		}
 	}
@@ -151,9 +171,9 @@ func TestXBoardsTeamsFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []string
-	for board, err := range Check(strings.NewReader(string(text))) {
+	for game, err := range Check(strings.NewReader(string(text))) {
 		if err == nil {
-			got = append(got, resultText(board.Outcome().Places))
+			got = append(got, resultText(game.End.Outcome().Places))
 		} else {
 			got = append(got, err.Error())
 		}
@@ -274,7 +294,7 @@ func FuzzReader(f *testing.F) {
 				continue
 			}
 			for again, err := range Check(strings.NewReader(game.String())) {
-				if err != nil || again.FEN() != board.FEN() {
+				if err != nil || again.End.FEN() != board.FEN() {
 					t.Fatalf("%q does not read as before: %v", game, err)
 				}
 			}

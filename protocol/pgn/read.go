@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -19,12 +20,13 @@ const (
 // reader reads games one after another, in any encoding that package textio knows.
 type reader struct {
 	scanner
-	held  []token // the first tokens of the next game
 	games int
 }
 
 // newReader returns a reader of the games in r.
-func newReader(r io.Reader) *reader { return &reader{scanner: scanner{lines: textio.NewLines(r)}} }
+func newReader(r io.Reader) *reader {
+	return &reader{scanner: scanner{lines: textio.NewLines(r), betweenGames: true}}
+}
 
 // nextGame returns the next game, or io.EOF after the last. With a *Fault it returns as much of the
 // game as it understood, and can be called again. Any other error is final.
@@ -32,14 +34,15 @@ func (r *reader) nextGame() (*Game, error) {
 	r.size = 0
 	p := newParser(r.games + 1)
 	for p.game.Ending == "" {
-		t := r.take()
+		t := r.next()
 		if err := r.failure(); err != nil {
 			return nil, fmt.Errorf("game %d, line %d: %w", p.game.Index, max(r.lines.Number(), 1), err)
 		}
 		if t.kind == endToken || p.startsNextGame(t) {
-			r.held = append(r.held, t)
+			r.unread(t)
 			break
 		}
+		r.betweenGames = r.betweenGames && t.kind == commentToken
 		if err := p.accept(t); err != nil {
 			r.rest, r.err = "", err
 		}
@@ -48,35 +51,39 @@ func (r *reader) nextGame() (*Game, error) {
 		return nil, io.EOF
 	}
 	r.games++
+	r.noteText(p.game)
 	if p.game.Ending != "" {
-		p.game.Afterword = r.afterword()
+		r.readAfterword(p.game)
 	}
 	return p.finish()
 }
 
-// afterword reads the comments after a result. Those past an empty line are left for the next game,
-// if there is one.
-func (r *reader) afterword() string {
+// readAfterword reads the comments after a result. Those past an empty line are left for the next
+// game, if there is one.
+func (r *reader) readAfterword(g *Game) {
+	r.betweenGames = true
 	var own, later prose
-	t := r.take()
-	for ; t.kind == commentToken && !t.afterGap; t = r.take() {
+	t := r.next()
+	for ; t.kind == commentToken && !t.afterGap; t = r.next() {
 		own.add(t.text)
 	}
-	for ; t.kind == commentToken; t = r.take() {
+	for ; t.kind == commentToken; t = r.next() {
 		later.add(t.text)
 	}
 	if t.kind == endToken {
 		own.add(later.take())
+		r.noteText(g)
 	}
-	r.held = []token{{kind: commentToken, text: later.take()}, t}
-	return own.take()
+	r.unread(token{kind: commentToken, text: later.take()}, t)
+	g.Afterword = own.take()
 }
 
-func (r *reader) take() token {
-	if len(r.held) == 0 {
-		return r.next()
+var errText = errors.New("text outside any game is taken as a comment")
+
+// noteText warns of any text that was met beside a game, since it may be a game gone wrong.
+func (r *reader) noteText(g *Game) {
+	if r.textLine > 0 {
+		g.Warnings = append(g.Warnings, fmt.Errorf("line %d: %w", r.textLine, errText))
+		r.textLine = 0
 	}
-	t := r.held[0]
-	r.held = r.held[1:]
-	return t
 }

@@ -2,7 +2,7 @@ package pgn
 
 import (
 	"oddboard/engine"
-	"oddboard/protocol/xboard"
+	"oddboard/protocol/dialect"
 )
 
 // NewGame returns a game with no moves, from a board's start. The roster of tags is in place, with
@@ -36,11 +36,11 @@ func (g *Game) setStart(board *engine.Game) {
 
 // scribe writes the moves of one variant.
 type scribe struct {
-	xboard *xboard.Notation // nil unless XBoard needs help to load the game
+	xboard *dialect.Dialect // nil unless XBoard needs help to load the game
 }
 
 func newScribe(v engine.Variant) scribe {
-	notation, err := xboard.FindNotation(v.Name())
+	notation, err := dialect.Find(v.Name())
 	if err != nil || v.Name() == "chess" || notation.Oversized() || len(v.Seats()) > 2 {
 		return scribe{}
 	}

@@ -7,21 +7,24 @@ import (
 	"strings"
 
 	"oddboard/engine"
-	"oddboard/protocol/xboard"
+	"oddboard/protocol/dialect"
 )
+
+// isUnknown reports whether a tag's value only fills its place.
+func isUnknown(value string) bool { return value == "" || value == "?" || value == "-" }
 
 // Variant returns the rules that the game names, which are those of chess if it names none.
 // An error is a *Fault.
 func (g *Game) Variant() (engine.Variant, error) {
 	name := g.Tag("Variant")
-	if slices.Contains([]string{"", "standard", "from position"}, strings.ToLower(name)) {
+	if isUnknown(name) || slices.Contains([]string{"standard", "classical", "orthodox", "from position"}, strings.ToLower(name)) {
 		name = "chess"
 	}
 	v, err := engine.FindVariant(name)
 	if err == nil {
 		return v, nil
 	}
-	if notation, unknown := xboard.FindNotation(name); unknown == nil {
+	if notation, unknown := dialect.Find(name); unknown == nil {
 		return notation.Variant(), nil
 	}
 	return v, g.fault(err)
@@ -42,23 +45,24 @@ func (g *Game) Players(v engine.Variant) []string {
 
 // Replay plays the main line by the rules, and checks the result against them. An error is a *Fault.
 func (g *Game) Replay() (*engine.Game, error) {
+	r, err := g.replayMainLine()
+	if err != nil {
+		return nil, err
+	}
+	return r.board, nil
+}
+
+func (g *Game) replayMainLine() (*replay, error) {
 	r, err := g.newReplay()
 	if err != nil {
 		return nil, err
 	}
 	for _, written := range g.Moves {
-		move, err := r.read(written)
-		if err == nil {
-			err = r.board.PlayOrPass(move)
-		}
-		if err != nil {
-			return nil, r.fault(written, err)
+		if err := r.play(written, r.board.PlayOrPass); err != nil {
+			return nil, err
 		}
 	}
-	if err := g.checkResult(r.board); err != nil {
-		return nil, err
-	}
-	return r.board, nil
+	return r, g.checkResult(r.board)
 }
 
 func (g *Game) checkResult(end *engine.Game) error {
@@ -77,18 +81,19 @@ func (g *Game) checkResult(end *engine.Game) error {
 
 // replay reads a game's moves on a board.
 type replay struct {
-	game   *Game
-	board  *engine.Game
-	xboard *xboard.Notation // nil unless the game is in XBoard's own letters
+	game     *Game
+	board    *engine.Game
+	xboard   *dialect.Dialect // nil unless the game is in XBoard's own letters
+	warnings []error
 }
 
 // xboardNotation returns the FEN and letters that XBoard has for four armies, if the game is in them.
 // XBoard writes VariantMen whenever it uses them.
-func (g *Game) xboardNotation(v engine.Variant) *xboard.Notation {
+func (g *Game) xboardNotation(v engine.Variant) *dialect.Dialect {
 	if g.Tag("VariantMen") == "" || len(v.Seats()) == 2 {
 		return nil
 	}
-	notation, err := xboard.FindNotation(v.Name())
+	notation, err := dialect.Find(v.Name())
 	if err != nil {
 		return nil
 	}
@@ -98,6 +103,9 @@ func (g *Game) xboardNotation(v engine.Variant) *xboard.Notation {
 func (g *Game) newReplay() (*replay, error) {
 	v, err := g.Variant()
 	if err != nil {
+		return nil, err
+	}
+	if err := g.CheckNumbers(v); err != nil {
 		return nil, err
 	}
 	r := &replay{game: g, xboard: g.xboardNotation(v)}
@@ -113,12 +121,26 @@ func (g *Game) newReplay() (*replay, error) {
 	return r, nil
 }
 
-// read returns a move in a form that the board takes.
-func (r *replay) read(written Move) (engine.Move, error) {
+// play has a written move made on the board, by a function that refuses what is illegal.
+func (r *replay) play(written Move, makeMove func(engine.Move) error) error {
+	move := engine.Move(written.Text)
 	if r.xboard != nil {
-		return r.xboard.ParseSAN(r.board, written.Text)
+		var err error
+		if move, err = r.xboard.ParseSAN(r.board, written.Text); err != nil {
+			return r.fault(written, err)
+		}
 	}
-	return engine.Move(written.Text), nil
+	err := makeMove(move)
+	if err == nil {
+		return nil
+	}
+	// Old files leave out the piece when a pawn queens.
+	queening := engine.Move(strings.TrimRight(written.Text, "+#") + "=Q")
+	if d, refused := r.board.Describe(queening); refused == nil && d.Promotion != "" && r.board.Variant().Rules().OrthodoxSAN {
+		r.warnings = append(r.warnings, r.fault(written, fmt.Errorf("%q names no promotion, and is read as %s", written.Text, queening)))
+		return makeMove(queening)
+	}
+	return r.fault(written, err)
 }
 
 // fault blames a move that is to be played on the board.

@@ -18,9 +18,25 @@ var twoPlayerResults = map[string][2]int{"1-0": {1, 2}, "0-1": {2, 1}, "1/2-1/2"
 
 var placesSyntax = regexp.MustCompile(`^[1-9](-[1-9]){2,}$`)
 
+// plainResult undoes the ways in which tournament tables spell a result.
+var plainResult = strings.NewReplacer(" ", "", ":", "-", "0.5", "1/2", "0,5", "1/2", "O", "0", "=", "1/2", "draw", "1/2", "Draw", "1/2")
+
+func spellResult(text string) string { return plainResult.Replace(typography.Replace(text)) }
+
 func isResult(text string) bool {
 	_, orthodox := twoPlayerResults[text]
-	return orthodox || text == unfinished || len(text) > 1 && text[1] == '-' && placesSyntax.MatchString(text)
+	return orthodox || text == unfinished || placesSyntax.MatchString(text)
+}
+
+// forfeits are the results that tournament programs give a game which was not played.
+var forfeits = []string{"0-0", "-/-", "--", "---", "+/-", "+-", "+--", "-/+", "-+", "--+", "1F-0F", "0F-1F", "0F-0F"}
+
+func isForfeit(result string) bool { return slices.Contains(forfeits, spellResult(result)) }
+
+// Unplayed reports whether the game was forfeited or annulled, and so says nothing of its players' skill.
+func (g *Game) Unplayed() bool {
+	absent := slices.Contains([]string{"unplayed", "forfeit", "default"}, strings.ToLower(g.Tag("Termination")))
+	return isForfeit(g.Tag("Result")) || absent && len(g.Moves) == 0
 }
 
 // resultText writes each army's place: as "1-0" and the like for two, and as "1-3-2-4" for more.
@@ -40,8 +56,8 @@ func resultText(places []int) string {
 
 // parseResult returns each army's place, or nil for a game that has no result.
 func parseResult(v engine.Variant, text string) ([]int, error) {
-	text = typography.Replace(strings.ReplaceAll(text, " ", ""))
-	if text == "" || text == "?" || text == unfinished {
+	text = spellResult(text)
+	if isUnknown(text) || text == unfinished || isForfeit(text) {
 		return nil, nil
 	}
 	seats := v.Seats()

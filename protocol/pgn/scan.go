@@ -1,10 +1,12 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,7 +21,11 @@ const (
 	commentToken
 	openToken
 	closeToken
-	wordToken
+	numberToken
+	moveToken
+	markToken  // a sign that is joined to its move
+	glyphToken // any other sign, or a NAG
+	resultToken
 	badToken
 )
 
@@ -27,6 +33,8 @@ type token struct {
 	kind       tokenKind
 	line       int
 	name, text string // only a tag has a name
+	number     int    // of a numberToken
+	continues  bool   // it is written as in "12..."
 	cause      error  // of a badToken
 	afterGap   bool   // an empty line comes before it
 }
@@ -34,9 +42,13 @@ type token struct {
 // scanner cuts PGN into tokens.
 type scanner struct {
 	lines *textio.Lines
-	rest  string // of the current line
-	size  int    // bytes read since the reader last cleared it
-	err   error  // ends all reading; io.EOF at the end of the input
+	rest  string  // of the current line
+	queue []token // cut already, and next in turn
+	size  int     // bytes read since the reader last cleared it
+	err   error   // ends all reading; io.EOF at the end of the input
+
+	betweenGames bool // text that is not PGN may come next, and is taken as a comment
+	textLine     int  // where such text was first met, until the reader clears it
 }
 
 func (s *scanner) nextLine() bool {
@@ -50,87 +62,126 @@ func (s *scanner) nextLine() bool {
 	return s.err == nil
 }
 
+// unread puts tokens back, to come next.
+func (s *scanner) unread(tokens ...token) { s.queue = append(tokens, s.queue...) }
+
 func (s *scanner) next() token {
-	lastLine := s.lines.Number()
+	for len(s.queue) == 0 {
+		s.scan()
+	}
+	t := s.queue[0]
+	s.queue = slices.Delete(s.queue, 0, 1)
+	return t
+}
+
+func (s *scanner) emit(t token, kind tokenKind, text string) {
+	t.kind, t.text = kind, text
+	s.queue = append(s.queue, t)
+}
+
+func (s *scanner) reject(t token, cause error) {
+	t.cause = cause
+	s.emit(t, badToken, "")
+}
+
+// take cuts some bytes from the line.
+func (s *scanner) take(length int) string {
+	text := s.rest[:length]
+	s.rest = s.rest[length:]
+	return text
+}
+
+// skipBlanks moves to the next text, and reports whether there is any.
+func (s *scanner) skipBlanks() bool {
 	for {
 		if s.rest = strings.TrimLeftFunc(s.rest, isBlank); s.rest != "" {
-			break
+			return true
 		}
 		if !s.nextLine() {
-			return token{kind: endToken, line: s.lines.Number()}
+			return false
 		}
 		if strings.HasPrefix(s.rest, "%") {
 			s.rest = ""
 		}
 	}
-	t := token{line: s.lines.Number(), afterGap: s.lines.Number() > lastLine+1}
-	switch s.rest[0] {
-	case '[':
-		return s.tag(t)
-	case '{':
-		return s.comment(t)
-	case ';':
-		t.kind, t.text, s.rest = commentToken, s.rest[1:], ""
-	case '(':
-		t.kind, s.rest = openToken, s.rest[1:]
-	case ')':
-		t.kind, s.rest = closeToken, s.rest[1:]
-	case '}', ']':
-		t.kind, t.cause, s.rest = badToken, errStray[s.rest[0]], s.rest[1:]
-	default:
-		end := len(s.rest)
-		if i := strings.IndexFunc(s.rest[1:], endsWord); i >= 0 {
-			end = i + 1
-		}
-		t.kind, t.text, s.rest = wordToken, s.rest[:end], s.rest[end:]
-	}
-	return t
 }
 
 // isBlank includes the Ctrl-Z with which DOS programs end a file.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' }
 
-func endsWord(r rune) bool { return isBlank(r) || strings.ContainsRune("[]{}();$*", r) }
-
-// A value ends at the first quote before a bracket, since many programs escape none inside it.
-var (
-	tagSyntax = regexp.MustCompile(`^\[[\s\pZ]*([\w+#=:-]+)[\s\pZ]*["“]((?:\\.|.)*?)["”][\s\pZ]*\]`)
-	unescape  = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
-)
-
-func (s *scanner) tag(t token) token {
-	parts := tagSyntax.FindStringSubmatch(s.rest)
-	if parts == nil {
-		t.kind, t.cause = badToken, fmt.Errorf(`%w %.60q: write it like [White "name"]`, errBadTag, s.rest)
-		s.rest = ""
-		return t
+// scan queues the tokens of the next piece of text, which may have none.
+func (s *scanner) scan() {
+	lastLine := s.lines.Number()
+	more := s.skipBlanks()
+	t := token{line: s.lines.Number(), afterGap: s.lines.Number() > lastLine+1}
+	if !more {
+		s.emit(t, endToken, "")
+		return
 	}
-	t.kind, t.name, t.text = tagToken, parts[1], strings.TrimSpace(unescape.Replace(parts[2]))
-	s.rest = s.rest[len(parts[0]):]
-	return t
+	if s.betweenGames {
+		if length := textLength(s.rest); length > 0 {
+			s.textLine = cmp.Or(s.textLine, t.line)
+			s.emit(t, commentToken, s.take(length))
+			return
+		}
+	}
+	switch s.rest[0] {
+	case '[', '<':
+		s.bracket(t)
+	case '{':
+		s.comment(t)
+	case ';', '%':
+		s.emit(t, commentToken, s.take(len(s.rest))[1:])
+	case '(':
+		s.emit(t, openToken, s.take(1))
+	case ')':
+		s.emit(t, closeToken, s.take(1))
+	case '}', ']':
+		s.reject(t, errStray[s.take(1)])
+	default:
+		s.word(t)
+	}
+}
+
+// asideSyntax is a command that has lost its braces, or the angle brackets that PGN reserves.
+var asideSyntax = regexp.MustCompile(`^(?:\[%\w[^\[\]]*\]|<[^<>]+>)`)
+
+func (s *scanner) bracket(t token) {
+	aside := ""
+	if s.rest[0] == '<' || strings.HasPrefix(s.rest, "[%") {
+		aside = asideSyntax.FindString(s.rest)
+	}
+	switch {
+	case aside != "":
+		s.emit(t, commentToken, s.take(len(aside)))
+	case s.rest[0] == '[':
+		s.tag(t)
+	default:
+		s.word(t)
+	}
 }
 
 var (
 	errBadTag      = errors.New("unreadable tag")
-	errStray       = map[byte]error{'}': errors.New("a } closes nothing"), ']': errors.New("a ] closes nothing")}
+	errStray       = map[string]error{"}": errors.New("a } closes nothing"), "]": errors.New("a ] closes nothing")}
 	errOpenComment = errors.New("a comment opens with { and is never closed")
 )
 
-func (s *scanner) comment(t token) token {
+func (s *scanner) comment(t token) {
 	var text strings.Builder
 	s.rest = s.rest[1:]
 	for {
 		inside, after, closed := strings.Cut(s.rest, "}")
 		text.WriteString(inside)
 		if s.rest = after; closed {
-			t.kind, t.text = commentToken, text.String()
-			return t
+			s.emit(t, commentToken, text.String())
+			return
 		}
 		text.WriteByte('\n')
 		// Stopping at the next game keeps a missing brace from swallowing it unnoticed.
 		if !s.nextLine() || strings.HasPrefix(s.rest, `[Event "`) {
-			t.kind, t.cause = badToken, errOpenComment
-			return t
+			s.reject(t, errOpenComment)
+			return
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 // Tree is a game's moves and variations, all legal. It is not safe for concurrent use.
 type Tree struct {
 	Root *Node
-	// Warnings holds a *Fault for each variation that could not be played, and was kept as a comment.
+	// Warnings holds a *Fault for each liberty taken, as with a variation that could not be played.
 	Warnings []error
 
 	scribe
@@ -113,6 +113,7 @@ func (g *Game) Tree() (*Tree, error) {
 	if _, _, err := t.readLine(r, t.Root, g.Moves); err != nil {
 		return nil, err
 	}
+	t.Warnings = r.warnings
 	t.visit(t.Root.End())
 	if err := g.checkResult(t.board); err != nil {
 		return nil, err
@@ -124,13 +125,13 @@ func (g *Game) Tree() (*Tree, error) {
 func (t *Tree) readLine(r *replay, at *Node, moves []Move) (last *Node, left []Move, err error) {
 	for i, written := range moves {
 		t.visit(at)
-		move, err := r.read(written)
 		var n *Node
-		if err == nil {
+		err := r.play(written, func(move engine.Move) (err error) {
 			n, err = t.grow(at, move)
-		}
+			return err
+		})
 		if err != nil {
-			return at, moves[i:], r.fault(written, err)
+			return at, moves[i:], err
 		}
 		n.Notes = written.Notes
 		for _, variation := range written.Variations {
@@ -151,7 +152,7 @@ func (t *Tree) readVariation(r *replay, rival *Node, moves []Move) {
 		last = rival
 	}
 	last.Comment = join(last.Comment, "("+movetext(left)+")")
-	t.Warnings = append(t.Warnings, fmt.Errorf("%w (in a variation, which is kept as a comment from there on)", err))
+	r.warnings = append(r.warnings, fmt.Errorf("%w (in a variation, which is kept as a comment from there on)", err))
 }
 
 // SetTree replaces the game's moves with those of a tree that has the same start.

@@ -29,7 +29,11 @@ func (g *Game) String() string {
 	w.WriteByte('\n')
 	w.comment(g.Comment)
 	w.line(g.Moves)
-	w.put(cmp.Or(g.Ending, unfinished))
+	if g.Ending == "1/2" {
+		w.put("1/2-1/2")
+	} else {
+		w.put(cmp.Or(g.Ending, unfinished))
+	}
 	w.comment(g.Afterword)
 	w.endParagraph()
 	return w.String()
