@@ -47,6 +47,9 @@ func (r *reader) nextGame() (*Game, error) {
 			r.rest, r.err = "", err
 		}
 	}
+	if p.game.Line == 0 && r.textLine > 0 {
+		return nil, fmt.Errorf("%w: line %d: text with neither tags nor a result is not a game", ErrNoGames, r.textLine)
+	}
 	if p.game.Line == 0 {
 		return nil, io.EOF
 	}
