@@ -11,6 +11,11 @@ import (
 // CheckNumbers refuses a main line whose move numbers skip or go back, as when moves are missing or
 // two games have run together. After a FEN they may start anywhere. An error is a *Fault.
 func (g *Game) CheckNumbers(v engine.Variant) error {
+	_, err := g.firstMisnumbered(v)
+	return err
+}
+
+func (g *Game) firstMisnumbered(v engine.Variant) (index int, err error) {
 	// With two moves to a number, move i has the number (start+i)/2. These bound the start.
 	low, high := 2, 2
 	if g.Tag("FEN") != "" {
@@ -29,11 +34,11 @@ func (g *Game) CheckNumbers(v engine.Variant) error {
 			}
 		}
 		if move.Number < least || move.Number > most {
-			return g.misnumbered(move, least, most)
+			return i, g.misnumbered(move, least, most)
 		}
 		last, low, high = move.Number, max(low, 2*move.Number-i), min(high, 2*move.Number+1-i)
 	}
-	return nil
+	return 0, nil
 }
 
 func (g *Game) misnumbered(move Move, least, most int) error {

@@ -96,6 +96,7 @@ func TestAFaultIsNamedAndSparesTheNextGame(t *testing.T) {
 		{"Nf6", "Ne7", `move 3 (Black), line 13: ambiguous move "Ne7"`},
 		{"3. Bc4", "4. Bc4", `game 2, line 13: "Bc4" is numbered 4, but is move 3`},
 		{"3. Bc4", "\n1. Bc4", "if another game starts here"},
+		{"Nc6", "Nc6 oops", `unreadable move "oops"`},
 		{"1. e4", "5. e4", `"e4" is numbered 5, but is move 1`},
 		{"Nc6", "N*c6", "no drops"},
 		{"[Black", "[Result \"0-1\"]\n[Black", "the Result tag is given twice"},

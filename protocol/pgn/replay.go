@@ -57,10 +57,8 @@ func (g *Game) replayMainLine() (*replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, written := range g.Moves {
-		if err := r.play(written, r.board.PlayOrPass); err != nil {
-			return nil, err
-		}
+	if err := r.playAll(g.Moves); err != nil {
+		return nil, err
 	}
 	return r, g.checkResult(r.board)
 }
@@ -105,9 +103,6 @@ func (g *Game) newReplay() (*replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.CheckNumbers(v); err != nil {
-		return nil, err
-	}
 	r := &replay{game: g, xboard: g.xboardNotation(v)}
 	fen := cmp.Or(g.Tag("FEN"), v.StartFEN())
 	if r.xboard != nil {
@@ -118,7 +113,20 @@ func (g *Game) newReplay() (*replay, error) {
 	if err != nil {
 		return nil, g.fault(fmt.Errorf("FEN tag: %w", err))
 	}
+	if index, err := g.firstMisnumbered(v); err != nil {
+		// A stray word upsets the numbers after it, and is the better one to blame.
+		return nil, cmp.Or(r.playAll(g.Moves[:index]), err)
+	}
 	return r, nil
+}
+
+func (r *replay) playAll(moves []Move) error {
+	for _, written := range moves {
+		if err := r.play(written, r.board.PlayOrPass); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // play has a written move made on the board, by a function that refuses what is illegal.
