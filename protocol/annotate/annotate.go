@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
 
@@ -101,9 +103,13 @@ func addLine(tree *pgn.Tree, parent *pgn.Node, line []engine.Move) (first *pgn.N
 	return first
 }
 
+// addOnce parts a remark from a comment that ends in mid-sentence, such as "book".
 func addOnce(comment, remark string) string {
 	if strings.Contains(comment, remark) {
 		return comment
+	}
+	if last, _ := utf8.DecodeLastRuneInString(comment); unicode.IsLetter(last) || unicode.IsDigit(last) {
+		comment += ";"
 	}
 	return strings.TrimSpace(comment + " " + remark)
 }

@@ -12,9 +12,9 @@ import (
 // Report is what was found in one game.
 type Report struct {
 	Game    int      `json:"game"` // in its file, from 1
-	Variant string   `json:"variant"`
-	Players []Player `json:"players"`
-	Moves   []Move   `json:"moves"`
+	Variant string   `json:"variant,omitempty"`
+	Players []Player `json:"players,omitzero"`
+	Moves   []Move   `json:"moves,omitzero"`
 }
 
 // Player sums up one player's moves.

@@ -8,7 +8,7 @@ import (
 )
 
 // DefaultNodes is the size of each search of a Review, unless a person asks for another.
-const DefaultNodes = 50_000
+const DefaultNodes = 100_000
 
 // Finding is what the engine thinks of one move, proposal or vote. Its scores are for the player
 // who made it, and as they stand before it is made.
