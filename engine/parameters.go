@@ -19,6 +19,12 @@ func (e *Engine) Parameters(v Variant) (list []Parameter) {
 	return list
 }
 
+// IsParameter reports whether the search of any game has a parameter with a name, in any case.
+func IsParameter(name string) bool {
+	_, err := search.FindParameter(name)
+	return err == nil
+}
+
 // SetParameter gives a parameter one value for every game, in place of each game's own. An error changes nothing.
 func (e *Engine) SetParameter(name string, value int) error {
 	p, err := search.FindParameter(name)

@@ -5,7 +5,9 @@ package eval
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -87,6 +89,15 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
 	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters}
+}
+
+// BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.
+func BuiltInWeights(v *rules.Variant) (*nnue.Weights, error) {
+	content, err := networks.Files.ReadFile(networks.NameFor(v))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return nnue.Decode(content)
 }
 
 // check returns an error unless the network can serve a variant.

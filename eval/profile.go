@@ -20,6 +20,7 @@ import (
 type Profile struct {
 	Terms  *terms.Tunable // the hand-written evaluation
 	Inputs *inputs.Set    // what a network sees
+	Recipe Recipe
 	// Parameters are those of the search, from the file GAME/search.txt if there is one.
 	Parameters *search.Parameters
 }
@@ -45,6 +46,9 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	}
 	if p.Inputs == nil {
 		p.Inputs = plain.Inputs(v)
+	}
+	if p.Recipe == (Recipe{}) {
+		p.Recipe = plainRecipe
 	}
 	path := v.FamilyName() + "/search.txt"
 	text, _ := parameterFiles.ReadFile(path) // no file is as good as an empty one

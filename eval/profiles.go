@@ -10,8 +10,32 @@ import (
 
 // profiles holds what is known of how to play each game, by its family's name.
 var profiles = map[string]Profile{
-	"chess":        {Terms: chess.Tunable, Inputs: inputs.Chess},
-	"vesquj":       {Terms: vesquj.Tunable, Inputs: inputs.VeSQuj},
-	"meggido":      {Terms: meggido.Tunable, Inputs: inputs.Meggido},
-	"fivequarters": {Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters},
+	"chess": {
+		Terms: chess.Tunable, Inputs: inputs.Chess,
+		Recipe: Recipe{
+			Nodes: 500, OpeningMoves: 4, MaxMoves: 150, Games: 10_000,
+			Hidden: 128, Epochs: 12, Rate: 0.005, Foresight: 2, Forgetting: 2,
+		},
+	},
+	"vesquj": {
+		Terms: vesquj.Tunable, Inputs: inputs.VeSQuj,
+		Recipe: Recipe{
+			Nodes: 600, OpeningMoves: 3, MaxMoves: 150, Games: 40_000,
+			Hidden: 64, Epochs: 20, Rate: 0.005, ResultWeight: 0.3, Forgetting: 2,
+		},
+	},
+	"meggido": {
+		Terms: meggido.Tunable, Inputs: inputs.Meggido,
+		Recipe: Recipe{
+			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 5000,
+			Hidden: 64, Epochs: 6, Rate: 0.01, Foresight: 3, Forgetting: 14,
+		},
+	},
+	"fivequarters": {
+		Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters,
+		Recipe: Recipe{
+			Nodes: 200, OpeningMoves: 2, MaxMoves: 150, Games: 4000,
+			Hidden: 32, Epochs: 5, Rate: 0.01, Foresight: 1.5, Forgetting: 50,
+		},
+	},
 }

@@ -36,17 +36,6 @@ type player struct {
 	searcher search.Searcher
 }
 
-func newPlayer(nodes uint64) (*player, error) {
-	p := new(player)
-	return p, p.searcher.Reserve(hashFor(nodes), 1)
-}
-
-// hashFor returns a size in MB. A small table stays in the cache, and is soon cleared between games.
-func hashFor(nodes uint64) int {
-	const nodesPerMB, mostMB = 4000, 64
-	return int(min(1+nodes/nodesPerMB, mostMB))
-}
-
 // game is one game being played.
 type game struct {
 	*Format

@@ -73,6 +73,10 @@ func (c *Config) share() int { return (c.Games + c.Shards - c.Shard) / c.Shards 
 // Run plays the games that the file lacks, and tells of its progress. Games are written in the
 // order of their numbers, so neither concurrency nor resuming changes a byte.
 func Run(ctx context.Context, c Config, progress io.Writer) error {
+	players, err := newPlayers(c.Concurrency, c.Nodes)
+	if err != nil {
+		return err
+	}
 	out, err := openFile(&c, progress)
 	if err != nil {
 		return err
@@ -101,12 +105,8 @@ func Run(ctx context.Context, c Config, progress io.Writer) error {
 		}
 		return nil
 	})
-	for range c.Concurrency {
+	for _, p := range players {
 		group.Go(func() error {
-			p, err := newPlayer(c.Nodes)
-			if err != nil {
-				return err
-			}
 			p.Scorer = c.Scorer
 			for t := range unplayed {
 				g := c.open(ctx, t.number, p)

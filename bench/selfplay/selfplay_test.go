@@ -199,7 +199,7 @@ func BenchmarkSelfPlay(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			c, positions := small(b, name), 0
 			c.Nodes, c.MaxMoves = 500, 100
-			p := must(newPlayer(c.Nodes))
+			p := must(newPlayers(1, c.Nodes))[0]
 			p.Scorer = c.Scorer
 			for number := 0; b.Loop(); number++ {
 				g := c.open(b.Context(), number, p)

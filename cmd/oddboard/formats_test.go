@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,4 +61,31 @@ func countPositions(path string) (count int, err error) {
 		}
 	}
 	return count, err
+}
+
+// copyOfSample returns the path of a copy that a command may go on with.
+func copyOfSample(t *testing.T, sample, name string) string {
+	t.Helper()
+	content, err := os.ReadFile(formats + sample)
+	path := filepath.Join(t.TempDir(), name)
+	if err := errors.Join(err, os.WriteFile(path, content, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestStoredLearningGoesOn(t *testing.T) {
+	dir := filepath.Dir(copyOfSample(t, "learn.v1.json", "learn.json"))
+	code, got, stderr := invoke(t, "", "learn", "--dir", dir, "--generations", "2", "--games", "30", "--nodes", "20")
+	if code != 0 || strings.Contains(got, "Generation 1:") || !regexp.MustCompile(`(?m)^ +1 +\d+ .* rejected\n +2 `).MatchString(got) {
+		t.Errorf("exit %d\n%s%s", code, got, stderr)
+	}
+}
+
+func TestStoredTuningGoesOn(t *testing.T) {
+	path := copyOfSample(t, "spsa.v1.json", "state.json")
+	code, got, stderr := invoke(t, "", "spsa", "--state", path, "--nnue=false", "--nodes", "50", "--games", "40", "--only", "RFPMargin", "--set", "RFPMargin=100")
+	if code != 0 || !strings.Contains(got, "\nRFPMargin 100\n") {
+		t.Errorf("exit %d\n%s%s", code, got, stderr)
+	}
 }

@@ -1,5 +1,5 @@
-// Command oddboard plays chess variants that no other engine can. With no arguments it speaks
-// UCI or XBoard's protocol; run it with --help for the rest.
+// Command oddboard plays chess variants that the well-known engines cannot. With no arguments it
+// speaks UCI or XBoard's protocol; run it with --help for the rest.
 package main
 
 import (
@@ -44,9 +44,11 @@ var commands = []command{
 	matchCommand,
 	reportCommand,
 	pgnCommand,
+	learnCommand,
 	selfplayCommand,
 	trainCommand,
 	tuneCommand,
+	spsaCommand,
 }
 
 // usageError is a mistake on the command line, as against a failure of the work asked for.
@@ -71,7 +73,7 @@ func main() {
 func run(ctx context.Context, args []string, std streams) (exitCode int) {
 	cmd, args, err := choose(args)
 	if err == nil {
-		err = cmd.execute(ctx, args, std)
+		err = watchOutput(ctx, args, std, cmd.execute)
 	}
 	switch {
 	case err == nil:

@@ -19,3 +19,21 @@ func TestUnderAMemoryCap(t *testing.T) {
 		}
 	}
 }
+
+func TestLearningUnderAMemoryCapIsRefused(t *testing.T) {
+	shell, oddboard := testtool.Program(t, "sh"), testtool.Oddboard(t)
+	for _, command := range []string{
+		"selfplay --concurrency 128 --out new.games",
+		"learn --concurrency 128 --dir run",
+		"spsa --concurrency 128",
+		"train --threads 1000 --hidden 512 --out new.nnue few.games",
+	} {
+		script := `"$0" selfplay --games 30 --nodes 10 --out few.games >/dev/null && ulimit -v 2000000 && exec "$0" ` + command
+		capped := exec.CommandContext(t.Context(), shell, "-c", script, oddboard)
+		capped.Dir = t.TempDir()
+		out, err := capped.CombinedOutput()
+		if capped.ProcessState.ExitCode() != exitFailure || !strings.Contains(string(out), "cannot get the memory") {
+			t.Errorf("%s: %v\n%.500s", command, err, out)
+		}
+	}
+}

@@ -41,17 +41,10 @@ var selfplayCommand = command{
 				return err
 			}
 			c.Variant, c.Shard, c.Shards = v.Rules(), shard.Index, shard.Count
-			if options.EvalFile != "" && !options.UseNNUE {
-				return usagef("--eval-file names a network, but --nnue=false turns networks off")
-			}
 			if err := c.Validate(); err != nil {
 				return usageError{err}
 			}
-			evaluation, err := eval.For(options)
-			if err != nil {
-				return err
-			}
-			if c.Scorer, err = evaluation.Scorer(v); err != nil {
+			if c.Scorer, err = chooseScorer(v, options); err != nil {
 				return err
 			}
 			if err = selfplay.Run(ctx, c, std.out); errors.Is(err, context.Canceled) {
@@ -65,4 +58,16 @@ var selfplayCommand = command{
 func defineEvaluation(flags *pflag.FlagSet, o *engine.Options) {
 	flags.BoolVar(&o.UseNNUE, "nnue", o.UseNNUE, "evaluate by a network where there is one; --nnue=false never does")
 	flags.StringVar(&o.EvalFile, "eval-file", "", "a network's `file`, instead of the built-in one")
+}
+
+// chooseScorer returns the evaluation that the flags of defineEvaluation ask for.
+func chooseScorer(v engine.Variant, o engine.Options) (engine.Scorer, error) {
+	if o.EvalFile != "" && !o.UseNNUE {
+		return engine.Scorer{}, usagef("--eval-file names a network, but --nnue=false turns networks off")
+	}
+	evaluation, err := eval.For(o)
+	if err != nil {
+		return engine.Scorer{}, err
+	}
+	return evaluation.Scorer(v)
 }

@@ -1,4 +1,4 @@
-// Package chess is orthodox chess, the yardstick: the one game here that other engines play.
+// Package chess is orthodox chess, the yardstick: the one game here that the well-known engines play.
 // It serves the oddboard binary.
 package chess
 

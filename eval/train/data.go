@@ -4,7 +4,6 @@ package train
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -16,11 +15,11 @@ import (
 // One game in validationShare is held out. Positions of one game are too alike to be split.
 const validationShare = 20
 
-// ErrTooFewGames marks data that is too little to learn from.
-var ErrTooFewGames = errors.New("too few games")
+// LeastGames is the fewest that can be learnt from.
+const LeastGames = validationShare
 
 // Data is files of games of one family of variants. The zero Data is empty.
-type Data struct{ Shards []*Shard }
+type Data struct{ shards []*Shard }
 
 // ReadData reads some files, and tells progress of any game that it leaves out.
 func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, error) {
@@ -39,7 +38,7 @@ func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, e
 
 // Add refuses a file that repeats another, or is of another family.
 func (d *Data) Add(s *Shard) error {
-	for _, other := range d.Shards {
+	for _, other := range d.shards {
 		if s.header == other.header {
 			return fmt.Errorf("%s: it has the same games as %s; give each run its own --seed or --shard", s.path, other.path)
 		}
@@ -47,23 +46,31 @@ func (d *Data) Add(s *Shard) error {
 			return fmt.Errorf("%s: it is of %s, which cannot be mixed with %s", s.path, s.Variant.Name, other.Variant.Name)
 		}
 	}
-	d.Shards = append(d.Shards, s)
+	d.shards = append(d.shards, s)
 	return nil
 }
 
 // Positions returns the number of quiet positions, which are those that are learnt from.
 func (d *Data) Positions() (count int) {
-	for _, s := range d.Shards {
-		count += s.Positions
+	for _, s := range d.shards {
+		count += s.positions
 	}
 	return count
 }
 
-func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.Shards[0].Variant) }
+// Games returns the number of games with a quiet position.
+func (d *Data) Games() (count int) {
+	for _, s := range d.shards {
+		count += len(s.games)
+	}
+	return count
+}
+
+func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.shards[0].Variant) }
 
 // variants returns the names of those that were played.
 func (d *Data) variants() (names []string) {
-	for _, s := range d.Shards {
+	for _, s := range d.shards {
 		if !slices.Contains(names, s.Variant.Name) {
 			names = append(names, s.Variant.Name)
 		}
@@ -79,13 +86,13 @@ type course struct {
 
 func (d *Data) prepare(progress io.Writer) (*course, error) {
 	var all []*game
-	for _, s := range d.Shards {
+	for _, s := range d.shards {
 		for i := range s.games {
 			all = append(all, &s.games[i])
 		}
 	}
-	if len(all) < validationShare {
-		return nil, fmt.Errorf("%w: the data has only %d games with a quiet position, and at least %d are needed", ErrTooFewGames, len(all), validationShare)
+	if len(all) < LeastGames {
+		return nil, fmt.Errorf("the data has only %d games with a quiet position, and at least %d are needed", len(all), LeastGames)
 	}
 	c := new(course)
 	var sampled []label
@@ -102,6 +109,6 @@ func (d *Data) prepare(progress io.Writer) (*course, error) {
 		}
 	}
 	c.scale = fitScale(sampled)
-	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.Shards[0].Variant.Name, len(all), d.Positions(), c.scale)
+	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.shards[0].Variant.Name, len(all), d.Positions(), c.scale)
 	return c, nil
 }

@@ -10,25 +10,31 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/eval/corpus"
+	"oddboard/internal/memory"
 )
 
 // Shard is one file of games. It holds their moves, and not their positions, which on the largest
 // board would take fifty times the memory.
 type Shard struct {
-	Variant   *rules.Variant
-	Positions int // the quiet ones
+	Variant *rules.Variant
 
-	path   string
-	header corpus.Header
-	games  []game
-	board  rules.Position // on which the games are replayed, one at a time
+	path      string
+	header    corpus.Header
+	games     []game
+	positions int            // the quiet ones
+	board     rules.Position // on which the games are replayed, one at a time
 }
-
-// Games returns the number of games with a quiet position.
-func (s *Shard) Games() int { return len(s.games) }
 
 // ReadShard reads a file. It tells progress if the last game is cut short, and leaves that out.
 func ReadShard(ctx context.Context, path string, progress io.Writer) (*Shard, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	const growth = 8 // from the file to the heap, garbage included
+	if err := memory.Check(growth*int(info.Size())+memory.MB, 0); err != nil {
+		return nil, fmt.Errorf("%s: cannot get the memory for its games: %w", path, err)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -66,7 +72,7 @@ func (s *Shard) read(ctx context.Context, file io.Reader, progress io.Writer) er
 		g.visitQuiet(func(rules.Position, int) { g.positions++ })
 		if g.positions > 0 {
 			s.games = append(s.games, g)
-			s.Positions += g.positions
+			s.positions += g.positions
 		}
 	}
 	return ctx.Err()

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"oddboard/eval/nnue"
+	"oddboard/internal/memory"
 )
 
 // Config describes the training of a network. Start from DefaultConfig.
@@ -111,6 +112,12 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 		t.positions += g.positions
 	}
 	set := data.profile().Inputs
+	// The model takes six times the size of its rows, and each thread as much as the rows again.
+	modelBytes := (6 + c.Threads) * set.Layout.Inputs() * c.Hidden * 4
+	sampleBytes := min(2*bufferBytes, t.positions*(set.Layout.Places+16))
+	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
+		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
+	}
 	t.current = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes}
 	t.heldOut = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes / 8}
 	shuffle(t.random, t.validation) // so that what fits is from every file

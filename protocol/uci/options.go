@@ -3,6 +3,7 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
@@ -16,6 +17,9 @@ type option struct {
 	kind string // what follows "type"
 	set  func(s *session, value string) error
 }
+
+// showParameters has the uci command list the search's parameters too. They can be set without it.
+const showParameters = "Show Parameters"
 
 func options() []option {
 	variants := engine.Variants()
@@ -41,6 +45,13 @@ func options() []option {
 		spin(wire.Skill),
 		{wire.UseNNUE, "check default true", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
 		{wire.EvalFile, "string default " + wire.NoFile, func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
+		{showParameters, "check default false", func(s *session, value string) error {
+			show, err := wire.Check(showParameters, value)
+			if err == nil {
+				s.showsParameters = show
+			}
+			return err
+		}},
 	}
 }
 
@@ -53,6 +64,11 @@ func (s *session) introduce() {
 	s.conn.Say("id name %s\nid author the Oddboard project", s.cfg.Title())
 	for _, o := range options() {
 		s.conn.Say("option name %s type %s", o.name, o.kind)
+	}
+	if s.showsParameters {
+		for _, p := range s.engine.Parameters(s.position.game.Variant()) {
+			s.conn.Say("option name %s type spin default %d min %d max %d", p.Name, p.Value, p.Least, p.Most)
+		}
 	}
 	s.conn.Say("uciok")
 }
@@ -72,6 +88,13 @@ func (s *session) setOption(text string) error {
 			return o.set(s, value)
 		}
 		names = append(names, o.name)
+	}
+	if engine.IsParameter(name) {
+		number, err := wire.Count(value, math.MaxInt32)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return s.engine.SetParameter(name, int(number))
 	}
 	return fmt.Errorf("unknown option %.64q; choose from %s", name, strings.Join(names, ", "))
 }

@@ -23,8 +23,9 @@ type session struct {
 	position position
 	// gameChosen says that the front end has named a variant, or has gone on without one. Until
 	// then an EvalFile for another game is no fault.
-	gameChosen bool
-	notice     wire.Notice
+	gameChosen      bool
+	notice          wire.Notice
+	showsParameters bool
 
 	job     *job // nil when idle
 	waiting []request

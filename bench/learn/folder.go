@@ -1,0 +1,176 @@
+package learn
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"oddboard/engine"
+	"oddboard/eval"
+	"oddboard/eval/nnue"
+	"oddboard/internal/atomicfile"
+	"oddboard/internal/filelock"
+)
+
+// The files of a folder, beside each generation's.
+const (
+	stateName = "learn.json"
+	lockName  = "learn.lock"
+	startName = "start.nnue" // a copy, so that a later program's built-in network changes nothing
+	bestName  = "best.nnue"
+)
+
+// folder is where a run keeps all that it needs to go on. Each file is replaced whole or appended to,
+// so the run may be killed at any time.
+type folder struct {
+	dir   string
+	lock  *os.File
+	state state
+	// The networks that the run began with, and that plays now. Nil stands for the hand-written evaluation.
+	start, best *nnue.Weights
+}
+
+func openFolder(c *Config, progress io.Writer) (*folder, error) {
+	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
+		return nil, err
+	}
+	f := &folder{dir: c.Dir}
+	var err error
+	if f.lock, err = os.OpenFile(f.path(lockName), os.O_RDWR|os.O_CREATE, 0o666); err != nil {
+		return nil, err
+	}
+	if filelock.HeldByAnother(f.lock) {
+		err = fmt.Errorf("%s is in use by a run that is still going", c.Dir)
+	} else {
+		err = f.restore(c, progress)
+	}
+	if err != nil {
+		return nil, errors.Join(err, f.close())
+	}
+	return f, nil
+}
+
+func (f *folder) close() error { return f.lock.Close() }
+
+func (f *folder) path(name string) string { return filepath.Join(f.dir, name) }
+
+func (f *folder) restore(c *Config, progress io.Writer) error {
+	var names []string
+	for _, v := range c.Variants {
+		names = append(names, v.Name())
+	}
+	content, err := os.ReadFile(f.path(stateName))
+	if errors.Is(err, fs.ErrNotExist) {
+		f.state = state{Version: stateVersion, Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
+		return f.create(c.Variants[0], progress)
+	}
+	if err != nil {
+		return err
+	}
+	if err := f.state.decode(content); err != nil {
+		return fmt.Errorf("%s: %w", f.path(stateName), err)
+	}
+	switch {
+	case !slices.Equal(f.state.Variants, names):
+		return fmt.Errorf("%s is learning %s, not %s", c.Dir, strings.Join(f.state.Variants, ","), strings.Join(names, ","))
+	case c.From != "" && c.From != f.state.From:
+		return fmt.Errorf("%s began from %s, not %s", c.Dir, f.state.From, c.From)
+	case f.state.HasStart:
+		if f.start, err = f.load(startName); err != nil {
+			return err
+		}
+	}
+	f.best = f.start
+	if best := f.state.best(); best != nil {
+		if f.best, err = f.load(best.networkName()); err != nil {
+			return err
+		}
+	}
+	return f.publishBest()
+}
+
+// create begins a new run. It overwrites no network that is in the folder.
+func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
+	if found, _ := fs.Glob(os.DirFS(f.dir), "*.nnue"); slices.ContainsFunc(found, isOurs) {
+		return fmt.Errorf("%s has networks of another run, but no %s; choose another folder", f.dir, stateName)
+	}
+	switch f.state.From {
+	case FromNothing:
+	case FromBuiltIn:
+		f.start, err = eval.BuiltInWeights(v.Rules())
+	default:
+		f.start, err = startFromFile(f.state.From, v)
+	}
+	if err != nil {
+		return err
+	}
+	f.state.HasStart = f.start != nil
+	if !f.state.HasStart {
+		fmt.Fprintln(progress, "The first games are played with the hand-written evaluation.")
+	} else if err := atomicfile.Write(f.path(startName), f.start.Encode()); err != nil {
+		return err
+	}
+	f.best = f.start
+	return errors.Join(f.save(), f.publishBest())
+}
+
+func isOurs(network string) bool { return network == bestName || strings.HasPrefix(network, "gen-") }
+
+// startFromFile takes a network of any form of the game.
+func startFromFile(path string, v engine.Variant) (*nnue.Weights, error) {
+	weights, err := nnue.ReadFile(path)
+	if err == nil {
+		_, err = eval.ProfileOf(v.Rules()).Scorer(weights)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--from %.200q is neither %s, %s nor a network for %s: %w", path, FromBuiltIn, FromNothing, v.Name(), err)
+	}
+	return weights, nil
+}
+
+func (f *folder) load(name string) (*nnue.Weights, error) {
+	weights, err := nnue.ReadFile(f.path(name))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.path(name), err)
+	}
+	return weights, nil
+}
+
+// publishBest keeps the best network under a name that does not change.
+func (f *folder) publishBest() error {
+	if f.best == nil {
+		return nil
+	}
+	return atomicfile.Write(f.path(bestName), f.best.Encode())
+}
+
+func (f *folder) save() error {
+	content, _ := json.Marshal(f.state) // strings and finite numbers cannot fail
+	return atomicfile.Write(f.path(stateName), append(content, '\n'))
+}
+
+// decode refuses what save did not write.
+func (s *state) decode(content []byte) error {
+	if err := json.Unmarshal(content, s); err != nil {
+		return fmt.Errorf("it is damaged: %w", err)
+	}
+	if s.Version != stateVersion {
+		return fmt.Errorf("it has format version %d, and this program reads version %d", s.Version, stateVersion)
+	}
+	for i, g := range s.Generations {
+		sound := g != nil && g.Number == i+1 && g.Games > 0 && g.Nodes > 0 &&
+			(g.isOver() || g.Stage == playing || g.Stage == training || g.Stage == matching && g.Rounds > 0) &&
+			!slices.ContainsFunc(g.Results, func(r result) bool { return r.Games < 2 || r.Wins < 0 || r.Wins > float64(r.Games) })
+		if !sound {
+			return fmt.Errorf("it is damaged: generation %d makes no sense", i+1)
+		}
+	}
+	return nil
+}
