@@ -44,6 +44,7 @@ var commands = []command{
 	matchCommand,
 	reportCommand,
 	pgnCommand,
+	annotateCommand,
 	learnCommand,
 	selfplayCommand,
 	trainCommand,
