@@ -31,7 +31,8 @@ func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
 	if code, _, stderr := invoke(t, "", "serve", "--addr", strings.Trim(url, "htp:/")); code != exitFailure || !strings.Contains(stderr, "--addr") {
 		t.Errorf("on a port in use: exit %d, %s", code, stderr)
 	}
-	if stop(); <-exit != 0 {
+	stop()
+	if <-exit != 0 {
 		t.Error("it did not exit with 0")
 	}
 }

@@ -9,17 +9,20 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/protocol/pgn"
 )
 
 // Control gives each player Base for the game, and Increment after each move, proposal or vote.
 // The zero Control is no clock.
 type Control struct{ Base, Increment time.Duration }
 
-var controlSyntax = regexp.MustCompile(`^(\d{1,4}(?:\.\d{1,3})?)(?:\+(\d{1,4}))?$`)
+var controlSyntax = regexp.MustCompile(`^(\d{1,4}(?:\.\d{1,3})?)(?:(?:\s*[+|]\s*|\s+)(\d{1,4}))?$`)
 
-// ParseControl reads minutes and seconds of increment, as people write them: "5+3". An empty text is no clock.
+// ParseControl reads minutes and seconds of increment, as people write them: "5+3", "5|3" or "5 3".
+// An empty text is no clock, and so is "none".
 func ParseControl(text string) (Control, error) {
-	if text = strings.ReplaceAll(text, " ", ""); text == "" {
+	text = strings.TrimSpace(text)
+	if slices.Contains([]string{"", "none", "no", "no clock", "off", "unlimited", "-"}, strings.ToLower(text)) {
 		return Control{}, nil
 	}
 	if parts := controlSyntax.FindStringSubmatch(text); parts != nil {
@@ -45,29 +48,73 @@ func (t *Table) Control() Control { return t.control }
 
 // Clock returns the time that a player had when the present turn began.
 func (t *Table) Clock(player int) time.Duration {
-	if reason := t.verdict.Reason; (reason == timeForfeit || reason == timeDraw) && player == t.Actor() {
+	if t.flagFell() && player == t.Actor() {
 		return 0
 	}
-	for _, p := range slices.Backward(t.plies) {
-		if p.player == player {
-			return p.clock
+	for n := t.at; n.Parent != nil && t.control.Base > 0; n = n.Parent {
+		// A move has no clock if it was made in study, or written by hand.
+		if left, timed := clockOf(n); timed && t.playerOf(n.Army) == player {
+			return left
 		}
 	}
 	return t.control.Base
 }
 
-// Ticking reports whether the clock of the player to act runs. The clocks start with the first move.
-func (t *Table) Ticking() bool { return t.control.Base > 0 && len(t.plies) > 0 && !t.Outcome().Over() }
+func (t *Table) flagFell() bool {
+	return t.AtEnd() && (t.verdict.Reason == timeForfeit || t.verdict.Reason == timeDraw)
+}
+
+// ClockShown is Clock, or for a game from elsewhere what its file says after the player's last move.
+func (t *Table) ClockShown(player int) (left time.Duration, known bool) {
+	if t.control.Base > 0 {
+		return t.Clock(player), true
+	}
+	for n := t.at; n.Parent != nil; n = n.Parent {
+		if t.playerOf(n.Army) == player {
+			return clockOf(n)
+		}
+	}
+	return 0, false
+}
+
+// clockCommand holds the mover's time in a move's comment.
+const clockCommand = "clk"
+
+var clockSyntax = regexp.MustCompile(`^(\d{1,5}):(\d\d?):(\d\d?(?:\.\d*)?)$`)
+
+func clockOf(n *pgn.Node) (time.Duration, bool) {
+	return readClock(pgn.Command(n.Comment, clockCommand))
+}
+
+func readClock(text string) (time.Duration, bool) {
+	parts := clockSyntax.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, false
+	}
+	left, err := time.ParseDuration(parts[1] + "h" + parts[2] + "m" + parts[3] + "s")
+	return left, err == nil
+}
+
+func writeClock(left time.Duration) string {
+	return fmt.Sprintf("%d:%02d:%06.3f", left/time.Hour, left/time.Minute%60, (left % time.Minute).Seconds())
+}
+
+// Ticking reports whether the clock of the player to act runs, if the game is in play. The clocks
+// start with the first move, and run only at the end of the main line.
+func (t *Table) Ticking() bool {
+	return t.control.Base > 0 && t.Plies() > 0 && t.AtEnd() && !t.Outcome().Over()
+}
 
 // Flag ends the game if the player to act has spent all its time, and reports whether it did.
 func (t *Table) Flag(spent time.Duration) bool {
 	if !t.Ticking() || spent < t.Clock(t.Actor()) {
 		return false
 	}
-	t.verdict = engine.Outcome{Reason: timeForfeit, Places: t.board.FlagFall(t.Actor())}
-	if t.verdict.Places[t.board.Turn()] == 1 {
-		t.verdict.Reason = timeDraw
+	verdict := engine.Outcome{Reason: timeForfeit, Places: t.board.FlagFall(t.Actor())}
+	if verdict.Places[t.board.Turn()] == 1 {
+		verdict.Reason = timeDraw
 	}
+	t.setVerdict(verdict)
 	return true
 }
 

@@ -1,10 +1,12 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"oddboard/engine"
 )
@@ -24,13 +26,26 @@ func (t *Table) Read(text string) (Entry, error) {
 	if t.Outcome().Over() {
 		return Entry{}, ErrOver
 	}
+	return t.read(text)
+}
+
+// ReadTrial is Read for a move that is to be tried out, which may follow the game's end or be a null move.
+func (t *Table) ReadTrial(text string) (Entry, error) {
+	if strings.TrimSpace(text) == string(engine.NullMove) {
+		return Entry{Move: engine.NullMove}, nil
+	}
+	return t.read(text)
+}
+
+func (t *Table) read(text string) (Entry, error) {
 	choices, err := t.readChoices(strings.TrimSpace(text))
 	if err != nil {
 		return Entry{}, err
 	}
 	entry := Entry{Move: choices[0].Move, Half: len(choices) == 1 && t.board.Decision() == engine.ToPropose}
 	if len(choices) == 2 {
-		if entry.Move, err = t.board.ParseMove(string(choices[0].Move + "," + choices[1].Move)); err != nil {
+		entry.Move, err = t.board.ParseMove(string(choices[0].Move + "," + choices[1].Move))
+		if err != nil {
 			return Entry{}, err
 		}
 	}
@@ -55,7 +70,8 @@ func (t *Table) readChoices(text string) ([]engine.Choice, error) {
 	choices := make([]engine.Choice, len(texts))
 	for i, text := range texts {
 		var err error
-		if choices[i], err = t.readChoice(text); err != nil {
+		choices[i], err = t.readChoice(text)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -63,10 +79,48 @@ func (t *Table) readChoices(text string) ([]engine.Choice, error) {
 }
 
 func (t *Table) readChoice(text string) (engine.Choice, error) {
-	if text = strings.Join(strings.Fields(text), ""); strings.EqualFold(text, "pass") {
+	text = strings.Join(strings.Fields(text), "")
+	if strings.EqualFold(text, "pass") {
 		text = "0000"
 	}
-	return t.board.ParseChoice(text)
+	choice, err := t.board.ParseChoice(strings.Replace(text, swapSign, "x", 1))
+	if err != nil {
+		return choice, cmp.Or(t.inInventorsNames(text), err)
+	}
+	return choice, nil
+}
+
+// inventorsMove matches a piece's letter and a cell, or two cells, with any promotion. Each cell has two characters.
+var inventorsMove = regexp.MustCompile(`^(\+?[A-Z]@?)?([a-h][a-h1-8])?[-x]?([a-h][a-h1-8])(=?[a-zA-Z+])?$`)
+
+// inInventorsNames explains a refused text that would be a move in the inventor's own coordinates.
+// Those are never played, since the same text can be another move in the grid's.
+func (t *Table) inInventorsNames(text string) error {
+	guide := t.Variant().Guide()
+	parts := inventorsMove.FindStringSubmatch(text)
+	if parts == nil || guide.InventorNames == nil {
+		return nil
+	}
+	grid := map[string]string{"": ""}
+	for sq, name := range guide.InventorNames {
+		grid[name] = sq.String()
+	}
+	from, knownFrom := grid[parts[2]]
+	to, knownTo := grid[parts[3]]
+	if !knownFrom || !knownTo {
+		return nil
+	}
+	translated := parts[1] + from + to + parts[4]
+	_, refusal := t.board.ParseChoice(translated)
+	// A text whose cells are the grid's too is taken for the grid's, unless only the other reading is legal.
+	if refusal != nil && t.onGrid(parts[3]) && (parts[2] == "" || t.onGrid(parts[2])) {
+		return nil
+	}
+	return fmt.Errorf("%w %q: moves are typed in the coordinates at the board's edge, where Gilman's %[2]s is %s", engine.ErrIllegalMove, text, translated)
+}
+
+func (t *Table) onGrid(name string) bool {
+	return slices.ContainsFunc(t.Variant().Squares(), func(sq engine.Square) bool { return sq.String() == name })
 }
 
 // warning keeps quiet where there are too few safe moves to do better.
@@ -87,23 +141,3 @@ func (t *Table) warning(chosen []engine.Choice) string {
 	}
 	return ""
 }
-
-// Play makes a move that took so long. If that was too long, it ends the game instead.
-func (t *Table) Play(move engine.Move, spent time.Duration) error {
-	switch {
-	case t.Outcome().Over():
-		return ErrOver
-	case len(t.plies) >= maxPlies:
-		return errTooLong
-	case t.Flag(spent):
-		return nil
-	}
-	played := ply{player: t.Actor(), clock: t.clockAfter(spent)}
-	if err := t.board.Play(move); err != nil {
-		return err
-	}
-	t.plies = append(t.plies, played)
-	return nil
-}
-
-var errTooLong = fmt.Errorf("the game is longer than the limit of %d plies", maxPlies)

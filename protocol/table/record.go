@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
@@ -24,55 +21,36 @@ const (
 	reasonTag   = "TerminationDetails"
 )
 
-// ownTags are written afresh, or left out because they would be untrue once a game is played on.
-var ownTags = []string{
-	"White", "Black", "Result", "Termination", "PlyCount", "FEN", "SetUp", "Variant", "VariantMen", reasonTag, formatTag, controlTag,
+// newRecord returns the tags that every game has, with no player named.
+func newRecord(board *engine.Game) *pgn.Game {
+	return pgn.NewGame(board, slices.Repeat([]string{unnamed}, board.Variant().Players()))
 }
 
-var clockComment = regexp.MustCompile(`\[%clk\s+(\d{1,5}):(\d\d?):(\d\d?(?:\.\d*)?)\s*\]`)
-
-// PGN returns the game in its saved form.
-func (t *Table) PGN() (string, error) {
-	start, err := engine.NewGameFromFEN(t.Variant(), t.board.StartFEN())
-	if err != nil {
-		return "", err
+// PGN returns the whole game in its saved form.
+func (t *Table) PGN() string {
+	game := *t.record
+	game.Tags = slices.Clone(game.Tags)
+	game.SetTree(t.tree)
+	if game.Tag("PlyCount") != "" {
+		game.SetTag("PlyCount", strconv.Itoa(len(game.Moves)))
 	}
-	names := make([]string, len(t.players))
-	for i, player := range t.players {
-		names[i] = player.Name
-	}
-	r := pgn.NewRecorder(start, names)
-	r.Comment = t.preface
-	t.writeTags(r)
-	for i, move := range t.board.Moves() {
-		comment := t.plies[i].comment
-		if left := t.plies[i].clock; t.control.Base > 0 {
-			comment += fmt.Sprintf(" [%%clk %d:%02d:%06.3f]", left/time.Hour, left/time.Minute%60, (left % time.Minute).Seconds())
-		}
-		if err := r.Play(move, comment); err != nil {
-			return "", err
-		}
-	}
-	return r.String(), nil
+	t.writeResult(&game)
+	return game.String()
 }
 
-func (t *Table) writeTags(r *pgn.Recorder) {
-	for _, tag := range t.tags {
-		r.SetTag(tag.Name, tag.Value)
+// writeResult keeps a file's own word on the game's end for as long as its result stands.
+func (t *Table) writeResult(game *pgn.Game) {
+	outcome := t.Result()
+	stated, _ := game.Places(t.Variant()) // it was read when the game was opened
+	if outcome.Over() || stated != nil {
+		game.SetResult(outcome.Places)
 	}
-	r.SetTag(formatTag, format)
-	for i, player := range t.players {
-		if player.Level != Person {
-			r.SetTag(t.levelTag(i), strconv.Itoa(int(player.Level)))
-		}
+	if !slices.Equal(stated, outcome.Places) {
+		game.DeleteTag("Termination")
+		game.DeleteTag(reasonTag)
 	}
-	if c := t.control; c.Base > 0 {
-		r.SetTag("TimeControl", fmt.Sprintf("%g+%g", c.Base.Seconds(), c.Increment.Seconds()))
-		r.SetTag(controlTag, c.String())
-	}
-	outcome := t.Outcome()
-	if r.SetResult(outcome.Places); outcome.Reason != "" {
-		r.SetTag(reasonTag, string(outcome.Reason))
+	if reason := t.wording(outcome); reason != "" && reason != game.Tag("Termination") && game.Tag(reasonTag) == "" {
+		game.SetTag(reasonTag, reason)
 	}
 }
 
@@ -80,14 +58,15 @@ func (t *Table) levelTag(player int) string {
 	return t.Variant().Seats()[t.firstArmy(player)].Name + levelSuffix
 }
 
-// Tag returns the value of a tag that the table does not itself decide, such as Event or Date.
-func (t *Table) Tag(name string) string { return (&pgn.Game{Tags: t.tags}).Tag(name) }
+// Tag returns the value of a tag, such as Event or Date.
+func (t *Table) Tag(name string) string { return t.record.Tag(name) }
 
-// Load returns the table of a PGN file's game with a number, from 1.
+// Load returns the table of a PGN file's game with a number, from 1, at the end of its main line.
 func Load(file io.Reader, number int) (*Table, error) {
 	count := 0
 	for game, err := range pgn.Games(file) {
-		if count++; err != nil && (game == nil || count == number) {
+		count++
+		if err != nil && (game == nil || count == number) {
 			return nil, err
 		}
 		if count == number {
@@ -103,75 +82,85 @@ func Load(file io.Reader, number int) (*Table, error) {
 // open returns the table of a game. One that oddboard's boards did not save has people in every
 // seat, and no clock.
 func open(game *pgn.Game) (*Table, error) {
-	if saved := game.Tag(formatTag); saved != "" && saved != format {
-		return nil, fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only format %s", saved, format)
+	fault := func(cause error) error { return &pgn.Fault{Game: game.Index, Line: game.Line, Cause: cause} }
+	saved := game.Tag(formatTag)
+	if saved != "" && saved != format {
+		return nil, fault(fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only format %s", saved, format))
 	}
 	if len(game.Moves) > maxPlies {
-		return nil, errTooLong
+		return nil, fault(errTooLong)
 	}
-	board, err := game.Replay()
+	tree, err := game.Tree()
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{board: board, preface: game.Comment}
-	if t.control, err = ParseControl(game.Tag(controlTag)); err != nil {
-		return nil, fmt.Errorf("the %s tag: %w", controlTag, err)
+	end := tree.Root.End()
+	t := &Table{tree: tree, at: end, board: tree.Board(end), imported: saved == ""}
+	t.control, err = ParseControl(game.Tag(controlTag))
+	if err != nil {
+		return nil, fault(fmt.Errorf("the %s tag: %w", controlTag, err))
 	}
-	if err := t.readPlayers(game); err != nil {
-		return nil, err
+	t.adopt(game)
+	if err := t.readLevels(); err != nil {
+		return nil, fault(err)
 	}
-	t.readPlies(game)
-	t.keepTags(game)
 	places, err := game.Places(t.Variant())
-	if places != nil && !slices.Equal(places, board.Outcome().Places) {
+	if places != nil && !slices.Equal(places, t.board.Outcome().Places) {
 		t.verdict = engine.Outcome{Reason: rules.Reason(cmp.Or(game.Tag(reasonTag), game.Tag("Termination"))), Places: places}
 	}
 	return t, err
 }
 
-func (t *Table) readPlayers(game *pgn.Game) error {
-	for i, name := range game.Players(t.Variant()) {
-		level := Person
-		if text := game.Tag(t.levelTag(i)); text != "" && game.Tag(formatTag) != "" {
-			number, err := strconv.Atoi(text)
-			if level = Level(number); err != nil || level.Check() != nil {
-				return fmt.Errorf("the %s tag is %.16q, but must be from %d to %d", t.levelTag(i), text, engine.MinSkill, engine.MaxSkill)
-			}
+// adopt makes a file's game the record, with whatever it lacks of the tags that every game has.
+func (t *Table) adopt(game *pgn.Game) {
+	game.SetTree(t.tree) // which turns XBoard's own letters and FEN into ours
+	roster := newRecord(t.board)
+	names := game.Players(t.Variant())
+	for _, seat := range t.Variant().Seats() {
+		roster.SetTag(seat.Name, cmp.Or(names[seat.Player], unnamed))
+	}
+	tags := roster.Tags
+	for _, tag := range game.Tags {
+		if roster.Tag(tag.Name) == "" {
+			tags = append(tags, tag)
 		}
-		t.players = append(t.players, Player{cmp.Or(name, level.String()), level})
+	}
+	for i, tag := range roster.Tags {
+		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
+	}
+	game.Tags = tags
+	game.SetTag(formatTag, format)
+	t.record = game
+}
+
+func (t *Table) readLevels() error {
+	t.levels = make([]Level, t.Variant().Players())
+	for player := range t.levels {
+		tag := t.levelTag(player)
+		text := t.record.Tag(tag)
+		switch {
+		case text == "":
+		case t.imported: // another program's tag, which must not be taken for ours once the game is saved
+			t.record.DeleteTag(tag)
+			t.record.SetTag("Original"+tag, text)
+		default:
+			number, err := strconv.Atoi(text)
+			if err != nil || Level(number).Check() != nil {
+				return fmt.Errorf("the %s tag is %.16q, but must be from %d to %d", tag, text, engine.MinSkill, engine.MaxSkill)
+			}
+			t.levels[player] = Level(number)
+		}
 	}
 	return nil
 }
 
-// readPlies leaves a clock as it was where a move has none, as after an edit by hand.
-func (t *Table) readPlies(game *pgn.Game) {
-	t.plies = make([]ply, len(game.Moves))
-	seats, board := t.Variant().Seats(), t.board.Clone()
-	for i := range slices.Backward(t.plies) {
-		_ = board.Undo() // it has a move for each ply
-		t.plies[i].player = seats[board.Turn()].Player
-	}
-	clocks := slices.Repeat([]time.Duration{t.control.Base}, len(t.players))
-	for i, move := range game.Moves {
-		p := &t.plies[i]
-		p.comment = move.Comment
-		if parts := clockComment.FindStringSubmatch(p.comment); parts != nil && t.control.Base > 0 {
-			clocks[p.player], _ = time.ParseDuration(parts[1] + "h" + parts[2] + "m" + parts[3] + "s") // the pattern admits nothing else
-			p.comment = strings.TrimSpace(strings.Replace(p.comment, parts[0], "", 1))
-		}
-		p.clock = clocks[p.player]
-	}
-}
+// Imported reports whether the game was read from a file that oddboard's boards did not save.
+func (t *Table) Imported() bool { return t.imported }
 
-func (t *Table) keepTags(game *pgn.Game) {
-	own := slices.Clone(ownTags)
-	if t.control.Base > 0 {
-		own = append(own, "TimeControl")
+// Warnings returns a sentence for each part of the file that could not be taken as it stood.
+func (t *Table) Warnings() (warnings []string) {
+	for _, warning := range slices.Concat(t.record.Warnings, t.tree.Warnings) {
+		warnings = append(warnings, Sentence(warning))
 	}
-	for _, seat := range t.Variant().Seats() {
-		own = append(own, seat.Name, seat.Name+levelSuffix)
-	}
-	t.tags = slices.DeleteFunc(slices.Clone(game.Tags), func(tag pgn.Tag) bool {
-		return slices.ContainsFunc(own, func(name string) bool { return strings.EqualFold(name, tag.Name) })
-	})
+	return warnings
 }

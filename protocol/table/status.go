@@ -16,10 +16,6 @@ const (
 	timeDraw    rules.Reason = "out of time, but the other side cannot mate"
 )
 
-func (t *Table) firstArmy(player int) rules.Army {
-	return rules.Army(slices.IndexFunc(t.Variant().Seats(), func(s engine.Seat) bool { return s.Player == player }))
-}
-
 // Side names a player by its armies: "White", or "Red and Green".
 func Side(v engine.Variant, player int) string {
 	return nameArmies(v, func(army int) bool { return v.Seats()[army].Player == player })
@@ -56,7 +52,7 @@ func (t *Table) Status() string {
 
 // winners returns the players in first place.
 func (t *Table) winners(outcome engine.Outcome) (players []int) {
-	for player := range t.players {
+	for player := range t.levels {
 		if outcome.Places[t.firstArmy(player)] == 1 {
 			players = append(players, player)
 		}
@@ -68,7 +64,7 @@ func (t *Table) announce(outcome engine.Outcome) string {
 	v, winners := t.Variant(), t.winners(outcome)
 	text := nameArmies(v, func(army int) bool { return outcome.Places[army] == 1 })
 	switch {
-	case len(winners) == len(t.players):
+	case len(winners) == len(t.levels):
 		text = "Drawn"
 	case len(winners) > 1:
 		text += " share first place"
@@ -77,10 +73,33 @@ func (t *Table) announce(outcome engine.Outcome) string {
 	default:
 		text += " wins"
 	}
-	if outcome.Reason == "" {
-		return text
+	if reason := t.wording(outcome); reason != "" {
+		return text + ": " + reason
 	}
-	return text + ": " + string(outcome.Reason)
+	return text
+}
+
+// wording returns the reason for an outcome, or "" if it has none worth telling.
+func (t *Table) wording(outcome engine.Outcome) string {
+	switch {
+	case strings.EqualFold(string(outcome.Reason), "normal"): // PGN's Termination for any game that was played out
+		return ""
+	case outcome.Reason == rules.Stalemate && slices.Contains(outcome.Places, 2): // to a chess player, stalemate is a draw
+		return t.Variant().Seats()[slices.Index(outcome.Places, 2)].Name + " has no legal move"
+	}
+	return string(outcome.Reason)
+}
+
+// verdictNotice names the player who ended the game, if one did.
+func (t *Table) verdictNotice() string {
+	last := slices.Index(t.verdict.Places, len(t.levels))
+	switch {
+	case t.flagFell() && t.control.Base > 0:
+		return Side(t.Variant(), t.Actor()) + " ran out of time."
+	case t.AtEnd() && t.verdict.Reason == resignation && last >= 0:
+		return Side(t.Variant(), t.playerOf(last)) + " resigned."
+	}
+	return ""
 }
 
 // Notices returns sentences on what the player to act must not overlook.
@@ -88,8 +107,14 @@ func (t *Table) Notices() (notices []string) {
 	if notice := t.puzzleNotice(); notice != "" {
 		notices = append(notices, notice)
 	}
+	if notice := t.verdictNotice(); notice != "" {
+		notices = append(notices, notice)
+	}
 	if t.Outcome().Over() {
 		return notices
+	}
+	if passed := t.board.Outcome(); passed.Over() {
+		notices = append(notices, fmt.Sprintf("Play could have ended here (%s), but went on.", passed.Reason))
 	}
 	v, scene, guide := t.Variant(), t.board.Scene(), t.Variant().Guide()
 	for _, check := range scene.Checks {
@@ -119,10 +144,10 @@ func (t *Table) puzzleNotice() string {
 	if !found {
 		return ""
 	}
-	if len(t.plies) == 0 {
+	if t.Plies() == 0 {
 		return fmt.Sprintf("%s: %s mates in %d.", puzzle.Name, Side(t.Variant(), t.Actor()), puzzle.MateIn)
 	}
-	solver, outcome, moves := t.plies[0].player, t.board.Outcome(), (len(t.plies)+1)/2
+	solver, outcome, moves := t.Root().Children[0].Army, t.board.Outcome(), (t.Plies()+1)/2
 	won := outcome.Over() && outcome.Places[solver] < outcome.Places[1-solver]
 	switch {
 	case string(t.board.Moves()[0]) != puzzle.Answer:

@@ -48,12 +48,6 @@ func play(t *testing.T, game *table.Table, spent time.Duration, moves ...engine.
 	}
 }
 
-func saved(t *testing.T, game *table.Table) string {
-	t.Helper()
-	text, err := game.PGN()
-	return must(t, text, err)
-}
-
 func load(t *testing.T, text string) *table.Table {
 	t.Helper()
 	game, err := table.Load(strings.NewReader(text), 1)
@@ -69,10 +63,10 @@ func TestEveryVariantIsPlayedSavedAndLoaded(t *testing.T) {
 				must(t, game, game.Reply(t.Context(), e, time.Minute))
 			}
 		}
-		text := saved(t, game)
+		text := game.PGN()
 		again := load(t, text)
-		if game.Plies() == 0 || saved(t, again) != text || again.Board().FEN() != game.Board().FEN() || again.Clock(1) != game.Clock(1) {
-			t.Errorf("%s: saved as\n%sand again as\n%s", v.Name(), text, saved(t, again))
+		if game.Plies() == 0 || again.PGN() != text || again.Board().FEN() != game.Board().FEN() || again.Clock(1) != game.Clock(1) {
+			t.Errorf("%s: saved as\n%sand again as\n%s", v.Name(), text, again.PGN())
 		}
 	}
 }
@@ -82,11 +76,12 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	game := load(t, string(must(t, text, err)))
 	if game.Status() != "Orange to vote" || !slices.Equal(game.Levels(), []table.Level{3, person, 6}) ||
 		game.Control() != (table.Control{Base: 5 * time.Minute, Increment: 3 * time.Second}) ||
-		game.Clock(0) != 4*time.Minute+55500*time.Millisecond || game.Comment(1) != "A quiet start." {
-		t.Errorf("%s, %v, %v, %v, %q", game.Status(), game.Levels(), game.Control(), game.Clock(0), game.Comment(1))
+		game.Clock(0) != 4*time.Minute+55500*time.Millisecond || !strings.Contains(game.PGN(), "{A quiet start. [%clk") {
+		t.Errorf("%s, %v, %v, %v", game.Status(), game.Levels(), game.Control(), game.Clock(0))
 	}
-	if saved(t, game) != string(text) {
-		t.Errorf("it is saved again as\n%s", saved(t, game))
+	words := strings.NewReplacer("\n", " ", "1... ", "") // the number after a comment is the export format's
+	if words.Replace(game.PGN()) != words.Replace(string(text)) {
+		t.Errorf("it is saved again as\n%s", game.PGN())
 	}
 }
 
@@ -108,8 +103,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 func TestAnotherProgramsGameKeepsItsWords(t *testing.T) {
 	game := load(t, `[White "Ann"][Black "Bo"][TimeControl "60"][Annotator "Cy"][Result "0-1"][Termination "adjudication"]
 		{Before} 1. e4 {best [%clk 0:00:59]} e5 0-1`)
-	text := saved(t, game)
-	for _, want := range []string{`[White "Ann"]`, `[Annotator "Cy"]`, `[TimeControl "60"]`, "{Before} 1. e4 {best [%clk 0:00:59]} e5 0-1"} {
+	text := game.PGN()
+	for _, want := range []string{`[White "Ann"]`, `[Annotator "Cy"]`, `[TimeControl "60"]`, "{Before} 1. e4 {best [%clk 0:00:59]} 1... e5 0-1"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%s is lost from\n%s", want, text)
 		}
@@ -127,7 +122,8 @@ func TestClocks(t *testing.T) {
 		t.Fatalf("the clocks show %v and %v", game.Clock(0), game.Clock(1))
 	}
 	play(t, game, 52*time.Second, "b5b4")
-	if game = load(t, saved(t, game)); game.Status() != "White wins: time forfeit" || game.Plies() != 3 || game.Clock(1) != 0 {
+	game = load(t, game.PGN())
+	if game.Status() != "White wins: time forfeit" || game.Plies() != 3 || game.Clock(1) != 0 {
 		t.Errorf("%s after %d plies, with %v left", game.Status(), game.Plies(), game.Clock(1))
 	}
 	if err := game.TakeBack(); err != nil || game.Status() != "Black to move" || game.Clock(1) != 52*time.Second {
@@ -142,7 +138,8 @@ func TestTakeBackReturnsToThePersonsLastDecision(t *testing.T) {
 		t.Errorf("before the person's first move: %v", err)
 	}
 	play(t, game, 0, "i7h7", "f9f8", "d6e6", "g4g5")
-	if must(t, game, game.Resign()); game.Status() != "Red, Green and Blue share first place: resignation" {
+	must(t, game, game.Resign(table.Anyone))
+	if game.Status() != "Red, Green and Blue share first place: resignation" {
 		t.Errorf("after resigning: %s", game.Status())
 	}
 	for _, want := range []int{5, 1} {
@@ -211,7 +208,8 @@ func TestAFallenFlagDrawsWhereTheOtherSideCannotMate(t *testing.T) {
 		game := sit(t, "chess", "4k3/8/8/8/8/8/8/Q3K3 "+first, "1")
 		play(t, game, 0, game.Board().LegalMoves()[0])
 		game.Flag(time.Minute)
-		if game = load(t, saved(t, game)); game.Status() != want || game.Clock(game.Actor()) != 0 {
+		game = load(t, game.PGN())
+		if game.Status() != want || game.Clock(game.Actor()) != 0 {
 			t.Errorf("%s, with %v left; want %s", game.Status(), game.Clock(game.Actor()), want)
 		}
 	}

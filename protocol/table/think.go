@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/protocol/annotate"
+	"oddboard/protocol/pgn"
 )
 
 // DefaultMoveTime is the longest that the engine thinks about a hint, or a move with no clock.
@@ -19,7 +21,7 @@ func (t *Table) Reply(ctx context.Context, e *engine.Engine, moveTime time.Durat
 	if t.Outcome().Over() {
 		return ErrOver
 	}
-	level := t.players[t.Actor()].Level
+	level := t.levels[t.Actor()]
 	if level == Person {
 		return errors.New("it is a person's turn")
 	}
@@ -39,11 +41,15 @@ func (t *Table) Reply(ctx context.Context, e *engine.Engine, moveTime time.Durat
 	return t.Play(result.Best, result.Elapsed)
 }
 
-func (t *Table) search(ctx context.Context, e *engine.Engine, level Level, lines int, limits engine.Limits,
-	report func(engine.Progress)) (engine.Result, error) {
+func configure(e *engine.Engine, level Level, lines int) error {
 	options := e.Options()
 	options.Skill, options.MultiPV = int(level), lines
-	if err := e.Configure(options); err != nil {
+	return e.Configure(options)
+}
+
+func (t *Table) search(ctx context.Context, e *engine.Engine, level Level, lines int, limits engine.Limits,
+	report func(engine.Progress)) (engine.Result, error) {
+	if err := configure(e, level, lines); err != nil {
 		return engine.Result{}, err
 	}
 	search, err := e.Go(t.board, limits, report)
@@ -69,7 +75,7 @@ func (s Score) String() string {
 }
 
 func (t *Table) score(s engine.Score) Score {
-	if len(t.players) == 2 && t.Actor() == 1 {
+	if len(t.levels) == 2 && t.Actor() == 1 {
 		s.Centipawns, s.Mate = -s.Centipawns, -s.Mate
 		return Score{s, 0}
 	}
@@ -82,14 +88,14 @@ type Line struct {
 	Depth int
 	Move  engine.Move
 	First []engine.Choice // on the board: one move, or the two of a proposal
-	SAN   []string
+	Steps []Step
 }
 
 // Analyse searches at full strength for so many best lines, and returns them best first. If report
 // is not nil it is given them now and then along the way, from another goroutine.
 func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits engine.Limits, report func([]Line)) ([]Line, error) {
 	const pause = 150 * time.Millisecond // between reports
-	if len(t.board.Choices()) == 0 {
+	if !t.HasMoves() {
 		return nil, ErrOver
 	}
 	var found []engine.Progress
@@ -133,9 +139,7 @@ func (t *Table) lines(found []engine.Progress) []Line {
 				break
 			}
 		}
-		for _, step := range board.History(len(t.plies)) {
-			line.SAN = append(line.SAN, step.SAN)
-		}
+		line.Steps = history(board, t.Plies())
 		lines[i] = line
 	}
 	return lines
@@ -143,9 +147,6 @@ func (t *Table) lines(found []engine.Progress) []Line {
 
 // Hint returns the engine's best line for the player to act.
 func (t *Table) Hint(ctx context.Context, e *engine.Engine, moveTime time.Duration) (Line, error) {
-	if t.Outcome().Over() {
-		return Line{}, ErrOver
-	}
 	lines, err := t.Analyse(ctx, e, 1, engine.Limits{MoveTime: moveTime}, nil)
 	if err != nil {
 		return Line{}, err
@@ -157,7 +158,7 @@ func (t *Table) Hint(ctx context.Context, e *engine.Engine, moveTime time.Durati
 // level, or a mate in one for or against the player.
 func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 	const nodes = 15_000
-	if outcome := t.board.Outcome(); outcome.Over() {
+	if outcome := t.ruling(); outcome.Over() {
 		switch {
 		case outcome.Places[t.board.Turn()] > 1:
 			return t.score(engine.Score{IsMate: true, Mate: -1}), nil
@@ -168,4 +169,24 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 	}
 	result, err := t.search(ctx, e, FullStrength, 1, engine.Limits{Nodes: nodes}, nil)
 	return t.score(result.Score), err
+}
+
+// Review judges the move that led to the position on the board, exactly as oddboard annotate does.
+// For a poor one it returns a mark, and the better move.
+func (t *Table) Review(ctx context.Context, e *engine.Engine) (mark pgn.NAG, better string, err error) {
+	if t.at.Parent == nil || t.at.Move == engine.NullMove {
+		return pgn.NoMark, "", nil
+	}
+	if err := configure(e, FullStrength, 1); err != nil {
+		return pgn.NoMark, "", err
+	}
+	board := t.tree.Board(t.at.Parent)
+	finding, err := annotate.Review(ctx, e, board, t.at.Move, engine.Limits{Nodes: annotate.DefaultNodes})
+	if err != nil || finding.Mark == pgn.NoMark {
+		return pgn.NoMark, "", err
+	}
+	if err := board.Play(finding.Best[0]); err != nil {
+		return pgn.NoMark, "", err
+	}
+	return finding.Mark, history(board, t.at.Parent.Ply)[0].Label(), nil
 }

@@ -61,7 +61,8 @@ func (p *picture) String() string {
 			line += p.cell(sq, p.squareAt(column-1, row))
 			below += p.border(sq, p.squareAt(column, row+1))
 		}
-		if lines = append(lines, line); strings.TrimSpace(below) != "" && row < rows-1 {
+		lines = append(lines, line)
+		if strings.TrimSpace(below) != "" && row < rows-1 {
 			lines = append(lines, below)
 		}
 	}

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -30,10 +31,20 @@ func commands() []command {
 	return []command{
 		{[]string{"moves"}, "[SQUARE]", "list the legal moves, or mark one piece's on the board", plain((*Session).listMoves)},
 		{[]string{"pieces", "piece"}, "[SQUARE|LETTER]", "tell how the pieces move", plain((*Session).explainPieces)},
-		{[]string{"rules"}, "", "print the rules", plain((*Session).printRules)},
+		{[]string{"rules"}, "[answers]", "print the rules, or with the puzzles' answers", plain((*Session).printRules)},
 		{[]string{"hint"}, "", "ask the engine for its best move", (*Session).hint},
 		{[]string{"undo", "back"}, "", "take back your last move", plain((*Session).undo)},
-		{[]string{"resign"}, "", "give up", plain((*Session).resign)},
+		{[]string{"resign"}, "[ARMY]", "give up", plain((*Session).resign)},
+		{[]string{"prev", "previous"}, "", "study the position before", plain((*Session).previous)},
+		{[]string{"next"}, "[N]", "study the next position, or the Nth way to go on", plain((*Session).next)},
+		{[]string{"start"}, "", "study the first position", plain((*Session).toStart)},
+		{[]string{"end"}, "", "study the last position of the main line", plain((*Session).toEnd)},
+		{[]string{"comment"}, "TEXT", "comment on the last move; - removes the comment", plain((*Session).comment)},
+		{[]string{"mark"}, "SIGN", "mark the last move, as with !?; - removes its marks", plain((*Session).mark)},
+		{[]string{"promote"}, "", "put this variation in place of the line that it leaves", plain((*Session).promote)},
+		{[]string{"delete"}, "", "remove the last move, and all that follow it", plain((*Session).deleteLine)},
+		{[]string{"play"}, "", "end a study, and play on from this position", plain((*Session).playOn)},
+		{[]string{"redo"}, "", "return to a game that undo, delete or play kept aside", plain((*Session).redo)},
 		{[]string{"board"}, "", "show the board again", plain((*Session).showAgain)},
 		{[]string{"flip"}, "", "turn the board to the next army's side", plain((*Session).flip)},
 		{[]string{"fen"}, "[POSITION]", "print the position, or start from one", plain((*Session).fen)},
@@ -90,7 +101,7 @@ func (s *Session) help(string) error {
 }
 
 func (s *Session) listMoves(operand string) error {
-	if s.table.Outcome().Over() {
+	if !s.table.HasMoves() {
 		return table.ErrOver
 	}
 	var names []string
@@ -158,8 +169,11 @@ func (s *Session) explainPieces(operand string) error {
 	return nil
 }
 
-func (s *Session) printRules(string) error {
+func (s *Session) printRules(operand string) error {
 	page, err := docs.Rules(s.table.Variant().Guide().Family)
+	if rules, _, found := bytes.Cut(page, []byte("## Answers")); found && !strings.EqualFold(operand, "answers") {
+		page = append(rules, "Type rules answers for the puzzles' answers.\n"...)
+	}
 	fmt.Fprintf(s.out, "%s", page)
 	return err
 }
@@ -167,7 +181,7 @@ func (s *Session) printRules(string) error {
 func (s *Session) hint(ctx context.Context, _ string) error {
 	line, err := s.table.Hint(ctx, s.Engine, s.MoveTime)
 	if err == nil {
-		s.say("Hint: %s, %v for %s.", bothNames(line.SAN[0], line.Move), line.Score, table.Side(s.table.Variant(), line.Score.Player))
+		s.say("Hint: %s, %v for %s.", bothNames(line.Steps[0].Label(), line.Move), line.Score, table.Side(s.table.Variant(), line.Score.Player))
 	}
 	return err
 }
@@ -178,9 +192,32 @@ func (s *Session) changed(err error) error {
 	return err
 }
 
-func (s *Session) undo(string) error { return s.changed(s.table.TakeBack()) }
+// undo takes back half a proposal alone. In a study it only steps back.
+func (s *Session) undo(string) error {
+	switch {
+	case s.pending.Half:
+		s.say("%s is taken back. Propose two moves.", s.pending.Move)
+		s.pending = table.Entry{}
+		return nil
+	case s.studying:
+		return s.previous("")
+	case s.table.CanTakeBack() && s.table.TakeBackErases():
+		s.keepAside()
+	}
+	return s.changed(s.table.TakeBack())
+}
 
-func (s *Session) resign(string) error { return s.changed(s.table.Resign()) }
+func (s *Session) resign(name string) error {
+	player := table.Anyone
+	if name != "" {
+		army, err := findArmy(s.table.Variant(), name)
+		if err != nil {
+			return err
+		}
+		player = s.table.Variant().Seats()[army].Player
+	}
+	return s.changed(s.table.Resign(player))
+}
 
 func (s *Session) showAgain(string) error {
 	s.show(nil)
@@ -203,7 +240,8 @@ func (s *Session) fen(position string) error {
 func (s *Session) restart(name string) (err error) {
 	v := s.table.Variant()
 	if name != "" {
-		if v, err = engine.FindVariant(name); err != nil {
+		v, err = engine.FindVariant(name)
+		if err != nil {
 			return err
 		}
 	}
@@ -242,6 +280,7 @@ func (s *Session) reseat(people string) error {
 	err := seat(s.table, people, s.Level)
 	if err == nil {
 		s.Variant, s.People, s.side = s.table.Variant(), people, s.table.Viewpoint()
+		s.studying = s.studying && (!s.table.AtEnd() || s.table.Outcome().Over()) // seating the engine asks it to play
 	}
 	return s.changed(err)
 }

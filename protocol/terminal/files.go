@@ -9,13 +9,13 @@ import (
 	"strconv"
 	"strings"
 
+	"oddboard/internal/atomicfile"
 	"oddboard/protocol/table"
 )
 
 func (s *Session) printPGN(string) error {
-	text, err := s.table.PGN()
-	fmt.Fprint(s.out, text)
-	return err
+	fmt.Fprint(s.out, s.table.PGN())
+	return nil
 }
 
 // path reads a file's name as a shell would have: without quotes, and with "~/" for home.
@@ -45,47 +45,12 @@ func (s *Session) overwrite(operand string) error {
 	if name == "" {
 		return errors.New("name a file, as in save game.pgn")
 	}
-	text, err := s.table.PGN()
-	if err != nil {
-		return err
-	}
-	if err := replaceFile(name, text); err != nil {
+	if err := atomicfile.Write(name, []byte(s.table.PGN())); err != nil {
 		return fmt.Errorf("cannot save %s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	}
 	s.file = name
 	s.say("Saved %s.", name)
 	return nil
-}
-
-// replaceFile leaves either the old file or the new, whatever fails. The new has the mode of the old.
-func replaceFile(name, text string) error {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	mode := os.FileMode(0o666)
-	old, err := os.Stat(name)
-	replacing := err == nil
-	if replacing {
-		if !old.Mode().IsRegular() {
-			return errors.New("it is not an ordinary file")
-		}
-		mode = old.Mode().Perm()
-	}
-	draft, err := os.OpenFile(fmt.Sprintf("%s.%d.tmp", name, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	_, err = draft.WriteString(text)
-	if replacing && err == nil {
-		err = draft.Chmod(mode) // the umask may have narrowed it
-	}
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), name)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // the first error is the one to tell
-	}
-	return err
 }
 
 // fileAndGame reads "FILE [N]". A number at the end is part of the name, unless only the shorter name is a file's.
@@ -96,7 +61,8 @@ func fileAndGame(operand string) (name string, number int) {
 	if space < 0 || err != nil || exists(whole) {
 		return whole, 1
 	}
-	if name = path(strings.TrimSpace(operand[:space])); !exists(name) {
+	name = path(strings.TrimSpace(operand[:space]))
+	if !exists(name) {
 		return whole, 1
 	}
 	return name, number
@@ -121,6 +87,10 @@ func (s *Session) load(operand string) error {
 	}
 	s.sit(t)
 	s.say("Loaded %s, after %d plies, from %s.", t.Variant().Title(), t.Plies(), name)
+	for _, warning := range t.Warnings() {
+		s.say("%s", warning)
+	}
+	s.studying = t.Imported() || t.Outcome().Over()
 	return nil
 }
 

@@ -32,14 +32,17 @@ type Config struct {
 // Session is a run of games at one prompt.
 type Session struct {
 	Config
-	out     io.Writer
-	control table.Control
-	table   *table.Table
-	side    int       // the army whose side of the board is shown
-	since   time.Time // when the person to act was first shown the position
-	stale   bool      // the game has changed since it was shown
-	pending table.Entry
-	file    string // the last one saved to, which may be written again
+	out      io.Writer
+	control  table.Control
+	table    *table.Table
+	side     int           // the army whose side of the board is shown
+	since    time.Time     // when the person to act was first shown the position
+	banked   time.Duration // what that person had spent before a study
+	studying bool          // no clock runs, and the engine does not move
+	stale    bool          // the game has changed since it was shown
+	pending  table.Entry
+	file     string   // the last one saved to, which may be written again
+	aside    []string // as PGN, the games that redo returns to
 }
 
 // New returns a session at its first game, or what is wrong with the Config.
@@ -66,7 +69,14 @@ func (s *Session) begin(v engine.Variant, fen, people string) error {
 	return err
 }
 
-func (s *Session) sit(t *table.Table) { s.table, s.side, s.file, s.stale = t, t.Viewpoint(), "", true }
+func (s *Session) sit(t *table.Table) {
+	s.table, s.side, s.file, s.stale, s.studying, s.banked = t, t.Viewpoint(), "", true, false, 0
+}
+
+// spent returns the time that the present turn has taken.
+func (s *Session) spent() time.Duration { return s.banked + time.Since(s.since) }
+
+func (s *Session) ticking() bool { return s.table.Ticking() && !s.studying }
 
 // seat gives people the armies named, and the engine the rest.
 func seat(t *table.Table, people string, level table.Level) error {
@@ -76,20 +86,29 @@ func seat(t *table.Table, people string, level table.Level) error {
 		levels[t.Actor()] = table.Person
 	}
 	for _, name := range strings.Fields(strings.ReplaceAll(strings.ToLower(people), ",", " ")) {
-		switch army := slices.IndexFunc(seats, func(s engine.Seat) bool { return strings.HasPrefix(strings.ToLower(s.Name), name) }); {
-		case army >= 0:
+		switch army, err := findArmy(t.Variant(), name); {
+		case err == nil:
 			levels[seats[army].Player] = table.Person
 		case name == "all" || name == "both":
 			clear(levels)
 		case name != "none":
-			var names []string
-			for _, seat := range seats {
-				names = append(names, strings.ToLower(seat.Name))
-			}
-			return fmt.Errorf("%s has no army %.32q; choose from %s, all and none", t.Variant().Title(), name, strings.Join(names, ", "))
+			return fmt.Errorf("%w, all and none", err)
 		}
 	}
 	return t.Seat(levels)
+}
+
+// findArmy returns the army whose name starts with some letters.
+func findArmy(v engine.Variant, letters string) (int, error) {
+	var names []string
+	for army, seat := range v.Seats() {
+		name := strings.ToLower(seat.Name)
+		if strings.HasPrefix(name, strings.ToLower(letters)) {
+			return army, nil
+		}
+		names = append(names, name)
+	}
+	return 0, fmt.Errorf("%s has no army %.32q; choose from %s", v.Title(), letters, strings.Join(names, ", "))
 }
 
 // LevelNames lists the engine's levels.
@@ -166,15 +185,15 @@ type inputError struct{ error }
 // await obeys the next line, unless the person's time runs out first.
 func (s *Session) await(ctx context.Context, lines <-chan typed) error {
 	var flag <-chan time.Time
-	if s.table.Ticking() {
-		flag = time.After(s.table.Clock(s.table.Actor()) - time.Since(s.since))
+	if s.ticking() {
+		flag = time.After(s.table.Clock(s.table.Actor()) - s.spent())
 	}
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-flag:
 		s.say("")
-		s.stale = s.table.Flag(time.Since(s.since))
+		s.stale = s.table.Flag(s.spent())
 		return nil
 	case line := <-lines:
 		switch {
@@ -192,7 +211,7 @@ func (s *Session) await(ctx context.Context, lines <-chan typed) error {
 
 // advance lets the engine play until a person is to act, and shows the board if that changed it.
 func (s *Session) advance(ctx context.Context) error {
-	for s.table.AwaitsEngine() {
+	for s.table.AwaitsEngine() && !s.studying {
 		before := s.table.Plies()
 		if err := s.table.Reply(ctx, s.Engine, s.MoveTime); err != nil {
 			return err
@@ -208,19 +227,19 @@ func (s *Session) advance(ctx context.Context) error {
 
 // report tells of the moves since a ply.
 func (s *Session) report(from int) {
-	s.stale = true
+	s.stale, s.banked = true, 0
 	seats := s.table.Variant().Seats()
 	verbs := map[engine.Decision]string{engine.ToMove: "plays", engine.ToPropose: "proposes", engine.ToVote: "votes for"}
-	for _, step := range s.table.Board().History(from) {
-		s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.SAN, step.Move))
+	for _, step := range s.table.History(from) {
+		s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.Label(), step.Move))
 		if step.Made == nil {
 			continue
 		}
 		if step.Decision == engine.ToVote {
 			s.say("The vote goes to %s.", step.Made.SAN)
 		}
-		for _, army := range step.Made.Mated {
-			s.say("%s is mated, and leaves the board.", seats[army].Name)
+		if fall := step.Fall(s.table.Variant()); fall != "" {
+			s.say("%s", fall)
 		}
 	}
 }
@@ -238,7 +257,11 @@ func (s *Session) enter(text string, pending table.Entry) error {
 	if pending.Half && !strings.Contains(text, ",") {
 		text = string(pending.Move) + "," + text
 	}
-	entry, err := s.table.Read(text)
+	read := s.table.Read
+	if s.studying {
+		read = s.table.ReadTrial
+	}
+	entry, err := read(text)
 	switch {
 	case err != nil:
 		return err
@@ -256,7 +279,12 @@ func (s *Session) enter(text string, pending table.Entry) error {
 
 func (s *Session) play(move engine.Move) error {
 	before := s.table.Plies()
-	err := s.table.Play(move, time.Since(s.since))
+	var err error
+	if s.studying {
+		err = s.table.Try(move)
+	} else {
+		err = s.table.Play(move, s.spent())
+	}
 	if err == nil {
 		s.report(before)
 	}

@@ -3,7 +3,6 @@ package terminal
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
@@ -17,7 +16,8 @@ func (s *Session) show(targets []engine.Square) {
 		turns: table.QuarterTurns(board.Variant(), s.side), colour: s.Colour, targets: targets}
 	for _, made := range s.table.Recent() {
 		if made.Word == "" {
-			if p.recent = append(p.recent, made.To); !made.Drop {
+			p.recent = append(p.recent, made.To)
+			if !made.Drop {
 				p.recent = append(p.recent, made.From)
 			}
 		}
@@ -29,6 +29,7 @@ func (s *Session) show(targets []engine.Square) {
 	if p.scene.Ring != nil {
 		s.say("The Ring (*) is on %s.", p.scene.Ring)
 	}
+	s.showNotes()
 	for _, notice := range s.table.Notices() {
 		s.say("%s", notice)
 	}
@@ -42,13 +43,11 @@ func (s *Session) show(targets []engine.Square) {
 func (s *Session) showArmy(army int, scene engine.Scene) {
 	seat := s.table.Variant().Seats()[army]
 	facts := []string{s.table.Players()[seat.Player].Name}
-	if s.table.Control().Base > 0 {
-		left := s.table.Clock(seat.Player)
-		if s.table.Ticking() && seat.Player == s.table.Actor() {
-			left -= time.Since(s.since)
+	if left, known := s.table.ClockShown(seat.Player); known {
+		if s.ticking() && seat.Player == s.table.Actor() {
+			left -= s.spent()
 		}
-		left = left.Round(time.Second)
-		facts = append(facts, fmt.Sprintf("%d:%02d", left/time.Minute, left/time.Second%60))
+		facts = append(facts, table.ClockFace(left))
 	}
 	var hand []string
 	for _, held := range scene.Hands {

@@ -22,7 +22,8 @@ var sharedEngine = engine.New(eval.For)
 func session(t *testing.T, variant string, c terminal.Config) *terminal.Session {
 	t.Helper()
 	var err error
-	if c.Variant, err = engine.FindVariant(variant); err != nil {
+	c.Variant, err = engine.FindVariant(variant)
+	if err != nil {
 		t.Fatal(err)
 	}
 	c.Level, c.Engine, c.MoveTime = 1, sharedEngine, 10*time.Millisecond
@@ -78,11 +79,12 @@ func TestConversations(t *testing.T) {
 			`Red to propose`, `Type the second`, `two different moves`, `Red proposes Pf5,Pg5`, `1 for f4f5, or 2 for g4g5`, `must vote for`,
 			`The vote goes to Pg5`, `Orange to propose`}},
 		{"fivequarters", greenAims, "all", "moves g1;Kh1;no;Kh1;yes;l7l8;flip", []string{
-			`g1h1\?`, `Play it anyway`, `Play it anyway`, `Red's King is in check from Green`, `Red is mated`, `Red: Person, fallen`, `\n l .*oK`}},
+			`g1h1\?`, `Play it anyway`, `Play it anyway`, `Red's King is in check from Green`, `Red is mated by Green`, `Red: Person, fallen`, `\n l .*oK`}},
 		{"fivequarters+ring", "", "all", "f4f5;ring@f4;piece f4", []string{`must first give the Ring`, `rP \*`, `wears the\s+Ring`}},
 	} {
 		printed := talk(t, session(t, c.variant, terminal.Config{FEN: c.fen, People: c.people}), c.lines)
-		if expect(t, printed, c.want...); strings.Contains(printed, "\x1b") {
+		expect(t, printed, c.want...)
+		if strings.Contains(printed, "\x1b") {
 			t.Errorf("a plain board has colour:\n%s", printed)
 		}
 	}
@@ -92,7 +94,8 @@ func TestAColouredBoardKeepsItsColumns(t *testing.T) {
 	for variant, row := range map[string]string{"meggido": `(?m)^ 8  {45}$`, "fivequarters+rivers": `(?m)^ 8  bR  bN  bP  bP ~ {15}~oP  oP  oN  oR $`} {
 		printed := talk(t, session(t, variant, terminal.Config{Colour: true}), "")
 		bare := regexp.MustCompile("\x1b\\[[0-9;]*m").ReplaceAllString(printed, "")
-		if expect(t, bare, row); bare == printed {
+		expect(t, bare, row)
+		if bare == printed {
 			t.Errorf("%s has no colour", variant)
 		}
 	}

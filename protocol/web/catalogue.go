@@ -35,10 +35,12 @@ type puzzleView struct {
 
 func listGames(w http.ResponseWriter, _ *http.Request) error {
 	catalogue := struct {
-		Families     []familyView `json:"families"`
-		Levels       []string     `json:"levels"`
-		DefaultLevel table.Level  `json:"defaultLevel"`
+		Families     []familyView  `json:"families"`
+		Levels       []string      `json:"levels"`
+		DefaultLevel table.Level   `json:"defaultLevel"`
+		Glyphs       [][]glyphView `json:"glyphs"`
 	}{Levels: []string{table.Person.String()}, DefaultLevel: table.DefaultLevel}
+	catalogue.Glyphs = [][]glyphView{each(table.Marks, viewGlyph), each(table.Assessments, viewGlyph)}
 	for level := engine.MinSkill; level <= engine.MaxSkill; level++ {
 		catalogue.Levels = append(catalogue.Levels, engine.SkillName(level))
 	}
@@ -67,6 +69,7 @@ type variantView struct {
 	Name     string       `json:"name"`
 	Title    string       `json:"title"`
 	Family   string       `json:"family"`
+	StartFEN string       `json:"startFEN"`
 	Files    int          `json:"files"`
 	Ranks    int          `json:"ranks"`
 	HasDrops bool         `json:"hasDrops"`
@@ -80,6 +83,7 @@ type variantView struct {
 
 type armyView struct {
 	Name   string `json:"name"`
+	Letter string `json:"letter"` // as in FEN
 	Player int    `json:"player"`
 	Turns  int    `json:"turns"` // quarter turns round the board from the first
 }
@@ -127,7 +131,7 @@ func describeVariant(w http.ResponseWriter, r *http.Request) error {
 func viewVariant(v engine.Variant) variantView {
 	guide := v.Guide()
 	view := variantView{
-		Name: v.Name(), Title: v.Title(), Family: guide.Family, HasDrops: v.Rules().HasDrops, Royal: guide.Royal,
+		Name: v.Name(), Title: v.Title(), Family: guide.Family, StartFEN: v.StartFEN(), HasDrops: v.Rules().HasDrops, Royal: guide.Royal,
 		Squares: each(v.Squares(), func(sq engine.Square) squareView {
 			around := slices.DeleteFunc(slices.Clone(guide.Regions), func(r engine.Region) bool { return r.Kind == rules.River || !r.Has(sq) })
 			where := strings.Join(each(around, func(r engine.Region) string { return r.Name }), ", ")
@@ -144,7 +148,7 @@ func viewVariant(v engine.Variant) variantView {
 	}
 	view.Files, view.Ranks = v.Size()
 	for army, seat := range v.Seats() {
-		view.Armies = append(view.Armies, armyView{seat.Name, seat.Player, table.QuarterTurns(v, army)})
+		view.Armies = append(view.Armies, armyView{seat.Name, string(rune(seat.Letter)), seat.Player, table.QuarterTurns(v, army)})
 	}
 	for player := range v.Players() {
 		view.Sides = append(view.Sides, table.Side(v, player))

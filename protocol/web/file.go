@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"oddboard/protocol/pgn"
@@ -43,9 +44,25 @@ func listFile(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// openFile opens one game of a file, so that a fault is told with the file's own numbers.
+func openFile(w http.ResponseWriter, r *http.Request) error {
+	asked := cmp.Or(r.URL.Query().Get("game"), "1")
+	number, err := strconv.Atoi(asked)
+	if err != nil {
+		return fmt.Errorf("%.32q is not a game's number", asked)
+	}
+	file, err := readBody(w, r, maxFile)
+	if err != nil {
+		return err
+	}
+	t, err := table.Load(bytes.NewReader(file), number)
+	return sendTable(w, t, err)
+}
+
 func viewEntry(game *pgn.Game, fault error) entryView {
 	v, err := game.Variant()
-	if err = cmp.Or(fault, err); err != nil {
+	err = cmp.Or(fault, err)
+	if err != nil {
 		return entryView{Title: fmt.Sprintf("%d. Unreadable", game.Index), Fault: table.Sentence(err)}
 	}
 	names := each(game.Players(v), func(name string) string { return cmp.Or(name, "?") })

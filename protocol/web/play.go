@@ -1,6 +1,8 @@
 package web
 
 import (
+	"encoding/json"
+	"errors"
 	"net/http"
 
 	"oddboard/engine"
@@ -11,20 +13,23 @@ import (
 type update struct {
 	Game     *gameView     `json:"game,omitempty"`
 	Position *positionView `json:"position,omitempty"`
-	Half     *choiceView   `json:"half,omitempty"`    // the first move of a proposal, not yet made
-	Warning  string        `json:"warning,omitempty"` // why the move was not made; ask again, confirmed
+	Half     *choiceView   `json:"half,omitempty"`     // the first move of a proposal, not yet made
+	Warning  string        `json:"warning,omitempty"`  // why the move was not made; ask again, confirmed
+	Warnings []string      `json:"warnings,omitempty"` // on what a file held that could not be played
 }
 
-// sendTable sends a game with its last position, unless there is an error.
+// sendTable sends a game with the position on its board, unless there is an error.
 func sendTable(w http.ResponseWriter, t *table.Table, err error) error {
 	if err != nil {
 		return err
 	}
-	game, err := viewGame(t)
-	if err == nil {
-		send(w, update{Game: game, Position: viewPosition(t)})
+	game := viewGame(t)
+	// The game comes back as a string in JSON, and one that could not would be lost to the page.
+	if quoted, _ := json.Marshal(game.PGN); len(quoted) > maxRequest { // a string always marshals
+		return &http.MaxBytesError{Limit: maxRequest}
 	}
-	return err
+	send(w, update{Game: game, Position: viewPosition(t), Warnings: t.Warnings()})
+	return nil
 }
 
 func newGame(w http.ResponseWriter, r *http.Request) error {
@@ -49,18 +54,22 @@ func newGame(w http.ResponseWriter, r *http.Request) error {
 	return sendTable(w, t, err)
 }
 
-// show sends one position of a game, or without a ply the whole game.
+// show sends one position of a game, or without a ply or a node the whole game.
 func show(c *call) error {
-	if c.Ply == nil {
+	if c.Ply == nil && c.At == "" {
 		return sendTable(c.w, c.table, nil)
 	}
 	send(c.w, update{Position: viewPosition(c.table)})
 	return nil
 }
 
-// move plays a person's move. From an earlier ply it drops those after.
 func move(c *call) error {
-	entry, err := c.table.Read(c.Move)
+	return enter(c, c.table.Read, func(move engine.Move) error { return c.table.Play(move, c.spent()) })
+}
+
+// enter makes a person's move, unless it is only half a proposal or has to be confirmed.
+func enter(c *call, read func(string) (table.Entry, error), play func(engine.Move) error) error {
+	entry, err := read(c.Move)
 	switch {
 	case err != nil:
 		return err
@@ -74,12 +83,23 @@ func move(c *call) error {
 		send(c.w, update{Warning: entry.Warning})
 		return nil
 	}
-	return sendTable(c.w, c.table, c.table.Play(entry.Move, c.spent()))
+	return sendTable(c.w, c.table, play(entry.Move))
 }
 
-func takeBack(c *call) error { return sendTable(c.w, c.table, c.table.TakeBack()) }
+func takeBack(c *call) error {
+	if c.Sparing && c.table.TakeBackErases() {
+		return errors.New("taking back would now erase a result or a note, so nothing was done")
+	}
+	return sendTable(c.w, c.table, c.table.TakeBack())
+}
 
-func resign(c *call) error { return sendTable(c.w, c.table, c.table.Resign()) }
+func resign(c *call) error {
+	player := table.Anyone
+	if c.Player != nil {
+		player = *c.Player
+	}
+	return sendTable(c.w, c.table, c.table.Resign(player))
+}
 
 func seat(c *call) error { return sendTable(c.w, c.table, c.table.Seat(c.Levels)) }
 

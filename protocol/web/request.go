@@ -83,19 +83,23 @@ func readJSON(w http.ResponseWriter, r *http.Request, value any) error {
 
 // call is a request about one game. Each route reads the fields that it needs.
 type call struct {
-	Game      string        `json:"game"` // PGN
-	Ply       *int          `json:"ply"`  // left out for the last
-	Move      string        `json:"move"`
-	Confirmed bool          `json:"confirmed"` // play the move despite a warning
-	Spent     uint32        `json:"spent"`     // milliseconds of this turn
-	Levels    []table.Level `json:"levels"`
-	Lines     int           `json:"lines"`
-	Plies     []int         `json:"plies"`
+	Game      string           `json:"game"` // PGN
+	Ply       *int             `json:"ply"`  // of the main line; left out for the last
+	At        string           `json:"at"`   // the id of any node, in place of a ply
+	Move      string           `json:"move"`
+	Confirmed bool             `json:"confirmed"` // play the move despite a warning
+	Spent     uint32           `json:"spent"`     // milliseconds of this turn
+	Levels    []table.Level    `json:"levels"`
+	Lines     int              `json:"lines"`
+	Plies     []int            `json:"plies"`
+	Nodes     []string         `json:"nodes"`
+	Player    *int             `json:"player"`  // who resigns
+	Sparing   bool             `json:"sparing"` // take back only bare moves
+	Note      table.Annotation `json:"note"`
 
 	ctx   context.Context
 	w     http.ResponseWriter
-	whole *table.Table
-	table *table.Table // as it was at Ply
+	table *table.Table // at the position that the request names
 }
 
 func (c *call) spent() time.Duration { return time.Duration(c.Spent) * time.Millisecond }
@@ -104,17 +108,42 @@ func (c *call) spent() time.Duration { return time.Duration(c.Spent) * time.Mill
 func onTable(handle func(*call) error) answer {
 	return func(w http.ResponseWriter, r *http.Request) (err error) {
 		c := &call{ctx: r.Context(), w: w}
-		if err = readJSON(w, r, c); err != nil {
+		err = readJSON(w, r, c)
+		if err != nil {
 			return err
 		}
-		if c.whole, err = table.Load(strings.NewReader(c.Game), 1); err != nil {
+		c.table, err = table.Load(strings.NewReader(c.Game), 1)
+		if err != nil {
 			return err
 		}
-		if c.table = c.whole; c.Ply != nil {
-			if c.table, err = c.whole.At(*c.Ply); err != nil {
-				return err
-			}
+		if c.At != "" {
+			err = gotoID(c.table, c.At)
+		} else if c.Ply != nil {
+			err = c.table.GotoPly(*c.Ply)
+		}
+		if err != nil {
+			return err
 		}
 		return handle(c)
 	}
+}
+
+// inPlay is onTable for a route that plays on. Given a ply, it plays on from there as if nothing had followed.
+func inPlay(handle func(*call) error) answer {
+	return onTable(func(c *call) error {
+		if c.Ply != nil && c.At == "" {
+			c.table.Cut()
+		}
+		return handle(c)
+	})
+}
+
+func gotoID(t *table.Table, id string) error {
+	for n, name := range t.IDs() {
+		if name == id {
+			t.Goto(n)
+			return nil
+		}
+	}
+	return fmt.Errorf("the game has no move with the id %.32q", id)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
 
@@ -67,15 +68,17 @@ func viewScore(s table.Score) scoreView {
 }
 
 type lineView struct {
-	Score scoreView    `json:"score"`
-	Depth int          `json:"depth"`
-	Move  engine.Move  `json:"move"`
-	First []choiceView `json:"first"`
-	SAN   []string     `json:"san"`
+	Score  scoreView    `json:"score"`
+	Depth  int          `json:"depth"`
+	Move   engine.Move  `json:"move"`
+	First  []choiceView `json:"first"`
+	SAN    []string     `json:"san"`
+	Labels []string     `json:"labels"`
 }
 
 func viewLine(l table.Line) lineView {
-	return lineView{viewScore(l.Score), l.Depth, l.Move, each(l.First, viewChoice), l.SAN}
+	return lineView{viewScore(l.Score), l.Depth, l.Move, each(l.First, viewChoice),
+		each(l.Steps, func(s table.Step) string { return s.SAN }), each(l.Steps, table.Step.Label)}
 }
 
 func (s *server) reply(c *call) error {
@@ -108,28 +111,54 @@ func (s *server) analyse(c *call) error {
 	})
 }
 
-// assess sends the score after each of some plies, for the graph.
+// assess sends the score of each of some positions, for the graph.
 func (s *server) assess(c *call) error {
-	if len(c.Plies) > maxAssessed {
+	return searchEach(c, s.engines, func(e *engine.Engine) (scoreView, error) {
+		score, err := c.table.Assess(c.ctx, e)
+		return viewScore(score), err
+	})
+}
+
+type verdictView struct {
+	glyphView
+	Better string `json:"better"`
+}
+
+// review sends a verdict on each of some moves, or null for one that is good enough.
+func (s *server) review(c *call) error {
+	return searchEach(c, s.engines, func(e *engine.Engine) (*verdictView, error) {
+		mark, better, err := c.table.Review(c.ctx, e)
+		if mark == pgn.NoMark {
+			return nil, err
+		}
+		return &verdictView{viewGlyph(mark), better}, err
+	})
+}
+
+// searchEach sends what a search finds at each of a request's plies, and then at each of its nodes.
+func searchEach[Found any](c *call, engines *pool, search func(*engine.Engine) (Found, error)) error {
+	if len(c.Plies)+len(c.Nodes) > maxAssessed {
 		return fmt.Errorf("ask for at most %d plies at a time", maxAssessed)
 	}
-	scores := make([]scoreView, len(c.Plies))
-	err := s.engines.lend(c.ctx, func(e *engine.Engine) error {
-		for i, ply := range c.Plies {
-			then, err := c.whole.At(ply)
+	found := make([]Found, len(c.Plies)+len(c.Nodes))
+	err := engines.lend(c.ctx, func(e *engine.Engine) (err error) {
+		for i := range found {
+			if i < len(c.Plies) {
+				err = c.table.GotoPly(c.Plies[i])
+			} else {
+				err = gotoID(c.table, c.Nodes[i-len(c.Plies)])
+			}
+			if err == nil {
+				found[i], err = search(e)
+			}
 			if err != nil {
 				return err
 			}
-			score, err := then.Assess(c.ctx, e)
-			if err != nil {
-				return err
-			}
-			scores[i] = viewScore(score)
 		}
 		return nil
 	})
 	if err == nil {
-		send(c.w, scores)
+		send(c.w, found)
 	}
 	return err
 }

@@ -44,7 +44,8 @@ func ask(ctx context.Context, t *testing.T, url, body string, headers ...string)
 		t.Fatal(err)
 	}
 	for i := 0; i < len(headers); i += 2 {
-		if request.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
+		request.Header.Set(headers[i], headers[i+1])
+		if headers[i] == "Host" {
 			request.Host = headers[i+1]
 		}
 	}

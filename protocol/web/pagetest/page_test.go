@@ -46,7 +46,7 @@ func playVesquj(p *tab) {
 	p.read("#status", "Black wins: resignation")
 
 	p.click("#open-rules")
-	p.read("#rules-text", "Glenn Overby")
+	p.read("#rules-intro", "Glenn Overby")
 	p.count("#gallery .card", 6)
 	p.press(kb.Escape)
 	p.click("#open-setup", "#puzzles button")
@@ -81,11 +81,11 @@ func swapAndPromote(p *tab) {
 	p.press(kb.ArrowRight)
 	p.see(piece("d1", "white", "president"))
 	p.typeMove("Ma4")
-	p.read("#notices", "new line")
-	p.click("#open-games")
-	p.count("#saved li", 2)
-	p.click("#saved li:last-child .saved-game")
+	p.read("#moves .variation", "Ma4")
+	p.read("#moves", "P↔d1")
 	p.plies(3)
+	p.click("#open-games")
+	p.count("#saved li", 1)
 }
 
 func playMeggido(p *tab) {
@@ -123,7 +123,7 @@ func confer(p *tab) {
 	p.typeMove("2")
 	p.see(piece("g5", "red", "pawn"))
 	p.see(piece("f3", "red", "pawn"))
-	p.read("#offers", "Which move must Orange make")
+	p.read("#offers", "Green votes: which move must Orange make")
 	p.plies(5)
 }
 
@@ -140,7 +140,8 @@ func fallAndRing(p *tab) {
 	p.count(".selected", 0)
 	p.plies(0)
 	p.click(square("g1"), square("h1"), "#answers .danger")
-	p.read("#moves", "Red is mated")
+	p.read("#moves", "Red is mated by Orange")
+	p.read("#board .fall", "by Orange")
 	p.count(".army-red.home.fallen, .seat.fallen", 2)
 	p.click("#flip", "#open-settings", "[data-setting=inventorNames]")
 	p.count(".inventor-name", 80)
@@ -179,11 +180,11 @@ func importAndAnalyse(p *tab) {
 	p.click("#file-game option:nth-child(2)", "#open-file-game")
 	p.read("#title", "veSQuj")
 	p.click(`#moves [data-ply="2"]`, "#analyse")
-	p.count(".line:enabled", 3)
+	p.count("#lines .line:enabled", 3)
 	p.count(".arrow", 3)
 	p.see("#graph polygon")
 	p.click("#analyse", "#open-files")
-	if fen, pgn := p.value("#fen"), p.value("#pgn"); fen != "bcwpmb/2sss1/s5/4S1/1SS1S1/BMPWCB w - - 0 2" || !strings.Contains(pgn, "1. Sde3 {+0.00/1} Sa4") {
+	if fen, pgn := p.value("#fen"), p.value("#pgn"); fen != "bcwpmb/2sss1/s5/4S1/1SS1S1/BMPWCB w - - 0 2" || !strings.Contains(pgn, "1. Sde3 {+0.00/1} 1... Sa4") {
 		p.Errorf("it exports %s and\n%s", fen, pgn)
 	}
 	p.fill("#fen", "5p/6/6/6/6/P4M b")

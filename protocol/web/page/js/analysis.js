@@ -1,42 +1,55 @@
 // Keeps a search running on the position shown, and lists its best lines.
+// @ts-nocheck
 
 import { Latest, stream } from './api.js';
 import { byId, html, say, show } from './dom.js';
 import { submit } from './entry.js';
-import { attempt } from './faults.js';
-import { changeSetting, state, update, watch } from './state.js';
+import { inBackground, persist } from './faults.js';
+import { changeSetting, choices, mayMove, state, update, watch } from './state.js';
 
 const searches = new Latest();
 const lineCount = byId('line-count');
 
 async function analyse(signal) {
   const { game, position, settings } = state;
-  for await (const lines of stream('analyse', { game: game.pgn, ply: position.ply, lines: settings.lines }, signal)) update({ lines });
+  for await (const lines of stream('analyse', { game: game.pgn, at: position.at, lines: settings.lines }, signal)) {
+    update({ lines, ...(state.lines.length === 0 && { fault: '' }) }); // any "busy" is over
+  }
 }
 
 watch(['analysing', 'position', 'settings', 'offline'], () => {
   const signal = searches.renew();
   lineCount.value = state.settings.lines;
   byId('findings').hidden = lineCount.hidden = !state.analysing;
+  byId('analyse').checked = state.analysing;
+  byId('toggle-analysis').setAttribute('aria-pressed', state.analysing);
   update({ lines: [] });
-  if (state.analysing && !state.offline && state.position.choices.length > 0) attempt(() => analyse(signal));
+  if (state.analysing && !state.offline && choices().length > 0) inBackground(() => persist(() => analyse(signal), signal));
 });
 
 // The buttons last while their text changes, or a click would fall between two of them.
-watch(['lines'], () => {
+watch(['lines', 'mode', 'game'], () => {
   const { lines, variant, settings } = state;
   const box = byId('lines');
-  say(byId('depth'), lines.length ? `Scores for ${variant.sides[lines[0].score.player]}, at depth ${lines[0].depth}` : '');
+  const idle = choices().length > 0 ? '' : 'There is no move to analyse.';
+  say(byId('depth'), lines.length ? `Scores for ${variant.sides[lines[0].score.player]}, at depth ${lines[0].depth}` : idle);
   if (box.children.length !== settings.lines) {
     show(box, Array.from({ length: settings.lines }, (_, i) =>
       html('button', { class: 'line', onclick: () => submit(state.lines[i].move) }, html('b'), html('span'))));
   }
-  for (const [i, button] of [...box.children].entries()) {
-    button.disabled = !lines[i];
-    say(button.firstChild, lines[i]?.score.text ?? '');
-    say(button.lastChild, (button.title = lines[i]?.san.join(' ') ?? ''));
-  }
+  for (const [i, button] of [...box.children].entries()) showLine(button, lines[i]);
+  showLine(byId('best'), lines[0]);
+  byId('best').hidden = !state.analysing;
 });
 
+function showLine(button, line) {
+  button.disabled = !line || !mayMove();
+  button.title = line?.labels.join(' ') ?? '';
+  say(button.firstChild, line?.score.text ?? '');
+  say(button.lastChild, button.title);
+}
+
+byId('best').addEventListener('click', () => submit(state.lines[0].move));
+byId('toggle-analysis').addEventListener('click', () => update({ analysing: !state.analysing }));
 byId('analyse').addEventListener('change', ({ target }) => update({ analysing: target.checked }));
 lineCount.addEventListener('change', () => changeSetting('lines', Number(lineCount.value)));

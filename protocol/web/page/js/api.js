@@ -1,4 +1,5 @@
 // Talks to the server, which knows the rules and keeps no games.
+// @ts-nocheck
 
 export class Unreachable extends Error {
   constructor() {
@@ -6,7 +7,8 @@ export class Unreachable extends Error {
   }
 }
 
-export class Busy extends Error {}
+/** The server is busy or at fault, so the same request may yet succeed. */
+export class Transient extends Error {}
 
 export const wasAborted = (error) => error.name === 'AbortError';
 
@@ -22,8 +24,8 @@ async function connected(promise) {
 async function request(path, options) {
   const response = await connected(fetch(path, options));
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
-  throw response.status === 503 ? new Busy(error) : new Error(error);
+  const { error = `The server answered ${response.status}.` } = await response.json().catch(() => ({}));
+  throw response.status >= 500 ? new Transient(error) : new Error(error);
 }
 
 const send = (route, body, signal) =>
@@ -31,6 +33,7 @@ const send = (route, body, signal) =>
 
 export const getText = async (path) => connected((await request(path)).text());
 
+/** @type {(route: string, body: object, signal?: AbortSignal) => Promise<any>} */
 export const post = async (route, body, signal) => connected((await send(route, body, signal)).json());
 
 /** Yields each line of an answer as it arrives. */

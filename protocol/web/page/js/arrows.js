@@ -1,4 +1,5 @@
 // Draws a move over the board.
+// @ts-nocheck
 
 import { svg } from './dom.js';
 import { drawPiece } from './figures.js';

@@ -1,11 +1,13 @@
 // Draws the board, layer by layer.
+// @ts-nocheck
 
 import { drawArrow } from './arrows.js';
 import { byId, show, svg } from './dom.js';
 import { drawPiece } from './figures.js';
-import { cell, Geometry } from './geometry.js';
-import { drawCells, drawCoordinates, drawInventorNames, drawRegions, labelSize } from './ground.js';
-import { mayMove, pieceOn, state, watch } from './state.js';
+import { Geometry } from './geometry.js';
+import { drawFall, drawGround, drawInventorNames, frameOf, labelSize } from './ground.js';
+import { choices, mayMove, pieceOn, state, watch } from './state.js';
+import { current } from './tree.js';
 
 const board = byId('board');
 const [ground, marks, pieces, names, targets, arrows] = ['ground', 'marks', 'pieces', 'names', 'targets', 'arrows']
@@ -14,21 +16,29 @@ const [ground, marks, pieces, names, targets, arrows] = ['ground', 'marks', 'pie
 export let geometry;
 
 /** Returns the name of the square under a pointer. */
-export function squareUnder({ clientX, clientY }) {
-  return geometry.squareAt(new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse()))?.name;
-}
+export const squareUnder = (event) => geometry.squareUnder(board, event);
 
 export const cellOf = (square) => ground.querySelector(`[data-square="${square}"]`);
 
 watch(['variant', 'side'], () => {
   const { variant, side } = state;
   geometry = new Geometry(variant, side);
-  const margin = labelSize(geometry) * 1.6;
-  board.setAttribute('viewBox', `${-margin} 0 ${geometry.columns * cell + margin} ${geometry.rows * cell + margin}`);
+  const { x, y, width, height } = frameOf(geometry);
+  board.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
   document.body.dataset.family = variant.family;
-  document.body.style.setProperty('--board-shape', (geometry.columns * cell + margin) / (geometry.rows * cell + margin));
-  show(ground, drawCells(variant, geometry), drawRegions(variant, geometry), drawCoordinates(variant, geometry));
+  document.body.style.setProperty('--board-shape', width / height);
+  show(ground, drawGround(variant, geometry));
+  board.style.setProperty('--label', `${labelSize(geometry)}px`);
+  measure();
 });
+
+/** Tells the style sheet how many of the board's units make a pixel, so that small print can stay legible. */
+function measure() {
+  const scale = board.getScreenCTM()?.a;
+  if (scale) board.style.setProperty('--pixel', `${1 / scale}px`);
+}
+
+new ResizeObserver(measure).observe(byId('stage'));
 
 watch(['variant', 'side', 'settings'], () => show(names, state.settings.inventorNames && drawInventorNames(state.variant, geometry)));
 
@@ -40,8 +50,9 @@ function circle(kind, square, r) {
 }
 
 watch(['position', 'side', 'selected', 'cursor'], () => {
-  const { position: { recent, checks, bound, fallen, ring }, selected, cursor } = state;
+  const { position: { recent, checks, bound, fallen, matedBy, ring }, selected, cursor } = state;
   show(marks,
+    matedBy.map((by, army) => by != null && drawFall(state.variant, geometry, army, by)),
     recent.map(({ from, to }) => [mark('recent', from, 0), mark('recent arrival', to, 2)]),
     bound.map((square) => mark('bound', square, 6)),
     mark('selected', selected, 0),
@@ -59,8 +70,8 @@ watch(['position', 'side', 'settings'], () => {
     const { x, y } = geometry.corner(piece.square);
     return svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters }));
   }));
-  if (drawn.id === id && drawn.ply === position.ply - 1) glide(state.game.steps[drawn.ply].made);
-  drawn = { id, ply: position.ply };
+  if (drawn.id === id && drawn.at === current().parent) glide(current().made);
+  drawn = { id, at: position.at };
 });
 
 function glide(made) {
@@ -92,16 +103,17 @@ function drawTarget({ to, swap, risky }) {
   ];
 }
 
-watch(['position', 'side', 'selected', 'game'], () => {
-  const open = mayMove() ? state.position.choices.filter((choice) => choice.from && choice.from === state.selected) : [];
+watch(['position', 'side', 'selected', 'game', 'mode'], () => {
+  const open = mayMove() ? choices().filter((choice) => choice.from && choice.from === state.selected) : [];
   show(targets, [...new Map(open.map((choice) => [choice.to, choice])).values()].map(drawTarget));
 });
 
-watch(['position', 'side', 'half', 'hint', 'lines'], () => {
+watch(['game', 'position', 'side', 'half', 'hint', 'lines'], () => {
   const { variant, position, half, hint, lines } = state;
   const arrow = (choice, look) => drawArrow(variant, geometry, position.mover, choice, look);
-  const proposed = position.decision === 'vote' ? position.choices : half ? [half] : [];
+  const proposed = position.decision === 'vote' ? choices() : half ? [half] : [];
   show(arrows,
+    current().after?.shapes?.map((shape) => arrow(shape, { kind: `drawn ${shape.colour}`, width: 15 })),
     lines.map((line, i) => line.first.map((choice) => arrow(choice, i ? { kind: 'other', width: 13 - i } : { kind: 'best' }))).reverse(),
     proposed.map((choice, i) => arrow(choice, { kind: 'proposed', label: String(i + 1) })),
     hint?.first.map((choice) => arrow(choice, { kind: 'hint', width: 20 })));

@@ -1,8 +1,9 @@
 // Tells what a piece is, and how it moves.
+// @ts-nocheck
 
 import { byId, html, show, svg } from './dom.js';
 import { drawPiece, kindOf, nameOf, pieceIcon } from './figures.js';
-import { state, watch } from './state.js';
+import { pieceOn, state, update, watch } from './state.js';
 
 const radius = 3;
 const side = 2 * radius + 1;
@@ -36,6 +37,26 @@ export function drawCard(variant, piece, { title, place, turns = 0 }) {
     kind.reach.length > 0 && html('div', { class: 'card-reach' }, drawReach(variant, piece, turns), html('ul', { class: 'quiet' }, legend)),
     html('p', { class: 'card-text' }, kind.moves, piece.remark && [' ', html('b', {}, piece.remark)]));
 }
+
+// The card lasts as long as its piece stands where it did.
+watch(['position'], () => {
+  const { pointed, position } = state;
+  if (!pointed) return;
+  const there = pointed.square ? [pieceOn(pointed.square)] : position.hands;
+  update({ pointed: there.find((piece) => piece?.army === pointed.army && piece?.letter === pointed.letter) ?? null });
+});
+
+// On a phone the card may be out of sight, so one line of it stands by the board.
+watch(['pointed', 'analysing'], () => {
+  const { variant, pointed } = state;
+  byId('glance').hidden = state.analysing;
+  byId('glance').disabled = !pointed;
+  show(byId('glance'), pointed
+    ? [html('b', {}, nameOf(variant, pointed)), html('span', {}, kindOf(variant, pointed.letter).moves)]
+    : html('span', { class: 'quiet' }, 'Tap any piece to see how it moves.'));
+});
+
+byId('glance').addEventListener('click', () => byId('card').scrollIntoView({ block: 'nearest' }));
 
 watch(['variant', 'pointed', 'side', 'settings'], () => {
   const { variant, pointed, settings } = state;

@@ -1,13 +1,19 @@
-// Runs the clocks, which stop while the game is paused, the page is closed or the server is away.
+// Runs the clocks of a game in play, and shows them as they stood at any other move.
+// @ts-nocheck
 
+import { Latest } from './api.js';
 import { say } from './dom.js';
-import { attempt } from './faults.js';
-import { change, save } from './session.js';
-import { state, watch } from './state.js';
+import { inBackground, persist } from './faults.js';
+import { save } from './keeping.js';
+import { flag } from './session.js';
+import { atEnd, isRunning, state, watch } from './state.js';
 import * as stopwatch from './stopwatch.js';
 
 const short = 10_000; // below this, a clock shows tenths
+const ticksToSave = 10; // so that a crash or another tab gives no time back
+const flags = new Latest();
 let ticker;
+let ticks = 0;
 
 function timeLeft(player) {
   const { players, ticking, actor } = state.game;
@@ -22,25 +28,32 @@ function format(milliseconds) {
 
 export function drawClocks() {
   for (const face of document.querySelectorAll('.clock')) {
-    const left = timeLeft(Number(face.dataset.player));
+    const player = Number(face.dataset.player);
+    const left = state.game.timed && atEnd() ? timeLeft(player) : state.position.clocks[player];
     say(face, format(left));
     face.classList.toggle('short', left < short);
   }
 }
 
+const isTicking = () => state.game.ticking && isRunning();
+
 function tick() {
   drawClocks();
+  if (!isTicking()) return;
+  if (++ticks % ticksToSave === 0) save();
   // The server times the engine.
   if (timeLeft(state.game.actor) > 0 || state.game.awaitsEngine) return;
   clearInterval(ticker);
-  attempt(() => change('flag'));
+  const signal = flags.renew();
+  inBackground(() => persist(flag, signal));
 }
 
-watch(['game', 'paused', 'offline'], () => {
-  const running = state.game.ticking && !state.paused && !state.offline;
-  stopwatch.run(running);
+watch(['game', 'mode', 'driving', 'offline'], () => {
+  flags.renew();
+  stopwatch.run(isTicking());
   clearInterval(ticker);
-  if (running) ticker = setInterval(tick, 100);
+  if (state.game.ticking && state.mode === 'play') ticker = setInterval(tick, 100);
 });
 
-addEventListener('pagehide', () => state.game?.ticking && save());
+// It captures, so as to come before the tab gives the game up.
+addEventListener('pagehide', () => state.game && isTicking() && save(), { capture: true });

@@ -1,4 +1,5 @@
 // Draws a piece, with the marks that tell its army and kind.
+// @ts-nocheck
 
 import { getText } from './api.js';
 import { svg } from './dom.js';

@@ -1,26 +1,72 @@
 // Lists the games that the browser keeps.
 
-import { byId, html, show } from './dom.js';
+import { byId, download, html, show } from './dom.js';
+import { save } from './keeping.js';
 import { confirm } from './question.js';
 import { open } from './session.js';
 import { sheet } from './sheets.js';
 import { state } from './state.js';
-import { deleteGame, listGames } from './store.js';
+import { deleteGame, listGames, readGame } from './store.js';
+
+/** @typedef {import('./store.js').StoredGame & {id: string}} Entry */
 
 const finish = sheet('games', fill);
 
+/** @param {Entry} game */
 async function discard({ id, title }) {
-  if (await confirm(`Delete “${title}” for good?`, 'Delete')) deleteGame(id);
+  if (!(await confirm(`Delete “${title}” for good?`, 'Delete'))) return;
+  deleteGame(id);
+  if (state.unsaved) save();
   fill();
 }
 
-function fill() {
-  show(byId('saved'), listGames().map((game) => {
-    const when = new Date(game.saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-    const current = game.id === state.id;
-    return html('li', {},
-      html('button', { class: 'saved-game', onclick: () => finish(() => current || open(game)) },
-        html('b', {}, game.title), html('small', {}, `${game.status} · ply ${game.plies} · ${current ? 'on the board' : when}`)),
-      html('button', { disabled: current, 'aria-label': `Delete ${game.title}`, onclick: () => discard(game) }, 'Delete'));
+/**
+ * Returns the words of a game's main line, or for want of any its position.
+ * @param {string} pgn
+ */
+function wordsOf(pgn) {
+  const words = [];
+  let depth = 0;
+  for (const [word] of pgn.matchAll(/^\[.*|\{[^}]*\}|;.*|[()]|[^\s(){;]+/gm)) {
+    if (word === '(' || word === ')') depth += word === '(' ? 1 : -1;
+    else if (depth === 0 && !/^[[{;$*]|^[\d/]+-[\d/-]+$|^\d+\.\.\.$/.test(word)) words.push(word);
+  }
+  return words.length > 0 ? words : [pgn.match(/^\[FEN "(.*)"\]/m)?.[1] ?? 'No moves'];
+}
+
+/**
+ * Quotes a few moves of each game, from where it parts from the game most like it, so that branches can be told apart.
+ * @param {Entry[]} games
+ */
+function excerpts(games) {
+  const length = 9;
+  const sorted = games.map(({ id, pgn }) => ({ id, words: wordsOf(pgn) })).sort((a, b) => (a.words.join(' ') < b.words.join(' ') ? -1 : 1));
+  return new Map(sorted.map(({ id, words }, i) => {
+    const shared = Math.max(...[sorted[i - 1], sorted[i + 1]].map((other) => {
+      const parting = words.findIndex((word, k) => word !== other?.words[k]);
+      return parting < 0 ? words.length - 1 : parting;
+    }));
+    const from = Math.max(0, words.findLastIndex((word, k) => k <= shared && /^\d+\.$/.test(word)));
+    return [id, words.slice(from, from + length).join(' ') + (from + length < words.length ? ' …' : '')];
   }));
 }
+
+function fill() {
+  const games = listGames();
+  const quoted = excerpts(games);
+  show(byId('saved'), games.map((game) => {
+    const { id, title, status, plies, mode } = game;
+    const when = new Date(game.saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+    const current = id === state.id;
+    const facts = [status, mode === 'paused' && 'paused', plies != null && `ply ${plies}`, when, current && 'on the board'];
+    return html('li', {},
+      html('button', { class: 'saved-game', onclick: () => finish(() => current || open(readGame(id) ?? game)) },
+        html('b', {}, title), html('span', {}, quoted.get(id)), html('small', {}, facts.filter(Boolean).join(' · '))),
+      html('button', { disabled: current, 'aria-label': `Delete ${title}`, onclick: () => discard(game) }, 'Delete'));
+  }));
+}
+
+byId('download-all').addEventListener('click', () => {
+  const others = listGames().filter(({ id }) => id !== state.id).map(({ pgn }) => pgn);
+  download('oddboard-games.pgn', 'application/x-chess-pgn', [state.game.pgn, ...others].map((pgn) => `${pgn.trimEnd()}\n\n`).join(''));
+});

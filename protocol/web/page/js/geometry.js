@@ -1,6 +1,10 @@
 // Places the squares of a board that is turned to one army's side. A cell is 100 units wide.
+// @ts-nocheck
 
 export const cell = 100;
+
+/** @type {Record<string, [right: number, down: number]>} */
+export const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Geometry {
   #corners = new Map();
@@ -30,6 +34,11 @@ export class Geometry {
 
   squareAt({ x, y }) {
     return this.#squares.get(`${Math.floor(x / cell)},${Math.floor(y / cell)}`);
+  }
+
+  /** Returns the name of the square under a pointer, on a drawing of the board. */
+  squareUnder(drawing, { clientX, clientY }) {
+    return this.squareAt(new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM().inverse()))?.name;
   }
 
   /** Returns the next square on the screen in some direction, if the board goes on. */

@@ -1,4 +1,5 @@
 // Draws what lies under the pieces: cells, regions and coordinates.
+// @ts-nocheck
 
 import { svg } from './dom.js';
 import { colours } from './figures.js';
@@ -6,6 +7,14 @@ import { cell } from './geometry.js';
 
 /** Returns the size of the coordinates, which grows with the board so that they stay legible. */
 export const labelSize = (geometry) => Math.max(geometry.columns, geometry.rows) * 2.1 + 2;
+
+/** Returns the rectangle that holds the board and its coordinates. */
+export function frameOf(geometry) {
+  const margin = labelSize(geometry) * 1.6;
+  return { x: -margin, y: 0, width: geometry.columns * cell + margin, height: geometry.rows * cell + margin };
+}
+
+export const drawGround = (variant, geometry) => [drawCells(variant, geometry), drawRegions(variant, geometry), drawCoordinates(variant, geometry)];
 
 export function drawCells(variant, geometry) {
   return variant.squares.map(({ name, light }) =>
@@ -27,7 +36,7 @@ export function drawRegions(variant, geometry) {
 }
 
 /** Labels each row at its left end and each column at its foot, which on the cross are not in line. */
-export function drawCoordinates(variant, geometry) {
+function drawCoordinates(variant, geometry) {
   const size = labelSize(geometry);
   return variant.squares.map(({ name }) => {
     const { x, y } = geometry.corner(name);
@@ -37,6 +46,14 @@ export function drawCoordinates(variant, geometry) {
       !geometry.neighbour(name, 0, 1) && svg('text', { class: 'coordinate', 'font-size': size, x: x + cell / 2, y: y + cell + size * 0.65 }, column),
     ];
   });
+}
+
+/** Writes across an army's home who mated it. */
+export function drawFall(variant, geometry, army, by) {
+  const { low, high } = variant.regions.find((region) => region.kind === 'home' && region.army === army);
+  const { x, y, width, height } = geometry.box(low, high);
+  return [`${variant.armies[army].name} mated`, `by ${variant.armies[by].name}`].map((words, row) =>
+    svg('text', { class: 'fall', x: x + width / 2, y: y + height / 2 + 64 * row - 32 }, words));
 }
 
 export function drawInventorNames(variant, geometry) {

@@ -1,22 +1,24 @@
 // The board's cursor, and the page's shortcuts.
+// @ts-nocheck
 
 import { geometry } from './board.js';
 import { byId } from './dom.js';
 import { choose } from './entry.js';
 import { nameOf } from './figures.js';
-import { pieceOn, state, update } from './state.js';
+import { directions } from './geometry.js';
+import { switchLine } from './steps.js';
+import { choices, pieceOn, state, update } from './state.js';
 
 const board = byId('board');
-const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const buttons = {
-  ArrowLeft: 'to-previous', ArrowRight: 'to-next', Home: 'to-start', End: 'to-end', f: 'flip', h: 'hint', u: 'undo', a: 'analyse',
+  ArrowLeft: 'to-previous', ArrowRight: 'to-next', Home: 'to-start', End: 'to-end', f: 'flip', h: 'hint', u: 'undo', a: 'analyse', c: 'open-note',
 };
 const fields = { '/': 'typed', b: 'board' };
 let lastCursor = null;
 
 function moveCursor(cursor) {
   const piece = pieceOn(cursor);
-  const open = state.position.choices.some(({ from, to }) => from === state.selected && to === cursor);
+  const open = choices().some(({ from, to }) => from === state.selected && to === cursor);
   lastCursor = cursor;
   update({ cursor, pointed: piece ?? state.pointed });
   byId('cursor-report').textContent =
@@ -50,6 +52,7 @@ addEventListener('keydown', (event) => {
     update(state.selected ? { selected: null } : { half: null });
   } else if (event.target.matches('input:not([type=checkbox]), select')) return;
   else if (key in buttons) byId(buttons[key]).click();
+  else if (key === 'ArrowUp' || key === 'ArrowDown') switchLine(key === 'ArrowUp' ? -1 : 1);
   else if (key in fields) byId(fields[key]).focus();
   else return;
   event.preventDefault();

@@ -1,4 +1,5 @@
 // The fields that say who plays each side.
+// @ts-nocheck
 
 import { getCatalogue } from './api.js';
 import { html, show } from './dom.js';

@@ -1,76 +1,144 @@
-// The list of moves, and the buttons that step through it.
+// The list of moves: the main line in rows, broken by its comments and variations.
 
 import { byId, html, show } from './dom.js';
 import { armyIcon } from './figures.js';
-import { goTo, step } from './session.js';
-import { atEnd, state, update, watch } from './state.js';
+import { goTo } from './session.js';
+import { state, watch } from './state.js';
+import { debateTo, lineFrom, nodeOf, numberOf, siblings } from './tree.js';
+
+/** @import { Child } from './dom.js' */
+/** @import { Node, Note } from './types.js' */
 
 const list = byId('moves');
 
-const stepButton = ({ ply }, attributes, ...content) => html('button', { 'data-ply': ply, tabindex: -1, ...attributes }, content);
+/** @param {string} id */
+const buttonOf = (id) => list.querySelector(`[data-node="${id}"]`);
 
-const drawMated = ({ made }) => made?.mated?.map((army) =>
-  html('p', { class: 'mated' }, armyIcon(state.variant, army), `${state.variant.armies[army].name} is mated`));
+/** @param {Node} node */
+const drawGlyphs = (node) => node.glyphs?.map(({ nag, sign, meaning }) => html('span', { class: 'glyph', 'data-nag': nag, title: meaning }, sign));
 
-/** One row a round, with a column for each army. */
-function drawRounds(steps) {
-  return [...Map.groupBy(steps, ({ round }) => round)].map(([round, moves]) => [
-    html('div', { class: 'round' }, html('span', { class: 'number' }, String(round)),
-      state.variant.armies.map((_, army) => html('span', {}, moves.filter((move) => move.army === army).map((move) => stepButton(move, {}, move.san))))),
-    moves.map(drawMated),
-  ]);
+/**
+ * @param {Node} node
+ * @param {Child} content
+ * @param {string} [title]
+ */
+function drawButton(node, content, title) {
+  const noted = node.before?.text || node.after?.text || node.after?.shapes;
+  return html('button', {
+    class: `${node.decision === 'propose' ? 'proposal' : ''}${noted ? ' noted' : ''}`,
+    'data-node': node.id, 'data-ply': node.main && node.ply, tabindex: -1, title, 'aria-label': title,
+  }, content, drawGlyphs(node));
 }
 
-/** One row a proposal, with its votes and the move that won. */
-function drawDebates(steps) {
-  const { variant } = state;
-  const debates = [];
-  for (const next of steps) {
-    if (next.decision === 'vote') debates.at(-1).push(next);
-    else debates.push([next]);
+/**
+ * Draws a proposal with the move that won in bold, or a vote as the number of its choice.
+ * @param {Node} node
+ */
+function drawDebated(node) {
+  const icon = armyIcon(state.variant, node.army);
+  if (node.decision === 'vote') {
+    const number = debateTo(node)[0].move.split(',').indexOf(node.move) + 1;
+    return drawButton(node, [icon, String(number)], `${state.variant.armies[node.army].name} votes for ${node.label}`);
   }
-  return debates.map(([proposal, ...votes]) => {
-    const last = votes.at(-1) ?? proposal;
-    const options = proposal.san.split(',').map((san) => html(last.made?.san === san ? 'b' : 'span', {}, san));
-    return [
-      html('div', { class: 'debate' }, html('span', { class: 'number' }, String(proposal.round)),
-        stepButton(proposal, { class: 'proposal' }, armyIcon(variant, proposal.army), options[0], options[1] && [' or ', options[1]]),
-        votes.map((vote) => {
-          const label = `${variant.armies[vote.army].name} votes for ${vote.san}`;
-          return stepButton(vote, { title: label, 'aria-label': label }, armyIcon(variant, vote.army), String(proposal.move.split(',').indexOf(vote.move) + 1));
-        })),
-      drawMated(last),
-    ];
-  });
+  let last = node;
+  while (!last.made && last.children.length > 0) last = nodeOf(last.children[0]);
+  return drawButton(node, [icon, node.label.split(',').map((label, i) => [i > 0 && ' or ', html(last.made?.san === label ? 'b' : 'span', {}, label)])]);
+}
+
+/** @param {Note | undefined} note */
+const drawRemark = (note) => note?.text && html('span', { class: 'remark' }, note.text);
+
+/**
+ * Returns the variations that stand in place of a move.
+ * @param {Node} node
+ */
+function variationsOf(node) {
+  const [first, ...others] = siblings(node);
+  return node === first ? others : [];
+}
+
+/**
+ * @param {Node} first
+ * @returns {HTMLElement}
+ */
+function drawVariation(first) {
+  const many = state.variant.armies.length > 2;
+  let interrupted = true;
+  return html('div', { class: 'variation' }, lineFrom(first).map((node) => {
+    const number = (interrupted || numberOf(node).endsWith('.')) && html('span', { class: 'quiet' }, numberOf(node), ' ');
+    const move = node.decision === 'move' ? drawButton(node, [number, many && armyIcon(state.variant, node.army), node.label]) : [number, drawDebated(node)];
+    const asides = [node.fall && html('span', { class: 'mated' }, node.fall), drawRemark(node.after), ...variationsOf(node).map(drawVariation)];
+    interrupted = asides.some(Boolean);
+    return [drawRemark(node.before), move, asides];
+  }));
+}
+
+/**
+ * Draws a round with a column for each army, or in a Conference a proposal with its votes.
+ * @param {Node[]} nodes
+ * @param {boolean} debates
+ */
+function drawRow(nodes, debates) {
+  const cells = debates ? nodes.map(drawDebated) : state.variant.armies.map((_, army) =>
+    html('span', {}, nodes.filter((node) => node.army === army).map((node) => drawButton(node, node.label))));
+  return html('div', { class: debates ? 'debate' : 'round' }, html('span', { class: 'number' }, String(nodes[0].round)), cells);
+}
+
+/**
+ * @param {Node[]} moves
+ * @param {boolean} debates
+ */
+function drawMainLine(moves, debates) {
+  /** @type {Child[]} */
+  const blocks = [];
+  /** @type {Node[]} */
+  let row = [];
+  /** @param {Child[]} asides */
+  const endRow = (...asides) => {
+    if (row.length > 0) blocks.push(drawRow(row, debates));
+    if (asides.some(Boolean)) blocks.push(html('div', { class: 'aside' }, asides));
+    row = [];
+  };
+  for (const node of moves) {
+    if (node.before?.text || (debates ? node.decision !== 'vote' : node.round !== row[0]?.round)) endRow(drawRemark(node.before));
+    row.push(node);
+    const asides = [node.fall && html('p', { class: 'mated' }, node.fall), drawRemark(node.after), ...variationsOf(node).map(drawVariation)];
+    if (asides.some(Boolean)) endRow(...asides);
+  }
+  endRow();
+  return blocks;
 }
 
 watch(['game'], () => {
   const { variant, game } = state;
-  const steps = game.steps.map((entry, i) => ({ ...entry, ply: i + 1 }));
-  const heading = variant.armies.length > 2 && html('div', { class: 'round heads' }, html('span'),
+  const [start, ...moves] = lineFrom(game.nodes[0]);
+  const debates = moves.some(({ decision }) => decision !== 'move');
+  const heads = variant.armies.length > 2 && !debates && html('div', { class: 'round heads' }, html('span', { class: 'number' }),
     variant.armies.map(({ name }, army) => html('span', {}, armyIcon(variant, army), name)));
-  if (steps.length === 0) show(list, html('p', { class: 'quiet empty' }, 'No moves yet'));
-  else show(list, steps.some(({ decision }) => decision !== 'move') ? drawDebates(steps) : [heading, drawRounds(steps)]);
-  list.style.setProperty('--armies', variant.armies.length);
+  show(list,
+    moves.length > 0 && heads,
+    [game.preface, start.after].map((note) => note?.text && html('div', { class: 'aside' }, drawRemark(note))),
+    moves.length > 0 ? drawMainLine(moves, debates) : html('p', { class: 'quiet empty' }, 'No moves yet'),
+    game.over && html('p', { class: 'result' }, game.status),
+    game.afterword?.text && html('div', { class: 'aside' }, drawRemark(game.afterword)));
+});
+
+// The marks arrive one by one. The buttons last meanwhile, or a click would fall between two of them.
+watch(['game', 'verdicts', 'analysing'], () => {
+  for (const mark of list.querySelectorAll('.verdict')) mark.remove();
+  for (const [id, verdict] of state.analysing ? state.verdicts : []) {
+    if (verdict) buttonOf(id)?.append(html('span', { class: 'verdict', 'data-nag': verdict.nag, title: `The analysis finds this ${verdict.meaning}` }, verdict.sign));
+  }
 });
 
 watch(['game', 'position'], () => {
-  const { ply, comment } = state.position;
-  Object.assign(byId('comment'), { textContent: comment, hidden: !comment });
+  const button = buttonOf(state.position.at);
   list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  const current = list.querySelector(`[data-ply="${ply}"]`);
-  current?.setAttribute('aria-current', 'step');
-  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
-  byId('to-start').disabled = byId('to-previous').disabled = ply === 0;
-  byId('to-end').disabled = byId('to-next').disabled = atEnd();
+  button?.setAttribute('aria-current', 'step');
+  list.scrollTop = button instanceof HTMLElement ? button.offsetTop - list.clientHeight / 2 : 0;
 });
 
 list.addEventListener('click', ({ target }) => {
-  const button = target.closest('[data-ply]');
-  if (button) goTo(Number(button.dataset.ply));
+  const id = target instanceof Element && target.closest('[data-node]')?.getAttribute('data-node');
+  if (id) goTo(id);
 });
-byId('to-start').addEventListener('click', () => goTo(0));
-byId('to-previous').addEventListener('click', () => step(-1));
-byId('to-next').addEventListener('click', () => step(1));
-byId('to-end').addEventListener('click', () => goTo(Infinity));
-byId('flip').addEventListener('click', () => update({ side: (state.side + 1) % state.variant.armies.length }));

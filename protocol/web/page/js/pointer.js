@@ -1,4 +1,5 @@
 // Clicking and dragging, with a mouse or a finger.
+// @ts-nocheck
 
 import { cellOf, squareUnder } from './board.js';
 import { byId } from './dom.js';

@@ -1,4 +1,5 @@
 // Shows each army's player, clock and hand.
+// @ts-nocheck
 
 import { drawClocks } from './clock.js';
 import { byId, html, show } from './dom.js';
@@ -27,6 +28,9 @@ function standing(army) {
   return fallen[army] && 'fallen';
 }
 
+/** A person's name stays on a seat that the engine has taken over. */
+const occupant = ({ name, level }) => (level > 0 && !name.startsWith('Oddboard') ? `${name} (engine)` : name);
+
 function drawSeat(army) {
   const { variant, game, position } = state;
   const { name, player } = variant.armies[army];
@@ -35,19 +39,19 @@ function drawSeat(army) {
   const badge = standing(army);
   return html('section', { class: `seat${acts ? ' acts' : ''}${position.fallen[army] ? ' fallen' : ''}`, 'aria-label': name },
     html('div', { class: 'who' },
-      armyIcon(variant, army), html('b', {}, name), html('span', { class: 'name' }, game.players[player].name),
+      armyIcon(variant, army), html('b', {}, name), html('span', { class: 'name' }, occupant(game.players[player])),
       badge && html('span', { class: 'standing' }, badge),
-      game.timed && html('span', { class: 'clock', role: 'timer', 'data-player': player })),
+      position.clocks[player] != null && html('span', { class: 'clock', role: 'timer', 'data-player': player })),
     variant.hasDrops && html('div', { class: 'hand' }, hand.length ? hand.map(drawHeld) : html('span', { class: 'quiet' }, 'Nothing in hand')));
 }
 
-watch(['game', 'position', 'side'], () => {
+watch(['game', 'position', 'side', 'mode'], () => {
   const [near, ...far] = state.variant.armies.map((_, i, armies) => drawSeat((state.side + i) % armies.length));
   show(byId('near-seat'), near);
   show(byId('far-seats'), far);
   drawClocks();
 });
 
-watch(['game', 'position', 'side', 'selected'], () => {
+watch(['game', 'position', 'side', 'mode', 'selected'], () => {
   for (const button of document.querySelectorAll('[data-drop]')) button.setAttribute('aria-pressed', button.dataset.drop === state.selected);
 });

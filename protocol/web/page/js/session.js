@@ -1,108 +1,228 @@
-// The game on the page: opening it, changing it through the server, and saving every change.
+// The game on the page: opening it, looking through it, and changing it through the server.
 
 import { getVariant, Latest, post } from './api.js';
-import { attempt } from './faults.js';
-import { state, update, atEnd } from './state.js';
+import { claim, release } from './driver.js';
+import { attempt, inBackground } from './faults.js';
+import { beginKeeping, isStale, leave, save } from './keeping.js';
+import { atEnd, inPlay, state, update } from './state.js';
 import * as stopwatch from './stopwatch.js';
-import * as store from './store.js';
+import { newId, readGame, watchOtherTabs, writeLast } from './store.js';
+import { nodeOf } from './tree.js';
 
-const changes = new Latest();
+/** @import { State } from './state.js' */
+/** @import { StoredGame } from './store.js' */
+/** @import { Answer, Choice, Game, Mode, Position } from './types.js' */
+
+const openings = new Latest();
 const looks = new Latest();
-let positions = []; // those of this game seen so far, by ply
-let wantedPly = 0;
+
+/** @type {Map<string, Position>} Those seen since the game last changed, by node. */
+let positions = new Map();
+/** The node on the board, or the one whose position is on its way. */
+let wanted = '';
 
 const unselected = { selected: null, lifted: null, half: null, hint: null, fault: '' };
 
-export function save() {
-  const { id, game, variant } = state;
-  const title = `${variant.title}: ${game.players.map((player) => player.name).join(' – ')}`;
-  const stored = store.writeGame(id, {
-    pgn: game.pgn, spent: stopwatch.spent(), saved: Date.now(), title, status: game.status, plies: game.steps.length,
-  });
-  update({ unsaved: !stored });
-}
-
-/** Shows another game than the one on the page. */
-async function sitAt({ game, position }, signal, { id = store.newId(), spent = 0, ...extra } = {}) {
-  const variant = await getVariant(game.variant);
-  signal.throwIfAborted();
-  if (state.game?.steps.length === 0 && !state.game.over && state.id !== id) store.deleteGame(state.id);
-  looks.renew();
-  positions = [];
-  positions[(wantedPly = position.ply)] = position;
-  stopwatch.restart(spent);
-  history.replaceState(null, '', `#${id}`);
-  update({ ...unselected, id, variant, game, position, side: game.viewpoint, paused: false, cursor: null, pointed: null, scores: [], news: '', ...extra });
-  save();
-}
-
-/** Takes in a change to the game on the page. One who is looking back at it is left there, unless `follow`. */
-export function accept({ game, position }, { follow = true, sameTurn = false, ...extra } = {}) {
-  const kept = Math.min(game.steps.length, state.game.steps.length);
-  const shown = follow || atEnd() ? { ...unselected, position, news: '' } : {};
-  if (shown.position) {
-    looks.renew();
-    wantedPly = position.ply;
-  }
-  // The last position tells of a result, which the same one in mid-game must not.
-  positions = positions.slice(0, kept);
-  positions[position.ply] = position;
-  if (!sameTurn) stopwatch.restart();
-  update({ ...shown, game, scores: state.scores.slice(0, kept + 1), ...extra });
-  save();
-}
-
-export async function start(form) {
-  const signal = changes.renew();
-  await sitAt(await post('new', form, signal), signal);
-}
-
-/** Opens a game that is stored, or with no id one from a file. */
-export async function open({ pgn, id, spent }) {
-  const signal = changes.renew();
-  const answer = await post('show', { game: pgn }, signal);
-  await sitAt(answer, signal, { id, spent, ...(id && id === state.id ? { side: state.side, paused: state.paused } : {}) });
-}
-
-/** Asks the server for a change: "undo", "resign", "flag" or "seat". */
-export async function change(route, details = {}, options = {}) {
-  accept(await post(route, { game: state.game.pgn, spent: stopwatch.spent(), ...details }, changes.renew()), options);
+/**
+ * Returns the fields of the state that show a game.
+ * @param {Game} game
+ * @param {Mode} mode
+ */
+function showing(game, mode) {
+  positions = new Map();
+  return { game, nodes: new Map(game.nodes.map((node) => [node.id, node])), mode: game.over ? 'study' : mode };
 }
 
 /**
- * Plays a person's move on the position shown, and returns the server's warning if it would not.
- * A new move in the middle of a game starts a copy, so the original is kept.
+ * Returns the fields of the state that put a position on the board.
+ * @param {Position} position
  */
-export async function play(move, confirmed = false) {
-  const { game, position, side, scores } = state;
-  const branching = !atEnd();
-  const signal = changes.renew();
-  const answer = await post('move', { game: game.pgn, ply: position.ply, move, confirmed, spent: branching ? 0 : stopwatch.spent() }, signal);
-  if (answer.warning) return answer.warning;
-  if (answer.half) update({ ...unselected, half: answer.half });
-  else if (!branching) accept(answer, { paused: false });
-  else if (answer.game.steps.at(-1)?.move === game.steps[position.ply].move) await goTo(position.ply + 1);
-  else {
-    const news = 'This is a new line. The game that it came from is kept under Games.';
-    await sitAt(answer, signal, { side, scores: scores.slice(0, position.ply + 1), news });
-  }
-  return '';
+function lookingAt(position) {
+  wanted = position.at;
+  positions.set(position.at, position);
+  return { ...unselected, position };
 }
 
-/** Shows the position after so many plies. */
-export function goTo(ply) {
+/**
+ * Shows another game than the one on the page.
+ * @param {(signal: AbortSignal) => Promise<Answer>} request
+ * @param {Partial<StoredGame> & {id?: string}} entry What storage holds of it, or is to hold.
+ * @param {Partial<State>} [extra]
+ */
+export async function sitAt(request, entry, extra = {}) {
+  const signal = openings.renew();
+  const { game, position, warnings = [] } = await request(signal);
+  const variant = await getVariant(game.variant);
+  const { id = newId(), spent = 0, mode = game.timed ? 'paused' : 'play' } = entry; // a game stored with no mode may have been paused
+  if (id !== state.id) await leave();
+  signal.throwIfAborted();
+  looks.renew();
+  release(state.id);
+  claim(id);
+  beginKeeping(entry);
+  stopwatch.restart(spent);
+  history.replaceState(null, '', `#${id}`);
+  update({
+    id, variant, ...showing(game, mode), ...lookingAt(position), driving: true, unsaved: false,
+    side: game.viewpoint, cursor: null, pointed: null, scores: new Map(), verdicts: new Map(), news: warnings.join(' '), ...extra,
+  });
+  if (!entry.id) save();
+  writeLast(id);
+}
+
+/**
+ * Begins a new game.
+ * @param {{variant: string, levels: number[], fen?: string, clock?: string}} form
+ * @param {Partial<StoredGame>} [entry]
+ */
+export const start = (form, entry = {}) =>
+  sitAt((signal) => post('new', form, signal), { mode: 'play', blank: !form.fen?.trim(), ...entry });
+
+/**
+ * Opens a position of the game on the page for study.
+ * @param {string} fen
+ */
+export const study = (fen) => start({ variant: state.variant.name, fen, levels: state.variant.sides.map(() => 0) }, { mode: 'study' });
+
+/** @param {StoredGame & {id: string}} stored */
+export const open = (stored) => sitAt((signal) => post('show', { game: stored.pgn }, signal), stored);
+
+/**
+ * Plays on in a new game, which a route makes of the one on the page.
+ * @param {string} route
+ * @param {object} details
+ * @param {Mode} mode
+ */
+export async function fork(route, details, mode) {
+  const { id, game, side, unsaved } = state;
+  await sitAt((signal) => post(route, { game: game.pgn, ...details }, signal), { mode }, { side });
+  if (!unsaved && readGame(id)) update({ news: 'This is a new game. The one that it came from is kept under Games.' });
+}
+
+/**
+ * Takes in a change to the game on the page.
+ * @param {Answer} answer
+ * @param {{follow?: boolean, mode?: Mode, news?: string}} options Unless `follow`, the board stays where it is.
+ */
+export function accept({ game, position }, { follow = true, mode = state.mode, news = '' }) {
+  if (isStale()) {
+    inBackground(catchUp);
+    throw new Error('The game has just changed in another tab, so that was not done.');
+  }
+  if (game.end !== state.game.end) stopwatch.restart();
+  if (follow) looks.renew();
+  claim(state.id);
+  update({ ...showing(game, mode), driving: true, ...(follow && { ...lookingAt(position), news }) });
+  save(true);
+}
+
+/** @param {Mode} mode */
+export function setMode(mode) {
+  claim(state.id);
+  update({ mode, driving: true, news: '' });
+  save();
+}
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Sends the game to a route, after any earlier change is in, and hands the answer on. If the engine
+ * has moved meanwhile it asks again, so that no answer undoes another.
+ * @template T
+ * @param {string} route
+ * @param {object} details
+ * @param {(answer: Answer & {warning?: string, half?: Choice}) => T} take
+ * @param {() => boolean} [stillWanted]
+ * @returns {Promise<T | undefined>}
+ */
+function send(route, details, take, stillWanted = () => true) {
+  const { id } = state;
+  const exchange = queue.then(async () => {
+    while (state.id === id && stillWanted()) {
+      const { game } = state;
+      const answer = await post(route, { game: game.pgn, ...details });
+      if (state.game === game) return take(answer);
+    }
+    return undefined;
+  });
+  queue = exchange.catch(() => {}); // the caller hears of it
+  return exchange;
+}
+
+/**
+ * Asks the server for a change to the game.
+ * @param {string} route
+ * @param {object} [details]
+ * @param {Parameters<typeof accept>[1]} [options]
+ */
+export const change = (route, details = {}, options = {}) => send(route, details, (answer) => accept(answer, options));
+
+/** Has the server end the game if the time of the person to act is up. */
+export function flag() {
+  const { end } = state.game;
+  return send('flag', { spent: stopwatch.spent() }, (answer) => accept(answer, { follow: atEnd() }), () => state.game.end === end);
+}
+
+/**
+ * Makes a person's move on the position shown, and returns the server's warning if it would not.
+ * Anywhere but at the end of a game in play, the move is tried out, and a new one begins a study.
+ * @param {string} move
+ * @param {boolean} [confirmed]
+ */
+export function play(move, confirmed = false) {
+  const { at } = state.position;
+  const playing = inPlay();
+  return send(playing ? 'move' : 'try', { at, move, confirmed, spent: stopwatch.spent() }, (answer) => {
+    if (answer.warning) return answer.warning;
+    if (answer.half) update({ ...unselected, half: answer.half });
+    else if (playing) accept(answer, { mode: 'play' });
+    else if (state.nodes.has(answer.position.at)) update(lookingAt(answer.position));
+    else accept(answer, { mode: 'study', news: state.mode === 'study' ? '' : 'This is a variation. The game waits while you study it.' });
+    return '';
+  }, () => state.position.at === at && inPlay() === playing);
+}
+
+/**
+ * Shows the position after a node.
+ * @param {string} at
+ */
+export function goTo(at) {
+  wanted = at;
+  const signal = looks.renew();
   return attempt(async () => {
-    const wanted = (wantedPly = Math.max(0, Math.min(ply, state.game.steps.length)));
-    const signal = looks.renew();
-    const position = positions[wanted] ?? (await post('show', { game: state.game.pgn, ply: wanted }, signal)).position;
-    positions[wanted] = position;
-    update({ ...unselected, position });
+    const position = positions.get(at) ?? (await post('show', { game: state.game.pgn, at }, signal)).position;
+    update(lookingAt(position));
   });
 }
 
-export const step = (plies) => goTo(wantedPly + plies);
+/** Returns the node to step from, so that quick steps add up. */
+export const heading = () => nodeOf(wanted) ?? nodeOf(state.position.at);
 
-store.watchGames((id) => {
-  const stored = id === state.id && store.readGame(id);
-  if (stored && stored.pgn !== state.game.pgn) attempt(() => open(stored));
-});
+const catchUps = new Latest();
+
+/** Shows what another tab has done to the game. */
+async function catchUp() {
+  const { id } = state;
+  const stored = readGame(id);
+  if (!stored || state.unsaved) return;
+  const signal = catchUps.renew();
+  const { pgn, spent, mode = state.mode } = stored;
+  if (!isStale()) {
+    if (!state.driving) stopwatch.restart(spent);
+    update({ mode: state.game.over ? 'study' : mode });
+    return;
+  }
+  /** @type {Answer} */
+  const { game, position } = await post('show', { game: pgn }, signal);
+  const { at } = state.position;
+  const stays = !atEnd() && game.nodes.some((node) => node.id === at);
+  if (state.id !== id) return;
+  if (!stays) looks.renew();
+  beginKeeping(stored);
+  stopwatch.restart(spent);
+  update({ ...showing(game, mode), ...(!stays && lookingAt(position)) });
+}
+
+watchOtherTabs('game', (id) => id === state.id && inBackground(catchUp));
+addEventListener('pageshow', () => state.game && inBackground(catchUp));

@@ -1,4 +1,5 @@
 // Who plays the game on the board, and how the board looks.
+// @ts-nocheck
 
 import { byId } from './dom.js';
 import { attempt } from './faults.js';
@@ -11,7 +12,7 @@ const levels = byId('game-levels');
 
 sheet('settings', () => showLevels(levels, state.variant, state.game.players.map(({ level }) => level)));
 
-levels.addEventListener('change', () => attempt(() => change('seat', { levels: readLevels(levels) }, { sameTurn: true })));
+levels.addEventListener('change', () => attempt(() => change('seat', { levels: readLevels(levels) }, { follow: false })));
 
 for (const box of document.querySelectorAll('[data-setting]')) {
   box.checked = state.settings[box.dataset.setting];

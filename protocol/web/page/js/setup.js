@@ -1,7 +1,9 @@
 // The form for a new game.
+// @ts-nocheck
 
 import { getCatalogue, getVariant } from './api.js';
 import { byId, html, show, svg } from './dom.js';
+import { editPosition } from './editor.js';
 import { attempt } from './faults.js';
 import { cell, Geometry } from './geometry.js';
 import { drawCells, drawRegions } from './ground.js';
@@ -14,6 +16,8 @@ const levels = byId('setup-levels');
 const ruleSets = byId('rule-sets');
 const finish = sheet('setup', fill);
 let family;
+let seated; // the variant whose players the form shows
+let armyLevels = []; // by army, since a rule set changes which armies a player has
 
 const checkedRuleSets = () => [...ruleSets.querySelectorAll(':checked')].map(({ value }) => value);
 
@@ -25,8 +29,9 @@ function thumbnail(variant) {
     drawCells(variant, geometry), drawRegions(variant, geometry));
 }
 
-/** Builds the form the first time. After that it keeps what was last chosen. */
+/** Builds the form the first time. After that it keeps what was last chosen, but for the position. */
 async function fill() {
+  byId('setup-fen').value = '';
   if (family) return;
   const { families } = await getCatalogue();
   const variants = await Promise.all(families.map(({ name }) => getVariant(name)));
@@ -47,7 +52,7 @@ async function chooseFamily(chosen) {
   byId('array-field').hidden = family.arrays.length === 0;
   ruleSets.hidden = family.ruleSets.length === 0;
   show(byId('puzzles'), family.puzzles.map((puzzle) =>
-    html('button', { type: 'button', onclick: () => finish(() => start(puzzle)) }, `Puzzle: ${puzzle.name}`)));
+    html('button', { type: 'button', onclick: () => finish(() => start(puzzle, { blank: true })) }, `Puzzle: ${puzzle.name}`)));
   await seatPlayers();
 }
 
@@ -61,14 +66,28 @@ async function seatPlayers() {
   byId('start').disabled = true;
   try {
     const [variant, { defaultLevel }] = await Promise.all([getVariant(name), getCatalogue()]);
-    const before = readLevels(levels);
-    if (name === variantName()) await showLevels(levels, variant, variant.sides.map((_, player) => before[player] ?? (player ? defaultLevel : 0)));
+    if (name !== variantName()) return;
+    seated = variant;
+    armyLevels = variant.armies.map((_, army) => armyLevels[army] ?? (army ? defaultLevel : 0));
+    // A person keeps an army that is joined to one of the engine's.
+    await showLevels(levels, variant, variant.sides.map((_, player) => Math.min(...armyLevels.filter((_, army) => variant.armies[army].player === player))));
   } finally {
     if (name === variantName()) byId('start').disabled = false;
   }
 }
 
 ruleSets.addEventListener('change', () => attempt(seatPlayers));
+
+levels.addEventListener('change', ({ target }) => {
+  const player = [...levels.querySelectorAll('select')].indexOf(target);
+  armyLevels = armyLevels.map((level, army) => (seated.armies[army].player === player ? Number(target.value) : level));
+});
+
+byId('setup-edit').addEventListener('click', () => attempt(async () => {
+  const field = byId('setup-fen');
+  const variant = await getVariant(variantName());
+  await editPosition(variant, field.value.trim() || variant.startFEN, 'Use this position', (fen) => (field.value = fen));
+}));
 
 byId('setup-form').addEventListener('submit', (event) => {
   event.preventDefault();

@@ -1,4 +1,5 @@
 // What the dialogs of the menu have in common.
+// @ts-nocheck
 
 import { byId } from './dom.js';
 import { attempt } from './faults.js';

@@ -1,53 +1,88 @@
 // All that the page shows. Modules change it through `update`, and draw it in `watch`.
 
-import { whenChanged } from './dom.js';
 import { readSettings, writeSettings } from './store.js';
 
-export const state = {
-  id: null, // of the game in storage
-  variant: null,
-  game: null,
-  position: null, // the one on the board, which may be an earlier one
-  side: 0, // the army at the bottom of the board
-  paused: false,
-  offline: false,
-  unsaved: false,
-  fault: '',
-  news: '',
+/** @import { Settings } from './store.js' */
+/** @import { Choice, Game, Line, Mode, Node, Piece, Position, Score, Variant, Verdict } from './types.js' */
 
-  selected: null, // a square, or a letter and "@" for a piece in hand
-  lifted: null, // the square whose piece is being dragged
-  cursor: null, // the keyboard's square
-  half: null, // the first move of a proposal
-  pointed: null, // the piece on the card
-  hint: null,
+/**
+ * @typedef {object} State No watcher is called until there is a game, with its id, variant and position.
+ * @property {string} id The game's, in storage.
+ * @property {Variant} variant
+ * @property {Game} game
+ * @property {Map<string, Node>} nodes The game's, by id.
+ * @property {Position} position The one on the board, which may be anywhere in the game's tree.
+ * @property {Mode} mode
+ * @property {boolean} driving Whether it is this tab that runs the clock and asks for the engine's moves.
+ * @property {number} side The army at the bottom of the board.
+ * @property {boolean} offline
+ * @property {boolean} unsaved
+ * @property {string} fault
+ * @property {string} news
+ * @property {string | null} selected A square, or a letter and "@" for a piece in hand.
+ * @property {string | null} lifted The square whose piece is being dragged.
+ * @property {string | null} cursor The keyboard's square.
+ * @property {Choice | null} half The first move of a proposal.
+ * @property {Piece | null} pointed The piece on the card.
+ * @property {Line | null} hint
+ * @property {boolean} analysing
+ * @property {Line[]} lines
+ * @property {Map<string, Score>} scores By node.
+ * @property {Map<string, Verdict | null>} verdicts By node, for each move that the analysis has judged; null unless it is poor.
+ * @property {Settings} settings
+ */
 
-  analysing: false,
-  lines: [],
-  scores: [], // by ply, with gaps
-  settings: readSettings(),
-};
+export const state = /** @type {State} */ ({ fault: '', offline: false, analysing: false, lines: /** @type {Line[]} */ ([]), settings: readSettings() });
 
+/** @type {(() => void)[]} */
 const watchers = [];
 
-/** Calls `react` after any update that changes one of the named fields. */
+/**
+ * Calls `react` after any update that changes one of the named fields.
+ * @param {(keyof State)[]} fields
+ * @param {() => void} react
+ */
 export function watch(fields, react) {
-  watchers.push(whenChanged(() => fields.map((field) => state[field]), react));
+  /** @type {unknown[] | undefined} */
+  let last;
+  watchers.push(() => {
+    const now = fields.map((field) => state[field]);
+    if (last?.every((value, i) => value === now[i])) return;
+    last = now;
+    react();
+  });
 }
 
+/** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
   if (state.game) for (const watcher of watchers) watcher();
 }
 
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {Settings[Name]} value
+ */
 export function changeSetting(name, value) {
   update({ settings: { ...state.settings, [name]: value } });
   writeSettings(state.settings);
 }
 
-export const atEnd = () => state.position.ply === state.game.steps.length;
+/** Reports whether the board shows the end of the main line. */
+export const atEnd = () => state.position.at === state.game.end;
+
+/** Reports whether a move on the board would be a move of a game in play, as against one that is tried out. */
+export const inPlay = () => state.mode !== 'study' && atEnd();
+
+/** Reports whether this tab is to run the clock and ask for the engine's moves. */
+export const isRunning = () => state.mode === 'play' && state.driving && !state.offline;
+
+/** Returns the moves of the position shown, whether or not the game ended there. */
+export const choices = () => state.position.beyond ?? state.position.choices;
 
 /** Reports whether a person may move on the position shown. */
-export const mayMove = () => state.position.choices.length > 0 && !(atEnd() && state.game.awaitsEngine);
+export const mayMove = () => choices().length > 0 && !(inPlay() && state.game.awaitsEngine);
 
+/** @param {string | null | undefined} square */
 export const pieceOn = (square) => state.position.pieces.find((piece) => piece.square === square);

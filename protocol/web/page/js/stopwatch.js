@@ -1,4 +1,5 @@
 // Times the present turn.
+// @ts-nocheck
 
 let banked = 0;
 let since = null;

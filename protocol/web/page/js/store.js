@@ -1,54 +1,104 @@
 // Keeps games and settings in the browser's local storage.
 
+/** @import { Mode } from './types.js' */
+
+/**
+ * @typedef {object} StoredGame
+ * @property {string} pgn
+ * @property {number} saved When it last changed.
+ * @property {string} title
+ * @property {string} [status]
+ * @property {number} [plies]
+ * @property {number} [spent] The milliseconds of the present turn.
+ * @property {Mode} [mode]
+ * @property {boolean} [blank] Whether it is a new game that holds nothing of the user's.
+ */
+
+/** @typedef {{letters: boolean, inventorNames: boolean, lines: number}} Settings */
+
 const gamePrefix = 'oddboard.1.game.';
+const driverPrefix = 'oddboard.1.driver.';
+const lastKey = 'oddboard.1.last';
 const settingsKey = 'oddboard.1.settings';
 
+/** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
   } catch {
     return null; // storage is forbidden, or the entry is not ours
   }
 }
 
-/** Reports whether the value is now stored. */
+/**
+ * Reports whether the value is now stored. Null removes the entry.
+ * @param {string} key
+ * @param {unknown} value
+ */
 function write(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
+/**
+ * @param {string} id
+ * @returns {(StoredGame & {id: string}) | null}
+ */
 export function readGame(id) {
   const game = read(gamePrefix + id);
   return typeof game?.pgn === 'string' ? { ...game, id } : null;
 }
 
+/** @type {(id: string, game: StoredGame) => boolean} */
 export const writeGame = (id, game) => write(gamePrefix + id, game);
 
+/** @param {string} id */
 export function deleteGame(id) {
-  if (readGame(id)) localStorage.removeItem(gamePrefix + id);
+  write(gamePrefix + id, null);
+  writeDriver(id, null);
 }
 
 /** Returns the stored games, the latest first. */
 export function listGames() {
   try {
     const ids = Object.keys(localStorage).filter((key) => key.startsWith(gamePrefix)).map((key) => key.slice(gamePrefix.length));
-    return ids.map(readGame).filter(Boolean).sort((a, b) => b.saved - a.saved);
+    return ids.flatMap((id) => readGame(id) ?? []).sort((a, b) => b.saved - a.saved);
   } catch {
     return []; // storage is forbidden, which the first save reports
   }
 }
 
-/** Calls back with the id of a game that another tab has changed. */
-export function watchGames(changed) {
-  addEventListener('storage', ({ key }) => key?.startsWith(gamePrefix) && changed(key.slice(gamePrefix.length)));
+/** Returns the game that was opened last, or else the one that changed last. */
+export const lastGame = () => readGame(read(lastKey)) ?? listGames().at(0);
+
+/** @param {string} id */
+export const writeLast = (id) => write(lastKey, id);
+
+/** @type {(id: string) => string | null} */
+export const readDriver = (id) => read(driverPrefix + id);
+
+/** @type {(id: string, tab: string | null) => boolean} */
+export const writeDriver = (id, tab) => write(driverPrefix + id, tab);
+
+/**
+ * Calls back with the id of a game whose entry, or whose driver, another tab has changed.
+ * @param {'game' | 'driver'} kind
+ * @param {(id: string) => unknown} changed
+ */
+export function watchOtherTabs(kind, changed) {
+  const prefix = kind === 'game' ? gamePrefix : driverPrefix;
+  addEventListener('storage', ({ key }) => key?.startsWith(prefix) && changed(key.slice(prefix.length)));
 }
 
+/** @type {() => Settings} */
 export const readSettings = () => ({ letters: true, inventorNames: false, lines: 3, ...read(settingsKey) });
 
+/** @param {Settings} settings */
 export const writeSettings = (settings) => write(settingsKey, settings);

@@ -1,75 +1,39 @@
-// Says whose turn it is, and offers what can be done besides moving a piece.
+// Says whose turn it is and what must not be overlooked, and takes a typed move.
 
-import { Latest, post } from './api.js';
-import { byId, html, say, show } from './dom.js';
+import { byId, find, html, say, show } from './dom.js';
 import { submit } from './entry.js';
-import { attempt } from './faults.js';
-import { confirm } from './question.js';
-import { change, goTo } from './session.js';
-import { atEnd, mayMove, state, update, watch } from './state.js';
+import { atEnd, choices, mayMove, state, watch } from './state.js';
+import { current } from './tree.js';
 
-const typed = byId('typed');
-const hints = new Latest();
+const typed = find('typed', HTMLInputElement);
 const verbs = { move: 'played', propose: 'proposed', vote: 'voted for' };
-const wordMoves = { '0000': 'Pass', destroy: 'Destroy the Ring' };
+const modeNames = { play: 'In play', paused: 'Paused', study: 'Study' };
 const unsavedNotice = 'This browser cannot store the game. Delete some under Games, or download it under FEN & PGN.';
 
-const enginesOnly = () => state.game.players.every(({ level }) => level > 0);
-
-watch(['game', 'position', 'paused'], () => {
-  const { game, position, paused, variant } = state;
-  const last = game.steps[position.ply - 1];
-  const thinking = atEnd() && game.awaitsEngine && !paused;
-  say(byId('latest'), last ? `${variant.armies[last.army].name} ${verbs[last.decision]} ${last.san}.` : '');
-  say(byId('status'), paused && !game.over ? `${position.status} (paused)` : position.status);
-  byId('status').className = thinking ? 'thinking' : position.places ? 'over' : '';
+watch(['game', 'position', 'mode', 'driving'], () => {
+  const { game, position, mode, driving, variant } = state;
+  const last = current();
+  const thinking = atEnd() && game.awaitsEngine && mode === 'play';
+  say(byId('latest'), last.parent && `${variant.armies[last.army].name} ${verbs[last.decision]} ${last.label}.`);
+  say(byId('status'), position.status);
+  say(byId('mode'), mode === 'play' && !driving ? 'In another tab' : modeNames[mode]);
+  byId('mode').className = mode;
+  byId('status').className = thinking ? 'thinking' : '';
   say(byId('title'), variant.title);
   document.title = `${position.status} · ${variant.title} · Oddboard`;
   // Sorted, because the server lists captures first, which would be a hint.
-  const example = position.choices.map(({ move }) => move).sort().slice(0, position.decision === 'propose' ? 2 : 1).join(',');
+  const example = choices().map(({ move }) => move).sort().slice(0, position.decision === 'propose' ? 2 : 1).join(',');
   typed.placeholder = position.decision === 'vote' ? 'Type 1 or 2' : example && `Type a move, like ${example}`;
-  byId('undo').disabled = game.steps.length === 0 && !game.over;
-  byId('hint').disabled = !mayMove();
-  byId('resign').disabled = game.over || enginesOnly();
-  byId('pause').disabled = game.over || !(paused || game.timed || game.players.some(({ level }) => level > 0));
-  say(byId('pause'), paused ? 'Resume' : 'Pause');
+  typed.disabled = choices().length === 0; // not on the engine's turn, which would take the focus away
+  find('play-typed', HTMLButtonElement).disabled = !mayMove();
 });
 
 watch(['position', 'news', 'unsaved'], () => {
-  const notices = [...(state.position.notices ?? []), state.news, state.unsaved && unsavedNotice].filter(Boolean);
+  const notices = [...(state.position.notices ?? []), state.news, state.unsaved ? unsavedNotice : ''].filter(Boolean);
   show(byId('notices'), notices.map((notice) => html('p', {}, notice)));
 });
 
 watch(['fault'], () => say(byId('fault'), state.fault));
-
-const offer = (text, onclick, attributes) => html('button', { onclick, ...attributes }, text);
-
-function drawBallot() {
-  const { game, position, variant } = state;
-  const earlier = game.steps.slice(0, position.ply);
-  const [proposal, ...votes] = earlier.slice(earlier.findLastIndex(({ decision }) => decision === 'propose'));
-  return [
-    html('p', {}, `Which move must ${variant.armies[proposal.army].name} make?`),
-    position.choices.map(({ move }, i) => {
-      const voters = votes.filter((vote) => vote.move === move).map(({ army }) => variant.armies[army].name);
-      return offer([html('b', {}, `${i + 1}. ${proposal.san.split(',')[i]}`), html('small', {}, voters.join(', ') || 'no votes')],
-        () => submit(move), { class: 'vote', disabled: !mayMove() });
-    }),
-  ];
-}
-
-watch(['game', 'position', 'half', 'hint'], () => {
-  const { position, half, hint } = state;
-  const voting = position.decision === 'vote' && position.choices.length > 0;
-  show(byId('offers'),
-    voting && drawBallot(),
-    half && [html('p', {}, `First: ${half.move}. Now choose the second move.`), offer('Choose the first again', () => update({ half: null }))],
-    mayMove() && !voting && position.choices.filter(({ to }) => !to).map(({ move }) => offer(wordMoves[move] ?? move, () => submit(move), { class: 'primary' })),
-    hint && offer(`Hint: play ${hint.san[0]}`, () => submit(hint.move), { id: 'play-hint' }),
-    !atEnd() && offer('Back to the latest move', () => goTo(Infinity)));
-});
-
-watch(['position'], () => hints.renew());
 
 byId('entry').addEventListener('submit', async (event) => {
   event.preventDefault();
@@ -79,19 +43,4 @@ byId('entry').addEventListener('submit', async (event) => {
   if (await submit(text) || typed.value) return;
   typed.value = text;
   typed.select();
-});
-
-byId('hint').addEventListener('click', async ({ currentTarget: button }) => {
-  button.classList.add('thinking');
-  await attempt(async () => update({ hint: await post('hint', { game: state.game.pgn, ply: state.position.ply }, hints.renew()) }));
-  button.classList.remove('thinking');
-});
-
-// Left to themselves, engines would play the move again at once.
-byId('undo').addEventListener('click', () => attempt(() => change('undo', {}, { paused: enginesOnly() })));
-
-byId('pause').addEventListener('click', () => update({ paused: !state.paused }));
-
-byId('resign').addEventListener('click', async () => {
-  if (await confirm('Resign this game?', 'Resign')) attempt(() => change('resign'));
 });

@@ -17,72 +17,10 @@ func each[From, To any](list []From, convert func(From) To) []To {
 	return converted
 }
 
-// gameView is what does not change as one steps through a game.
-type gameView struct {
-	PGN          string       `json:"pgn"`
-	Variant      string       `json:"variant"`
-	Event        string       `json:"event"`
-	Players      []playerView `json:"players"`
-	Viewpoint    int          `json:"viewpoint"`
-	Steps        []stepView   `json:"steps"`
-	Status       string       `json:"status"`
-	Over         bool         `json:"over"`
-	Actor        int          `json:"actor"`
-	AwaitsEngine bool         `json:"awaitsEngine"`
-	Timed        bool         `json:"timed"`
-	Ticking      bool         `json:"ticking"`
-}
-
-type playerView struct {
-	Name  string      `json:"name"`
-	Level table.Level `json:"level"`
-	Clock int64       `json:"clock"` // milliseconds, when the last turn began
-}
-
-type stepView struct {
-	Move     engine.Move     `json:"move"`
-	SAN      string          `json:"san"`
-	Round    int             `json:"round"`
-	Army     int             `json:"army"`
-	Decision engine.Decision `json:"decision"`
-	Made     *madeView       `json:"made,omitempty"`
-}
-
-type madeView struct {
-	choiceView
-	SAN   string `json:"san"`
-	Army  int    `json:"army"`
-	Mated []int  `json:"mated,omitempty"`
-}
-
-func viewMade(m engine.Made) madeView {
-	return madeView{viewChoice(engine.Choice{Description: m.Description}), m.SAN, m.Army, m.Mated}
-}
-
-func viewStep(s engine.Step) stepView {
-	view := stepView{Move: s.Move, SAN: s.SAN, Round: s.Round, Army: s.Army, Decision: s.Decision}
-	if s.Made != nil {
-		view.Made = new(viewMade(*s.Made))
-	}
-	return view
-}
-
-func viewGame(t *table.Table) (*gameView, error) {
-	text, err := t.PGN()
-	view := &gameView{
-		PGN: text, Variant: t.Variant().Name(), Event: t.Tag("Event"), Viewpoint: t.Viewpoint(),
-		Steps: each(t.Board().History(0), viewStep), Status: t.Status(), Over: t.Outcome().Over(),
-		Actor: t.Actor(), AwaitsEngine: t.AwaitsEngine(), Timed: t.Control().Base > 0, Ticking: t.Ticking(),
-	}
-	for i, player := range t.Players() {
-		view.Players = append(view.Players, playerView{player.Name, player.Level, t.Clock(i).Milliseconds()})
-	}
-	return view, err
-}
-
-// positionView is the game after one of its plies.
+// positionView is the game after one of its moves.
 type positionView struct {
 	Ply      int             `json:"ply"`
+	At       string          `json:"at"` // its node
 	FEN      string          `json:"fen"`
 	Turn     int             `json:"turn"`  // the army to act
 	Mover    int             `json:"mover"` // whose pieces the choices move; in a vote, the proposer
@@ -99,6 +37,10 @@ type positionView struct {
 	Fallen   []bool          `json:"fallen"`
 	Recent   []madeView      `json:"recent"`
 	Choices  []choiceView    `json:"choices"`
+	Beyond   []choiceView    `json:"beyond,omitempty"` // the moves that can still be tried where the game has ended
+	Playable bool            `json:"playable"`         // the rules let a game be played on from here
+	Clocks   []*int64        `json:"clocks"`           // by player, in milliseconds; null where that is not known
+	MatedBy  []*int          `json:"matedBy"`          // by army; null unless it has fallen
 }
 
 type pieceView struct {
@@ -145,8 +87,8 @@ func viewPosition(t *table.Table) *positionView {
 	board := t.Board()
 	scene := board.Scene()
 	view := &positionView{
-		Ply: t.Plies(), FEN: board.FEN(), Turn: board.Turn(), Mover: board.Mover(), Decision: board.Decision(),
-		Status: t.Status(), Notices: t.Notices(), Comment: t.Comment(t.Plies()), Places: t.Outcome().Places,
+		Ply: t.Plies(), At: t.IDs()[t.At()], FEN: board.FEN(), Turn: board.Turn(), Mover: board.Mover(), Decision: board.Decision(),
+		Status: t.Status(), Comment: t.Comment(), Playable: t.Playable(), Places: t.Outcome().Places,
 		Hands: each(scene.Hands, func(h rules.Held) pieceView {
 			return pieceView{Army: owner(h.Army), Letter: h.Letter, Count: h.Count}
 		}),
@@ -156,7 +98,17 @@ func viewPosition(t *table.Table) *positionView {
 	}
 	if view.Places == nil {
 		view.Choices = each(board.Choices(), viewChoice)
+	} else {
+		view.Beyond = each(board.Choices(), viewChoice)
 	}
+	view.Clocks, view.MatedBy = viewClocks(t), make([]*int, len(t.Variant().Seats()))
+	falls, recent := t.Falls()
+	for _, step := range falls {
+		for _, army := range step.Mated() {
+			view.MatedBy[army] = &step.Next
+		}
+	}
+	view.Notices = append(each(recent, func(s table.Step) string { return s.Fall(t.Variant()) }), t.Notices()...)
 	if scene.Ring != nil {
 		view.Ring = scene.Ring.String()
 	}
@@ -169,4 +121,14 @@ func viewPosition(t *table.Table) *positionView {
 		}
 	}
 	return view
+}
+
+func viewClocks(t *table.Table) []*int64 {
+	clocks := make([]*int64, t.Variant().Players())
+	for player := range clocks {
+		if left, known := t.ClockShown(player); known {
+			clocks[player] = new(left.Milliseconds())
+		}
+	}
+	return clocks
 }

@@ -1,0 +1,148 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+)
+
+// Play makes a move that took so long. If that was too long, it ends the game instead.
+func (t *Table) Play(move engine.Move, spent time.Duration) error {
+	if t.Outcome().Over() {
+		return ErrOver
+	}
+	if t.Flag(spent) {
+		return nil
+	}
+	timed, left := t.control.Base > 0 && t.AtEnd(), t.clockAfter(spent)
+	if err := t.add(t.at, move); err != nil {
+		return err
+	}
+	if timed {
+		t.at.Comment = pgn.SetCommand(t.at.Comment, clockCommand, writeClock(left))
+	}
+	return nil
+}
+
+var errTooLong = fmt.Errorf("the game is longer than the limit of %d plies", maxPlies)
+
+// add goes to the position after a move, from a node that has the position on the board.
+func (t *Table) add(parent *pgn.Node, move engine.Move) error {
+	if parent.Ply >= maxPlies {
+		return errTooLong
+	}
+	n, err := t.tree.Add(parent, move)
+	if err != nil {
+		return err
+	}
+	t.at = n
+	return t.board.PlayOrPass(n.Move)
+}
+
+// lastDecision returns the position in which a person last made a decision, which may have been to
+// resign, or nil if there is none. With no person at the table it is the one before the last ply.
+func (t *Table) lastDecision() *pgn.Node {
+	if t.verdict.Over() && t.AtEnd() && !t.ruling().Over() && t.levels[t.Actor()] == Person {
+		return t.at
+	}
+	anyPerson := slices.Contains(t.levels, Person)
+	for n := t.at; n.Parent != nil; n = n.Parent {
+		if !anyPerson || t.levels[t.playerOf(n.Army)] == Person {
+			return n.Parent
+		}
+	}
+	if t.verdict.Over() && t.AtEnd() {
+		return t.at
+	}
+	return nil
+}
+
+// CanTakeBack reports whether TakeBack would succeed.
+func (t *Table) CanTakeBack() bool { return t.lastDecision() != nil }
+
+// TakeBackErases reports whether TakeBack would remove more than bare moves: a result, a note or a
+// variation. A board then keeps the game as it was, too.
+func (t *Table) TakeBackErases() bool {
+	decision := t.lastDecision()
+	for n := t.at; decision != nil && n != decision; n = n.Parent {
+		if len(n.Parent.Children) > 1 || n.Before != "" || t.comment(n) != "" || len(n.NAGs) > 0 {
+			return true
+		}
+	}
+	return t.Outcome().Over()
+}
+
+// TakeBack returns to the last decision that a person made, and removes all that followed it.
+func (t *Table) TakeBack() error {
+	decision := t.lastDecision()
+	if decision == nil {
+		return engine.ErrNothingToUndo
+	}
+	t.Goto(decision)
+	t.Cut()
+	t.setVerdict(engine.Outcome{})
+	return nil
+}
+
+// Cut makes the position on the board the end of its line.
+func (t *Table) Cut() {
+	if len(t.at.Children) > 0 && t.at.IsMain() {
+		t.setVerdict(engine.Outcome{})
+	}
+	t.at.Children = nil
+}
+
+// setVerdict also drops the tags that told of any earlier end.
+func (t *Table) setVerdict(verdict engine.Outcome) {
+	t.verdict = verdict
+	t.record.DeleteTag("Termination")
+	t.record.DeleteTag(reasonTag)
+}
+
+// Resigners returns the people who are still in the game: the one to act first, then those who acted last.
+func (t *Table) Resigners() (players []int) {
+	if t.Outcome().Over() {
+		return nil
+	}
+	candidates := []int{t.Actor()}
+	for n := t.at; n.Parent != nil && len(candidates) <= t.pliesPerRound(); n = n.Parent {
+		candidates = append(candidates, t.playerOf(n.Army))
+	}
+	for _, seat := range t.Variant().Seats() {
+		candidates = append(candidates, seat.Player)
+	}
+	fallen := t.board.Scene().Fallen
+	for _, player := range candidates {
+		living := t.Variant().Rules().Side(t.firstArmy(player)) &^ fallen
+		if t.levels[player] == Person && living != 0 && !slices.Contains(players, player) {
+			players = append(players, player)
+		}
+	}
+	return players
+}
+
+// Anyone stands for the first of the Resigners.
+const Anyone = -1
+
+// Resign ends the game for a player.
+func (t *Table) Resign(player int) error {
+	resigners := t.Resigners()
+	switch {
+	case t.Outcome().Over():
+		return ErrOver
+	case !t.AtEnd():
+		return errors.New("a game is resigned at the end of its main line")
+	case len(resigners) == 0:
+		return errors.New("no person is in the game to resign it")
+	case player == Anyone:
+		player = resigners[0]
+	case !slices.Contains(resigners, player):
+		return errors.New("only a person who is still in the game can resign it")
+	}
+	t.setVerdict(engine.Outcome{Reason: resignation, Places: t.board.Forfeit(player)})
+	return nil
+}

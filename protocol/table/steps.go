@@ -1,0 +1,111 @@
+package table
+
+import (
+	"fmt"
+	"hash/fnv"
+	"strconv"
+	"strings"
+
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+)
+
+// IDs names each node by the moves that lead to it, so that a name outlasts changes elsewhere in the tree.
+func (t *Table) IDs() map[*pgn.Node]string {
+	ids := map[*pgn.Node]string{t.Root(): "start"}
+	for waiting := []*pgn.Node{t.Root()}; len(waiting) > 0; waiting = waiting[1:] {
+		parent, repeats := waiting[0], map[engine.Move]int{}
+		for _, child := range parent.Children {
+			hash := fnv.New64a()
+			fmt.Fprintln(hash, ids[parent], child.Move, repeats[child.Move])
+			ids[child] = strconv.FormatUint(hash.Sum64(), 36)
+			repeats[child.Move]++
+		}
+		waiting = append(waiting, parent.Children...)
+	}
+	return ids
+}
+
+// Step is a move as people follow it.
+type Step struct {
+	engine.Step
+	Next int // the army whose turn then comes, and which mates any that fall
+}
+
+// Label returns the step's SAN, in which a swap is told from a capture.
+func (s Step) Label() string {
+	if s.Made != nil && s.Made.Swap {
+		return strings.Replace(s.SAN, "x", swapSign, 1)
+	}
+	return s.SAN
+}
+
+const swapSign = "↔"
+
+// Mated returns the armies that fell after the step.
+func (s Step) Mated() []int {
+	if s.Made == nil {
+		return nil
+	}
+	return s.Made.Mated
+}
+
+// Fall returns a sentence on the armies that fell after the step, or "" if none did.
+func (s Step) Fall(v engine.Variant) string {
+	var sentences []string
+	for _, army := range s.Mated() {
+		sentences = append(sentences, fmt.Sprintf("%s is mated by %s, and leaves the board.", v.Seats()[army].Name, v.Seats()[s.Next].Name))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func history(board *engine.Game, from int) []Step {
+	played := board.History(from)
+	steps := make([]Step, len(played))
+	for i, step := range played {
+		steps[i] = Step{step, board.Turn()}
+		if i > 0 {
+			steps[i-1].Next = step.Army
+		}
+	}
+	return steps
+}
+
+// History returns the steps that lead to the position on the board, from a given ply on.
+func (t *Table) History(from int) []Step { return history(t.board, from) }
+
+// Walk shows every move of the tree, each line before its variations.
+func (t *Table) Walk(show func(*pgn.Node, Step)) {
+	var line []*pgn.Node
+	// History replays a line from its start, so each is described once, at its end.
+	_ = t.tree.Walk(func(n *pgn.Node, board *engine.Game) error { // which fails only if this does
+		if n.Parent != nil {
+			line = append(line, n)
+		}
+		if len(n.Children) == 0 {
+			for i, step := range history(board, n.Ply-len(line)) {
+				show(line[i], step)
+			}
+			line = nil
+		}
+		return nil
+	})
+}
+
+// Falls returns the steps after which an army fell, on the way to the position on the board, and
+// those of them that are of the last round.
+func (t *Table) Falls() (falls, recent []Step) {
+	if t.board.Scene().Fallen == 0 {
+		return nil, nil
+	}
+	for ply, step := range t.History(0) {
+		if step.Mated() == nil {
+			continue
+		}
+		falls = append(falls, step)
+		if ply >= t.Plies()-t.pliesPerRound() {
+			recent = append(recent, step)
+		}
+	}
+	return falls, recent
+}

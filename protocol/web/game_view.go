@@ -1,0 +1,153 @@
+package web
+
+import (
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/table"
+)
+
+// gameView is what does not change as one steps through a game. It tells of the main line's end.
+type gameView struct {
+	PGN            string       `json:"pgn"`
+	Variant        string       `json:"variant"`
+	Event          string       `json:"event"`
+	Players        []playerView `json:"players"`
+	Viewpoint      int          `json:"viewpoint"`
+	Steps          []stepView   `json:"steps"` // the main line
+	Nodes          []nodeView   `json:"nodes"` // the whole tree, from its start
+	End            string       `json:"end"`
+	Preface        noteView     `json:"preface,omitzero"`
+	Afterword      noteView     `json:"afterword,omitzero"`
+	Status         string       `json:"status"`
+	Over           bool         `json:"over"`
+	Actor          int          `json:"actor"`
+	AwaitsEngine   bool         `json:"awaitsEngine"`
+	Timed          bool         `json:"timed"`
+	Ticking        bool         `json:"ticking"`
+	CanTakeBack    bool         `json:"canTakeBack"`
+	TakeBackErases bool         `json:"takeBackErases"`
+	Resigners      []int        `json:"resigners"`
+}
+
+type playerView struct {
+	Name  string      `json:"name"`
+	Level table.Level `json:"level"`
+	Clock int64       `json:"clock"` // milliseconds, when the last turn began
+}
+
+type stepView struct {
+	Move     engine.Move     `json:"move"`
+	SAN      string          `json:"san"`
+	Round    int             `json:"round"`
+	Army     int             `json:"army"`
+	Decision engine.Decision `json:"decision"`
+	Made     *madeView       `json:"made,omitempty"`
+}
+
+type madeView struct {
+	choiceView
+	SAN   string `json:"san"`
+	Army  int    `json:"army"`
+	Mated []int  `json:"mated,omitempty"`
+}
+
+func viewMade(m engine.Made) madeView {
+	return madeView{viewChoice(engine.Choice{Description: m.Description}), m.SAN, m.Army, m.Mated}
+}
+
+func viewStep(s engine.Step) stepView {
+	view := stepView{Move: s.Move, SAN: s.SAN, Round: s.Round, Army: s.Army, Decision: s.Decision}
+	if s.Made != nil {
+		view.Made = new(viewMade(*s.Made))
+	}
+	return view
+}
+
+type nodeView struct {
+	stepView
+	ID             string      `json:"id"`
+	Parent         string      `json:"parent"`
+	Children       []string    `json:"children"`
+	Ply            int         `json:"ply"`
+	Main           bool        `json:"main"`
+	PromotesToMain bool        `json:"promotesToMain,omitempty"`
+	Label          string      `json:"label"`
+	Fall           string      `json:"fall,omitempty"`
+	Glyphs         []glyphView `json:"glyphs,omitempty"`
+	Before         noteView    `json:"before,omitzero"`
+	After          noteView    `json:"after,omitzero"`
+}
+
+type glyphView struct {
+	NAG     pgn.NAG `json:"nag"`
+	Sign    string  `json:"sign"`
+	Meaning string  `json:"meaning"`
+}
+
+func viewGlyph(nag pgn.NAG) glyphView { return glyphView{nag, table.Sign(nag), table.Meaning(nag)} }
+
+type noteView struct {
+	Text   string      `json:"text,omitempty"`
+	Facts  []factView  `json:"facts,omitempty"`
+	Shapes []shapeView `json:"shapes,omitempty"`
+}
+
+type factView struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+type shapeView struct {
+	Colour string `json:"colour"`
+	From   string `json:"from,omitempty"`
+	To     string `json:"to"`
+}
+
+func viewNote(note table.Note) noteView {
+	view := noteView{Text: note.Text}
+	for _, fact := range note.Facts {
+		view.Facts = append(view.Facts, factView(fact))
+	}
+	for _, shape := range note.Shapes {
+		view.Shapes = append(view.Shapes, shapeView(shape))
+	}
+	return view
+}
+
+func viewNodes(t *table.Table) (nodes []nodeView) {
+	ids := t.IDs()
+	depths := map[*pgn.Node]int{} // of variation within variation
+	add := func(n *pgn.Node, step table.Step) {
+		if n.Parent != nil {
+			depths[n] = depths[n.Parent]
+			if n != n.Parent.Children[0] {
+				depths[n]++
+			}
+		}
+		before, after := t.Notes(n)
+		nodes = append(nodes, nodeView{
+			stepView: viewStep(step.Step), ID: ids[n], Parent: ids[n.Parent], Ply: n.Ply, Main: depths[n] == 0, PromotesToMain: depths[n] == 1,
+			Children: each(n.Children, func(child *pgn.Node) string { return ids[child] }),
+			Label:    step.Label(), Fall: step.Fall(t.Variant()), Glyphs: each(n.NAGs, viewGlyph), Before: viewNote(before), After: viewNote(after),
+		})
+	}
+	add(t.Root(), table.Step{})
+	t.Walk(add)
+	return nodes
+}
+
+func viewGame(t *table.Table) *gameView {
+	t = t.Final()
+	view := &gameView{
+		PGN: t.PGN(), Variant: t.Variant().Name(), Event: t.Tag("Event"), Viewpoint: t.Viewpoint(),
+		Nodes: viewNodes(t), Preface: viewNote(t.Preface()), Afterword: viewNote(t.Afterword()), Status: t.Status(), Over: t.Outcome().Over(),
+		Actor: t.Actor(), AwaitsEngine: t.AwaitsEngine(), Timed: t.Control().Base > 0, Ticking: t.Ticking(),
+		CanTakeBack: t.CanTakeBack(), TakeBackErases: t.TakeBackErases(), Resigners: append([]int{}, t.Resigners()...),
+	}
+	mainLine := view.Nodes[:t.Plies()+1] // which is walked first
+	view.End, view.Steps = mainLine[t.Plies()].ID, each(mainLine[1:], func(n nodeView) stepView { return n.stepView })
+	for i, player := range t.Players() {
+		view.Players = append(view.Players, playerView{player.Name, player.Level, t.Clock(i).Milliseconds()})
+	}
+	return view
+}

@@ -1,0 +1,110 @@
+// The shapes of the server's answers, which its view types write. This file holds no code.
+
+/**
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {string} title
+ * @property {string} family
+ * @property {string} startFEN
+ * @property {number} files
+ * @property {number} ranks
+ * @property {boolean} hasDrops
+ * @property {string} royal
+ * @property {{name: string, letter: string, player: number, turns: number}[]} armies
+ * @property {string[]} sides The name of each player's armies.
+ * @property {{name: string, file: number, rank: number, inventorName?: string}[]} squares
+ * @property {{kind: string}[]} regions
+ * @property {{letter: string, name: string, figure: string, moves: string}[]} kinds
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {number | null} army A neutral piece has none.
+ * @property {string} letter
+ * @property {string} [square]
+ * @property {number} [count] How many are in hand.
+ */
+
+/** @typedef {{move: string, from?: string, to?: string, becomes?: string, swap?: boolean, risky?: boolean}} Choice */
+
+/**
+ * @typedef {object} Note A comment, with its embedded commands taken apart.
+ * @property {string} [text]
+ * @property {{name: string, value: string}[]} [facts] The clock, the evaluation and the like.
+ * @property {{colour: string, from?: string, to: string}[]} [shapes] Arrows, and rings round cells.
+ */
+
+/** @typedef {{nag: number, sign: string, meaning: string}} Glyph */
+
+/** @typedef {Glyph & {better: string}} Verdict */
+
+/**
+ * @typedef {object} Node A move of the game's tree, or its start. Its id outlasts changes to other moves.
+ * @property {string} id
+ * @property {string} parent The start has an empty one.
+ * @property {string[]} children The line's own next move, then its variations.
+ * @property {boolean} main Whether it is on the main line.
+ * @property {boolean} [promotesToMain] Whether one promotion would put it there.
+ * @property {number} ply
+ * @property {string} move
+ * @property {string} label
+ * @property {number} round
+ * @property {number} army
+ * @property {'move' | 'propose' | 'vote'} decision
+ * @property {Choice & {san: string, mated?: number[]}} [made]
+ * @property {string} [fall] A sentence on the armies that fell after it.
+ * @property {Glyph[]} [glyphs]
+ * @property {Note} [before]
+ * @property {Note} [after]
+ */
+
+/**
+ * @typedef {object} Game What does not change as one steps through a game. It tells of the main line's end.
+ * @property {string} pgn
+ * @property {string} variant
+ * @property {{name: string, level: number, clock: number}[]} players
+ * @property {number} viewpoint
+ * @property {Node[]} nodes The start comes first.
+ * @property {string} end
+ * @property {Note} [preface]
+ * @property {Note} [afterword]
+ * @property {unknown[]} steps
+ * @property {string} status
+ * @property {boolean} over
+ * @property {number} actor
+ * @property {boolean} awaitsEngine
+ * @property {boolean} timed
+ * @property {boolean} ticking
+ * @property {boolean} canTakeBack
+ * @property {boolean} takeBackErases
+ * @property {number[]} resigners
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {string} at Its node.
+ * @property {number} ply
+ * @property {string} fen
+ * @property {number} turn
+ * @property {number} mover
+ * @property {'move' | 'propose' | 'vote'} decision
+ * @property {string} status
+ * @property {string[]} [notices]
+ * @property {number[]} [places]
+ * @property {boolean} playable Whether the rules let a game be played on from here.
+ * @property {(number | null)[]} clocks
+ * @property {Piece[]} pieces
+ * @property {Piece[]} hands
+ * @property {Choice[]} choices
+ * @property {Choice[]} [beyond] The moves that can still be tried where the game has ended.
+ */
+
+/** @typedef {{game: Game, position: Position, warnings?: string[]}} Answer */
+
+/** @typedef {{player: number, text: string, lead: number}} Score */
+
+/** @typedef {{score: Score, depth: number, move: string, first: Choice[], labels: string[]}} Line */
+
+/** @typedef {'play' | 'paused' | 'study'} Mode Only in play do the clocks run and the engine move. */
+
+export {};
