@@ -28,40 +28,33 @@ func (o Outcome) Over() bool { return o.Places != nil }
 func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	state := pos.State()
 	judge, hasJudge := pos.(Judge)
-	draw := func(reason Reason) Outcome {
+	end := func(verdict Verdict, reason Reason) Outcome {
+		outcome := Outcome{Reason: reason, Places: []int{1, 1}}
 		if hasJudge {
-			return judge.Outcome(reason)
+			outcome = judge.Outcome(reason)
 		}
-		return Outcome{Reason: reason, Places: []int{1, 1}}
+		if verdict != Draw {
+			outcome.Places = verdict.Places(state.Turn)
+		}
+		return outcome
 	}
 	switch {
 	case state.Is(Decided):
 		return judge.Outcome("")
 	case len(LegalMoves(v, pos)) > 0:
 	case state.Is(InCheck):
-		return loss(state.Turn, Checkmate)
-	case v.NoMovesLoses:
-		return loss(state.Turn, Stalemate)
+		return end(v.WithoutMoves(state), Checkmate)
 	default:
-		return draw(Stalemate)
+		return end(v.WithoutMoves(state), Stalemate)
 	}
-	if first, repeated := trail.Repeats(trail.Len()); repeated {
-		if checker, found := trail.PerpetualChecker(first); found && v.PerpetualCheckLoses {
-			return loss(checker, PerpetualCheck)
-		}
-		return draw(Repetition)
+	if first, repeated := trail.Occurs(3 + v.Repetition.Leeway); repeated {
+		return end(v.OnRepetition(trail, first))
 	}
 	switch {
 	case state.Is(Barren):
-		return draw(InsufficientMaterial)
+		return end(Draw, InsufficientMaterial)
 	case state.Is(Exhausted):
-		return draw(MoveCount)
+		return end(Draw, MoveCount)
 	}
 	return Outcome{}
-}
-
-func loss(loser Army, reason Reason) Outcome {
-	places := []int{1, 1}
-	places[loser] = 2
-	return Outcome{Reason: reason, Places: places}
 }

@@ -17,10 +17,17 @@ type Status uint8
 
 // The facts a Status can hold.
 const (
-	InCheck   Status = 1 << iota // the royal piece of the army to move is attacked
-	Exhausted                    // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
-	Barren                       // insufficient material: neither side can mate, so it is a draw
-	Decided                      // a Judge has the result, and there are no moves
+	InCheck     Status = 1 << iota // the royal piece of the army to move is attacked
+	Exhausted                      // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
+	Barren                         // insufficient material: neither side can mate, so it is a draw
+	Decided                        // a Judge has the result, and there are no moves
+	MustCapture                    // every legal move is a capture, and there is one
+
+	// One of these overrules the usual result of having no move, for the army to move. A Decided
+	// position of two armies always has one.
+	EndsLost
+	EndsDrawn
+	EndsWon
 )
 
 // State summarises a position. It is small enough to be returned in registers.

@@ -70,6 +70,20 @@ func (t *Trail) Repeats(searched int) (first int, repeated bool) {
 	return 0, false
 }
 
+// Occurs reports whether the last position has now occurred so many times, of which first is the earliest.
+func (t *Trail) Occurs(times int) (first int, repeated bool) {
+	last := &t.steps[len(t.steps)-1]
+	for link := last.older; link > t.fence; link = t.steps[link-1].older {
+		if t.steps[link-1].key == last.key {
+			times--
+		}
+		if times <= 1 {
+			return int(link - 1), true
+		}
+	}
+	return 0, false
+}
+
 // PerpetualChecker returns the side of a two-army game that alone gave check with every move
 // since the position at index first.
 func (t *Trail) PerpetualChecker(first int) (checker Army, found bool) {

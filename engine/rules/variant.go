@@ -39,6 +39,9 @@ type Variant struct {
 	NoMovesLoses bool // stalemate is a loss, not a draw
 	// PerpetualCheckLoses makes a repetition a loss for a side that alone gave check throughout.
 	PerpetualCheckLoses bool
+	Repetition          RepetitionRule
+	// MovesCanLose says that a move can end the game with a win for the other side.
+	MovesCanLose bool
 	// Conference has the mover propose two moves, and the other players vote for one.
 	Conference bool
 }
