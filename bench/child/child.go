@@ -4,6 +4,7 @@ package child
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -29,9 +30,11 @@ var (
 	ErrExited  = errors.New("exited")
 	ErrTimeout = errors.New("did not answer in time")
 	ErrFlood   = errors.New("flooded its output")
+	// ErrEnded is the ErrExited of a program that someone else told to end.
+	ErrEnded = fmt.Errorf("%w on request", ErrExited)
 )
 
-// Line is a line of output, without the spaces at its ends.
+// Line is a line of output that is not empty, without the spaces at its ends.
 type Line struct {
 	Text string
 	At   time.Time // when it arrived, however much later it was read
@@ -39,6 +42,7 @@ type Line struct {
 
 // Process is a running program. One goroutine at a time may use it.
 type Process struct {
+	args                  []string
 	stdin, stdout, stderr *os.File
 
 	lines     chan Line // closed when output ends
@@ -49,19 +53,20 @@ type Process struct {
 
 	kill    func()
 	exited  chan struct{}
-	status  string // set once exited is closed
+	state   *os.ProcessState // set once exited is closed
 	closing chan struct{}
 	close   sync.Once
 }
 
 // Start runs a command line, as Words reads it, in the folder dir, or here if dir is empty.
-// The program is looked for on PATH and then in /usr/games. The caller must Close the Process.
+// A bare name is looked for on PATH and then in /usr/games, and a relative path in dir and here.
+// The caller must Close the Process.
 func Start(commandLine, dir string) (*Process, error) {
-	args, err := Words(commandLine)
+	args, err := Words(commandLine, dir)
 	if err != nil {
 		return nil, err
 	}
-	path, err := locate(args[0])
+	path, err := locate(args[0], dir)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +74,7 @@ func Start(commandLine, dir string) (*Process, error) {
 	cmd.Dir = dir
 
 	p := &Process{
-		lines: make(chan Line, 64), quiet: make(chan struct{}),
+		args: cmd.Args, lines: make(chan Line, 64), quiet: make(chan struct{}),
 		exited: make(chan struct{}), closing: make(chan struct{}),
 	}
 	theirs, err := p.connect(cmd)
@@ -87,6 +92,9 @@ func Start(commandLine, dir string) (*Process, error) {
 	go p.readErrors()
 	return p, nil
 }
+
+// Args returns the program's absolute path, and then its arguments.
+func (p *Process) Args() []string { return p.args }
 
 // connect makes the three pipes and returns the program's ends. Those of package exec would be
 // closed at the program's exit, with its last lines unread.
@@ -120,7 +128,7 @@ func (p *Process) supervise(cmd *exec.Cmd, started chan<- error) {
 	}
 	_ = cmd.Wait() // ProcessState says the same
 	p.kill()
-	p.status = cmd.ProcessState.String()
+	p.state = cmd.ProcessState
 	close(p.exited)
 }
 
@@ -128,19 +136,33 @@ func (p *Process) readOutput() {
 	defer close(p.lines)
 	scanner := bufio.NewScanner(p.stdout)
 	scanner.Buffer(nil, maxLine)
+	scanner.Split(scanLines)
 	for scanner.Scan() {
 		if p.received.Add(int64(len(scanner.Bytes())+lineOverhead)) > maxReply {
 			p.readErr = fmt.Errorf("%w with over %d MB in one reply", ErrFlood, maxReply>>20)
 			return
 		}
+		text := strings.TrimSpace(scanner.Text())
+		if text == "" {
+			continue
+		}
 		select {
-		case p.lines <- Line{Text: strings.TrimSpace(scanner.Text()), At: time.Now()}:
+		case p.lines <- Line{Text: text, At: time.Now()}:
 		case <-p.closing: // keep draining, so that the program can reach its exit
 		}
 	}
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
 		p.readErr = fmt.Errorf("%w with a line of over %d MB", ErrFlood, maxLine>>20)
 	}
+}
+
+// scanLines also ends a line at a lone carriage return, which UCI allows.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end < 0 {
+		return bufio.ScanLines(data, atEOF)
+	}
+	return end + 1, data[:end], nil
 }
 
 func (p *Process) readErrors() {
@@ -212,10 +234,14 @@ func (p *Process) obituary() error {
 		return fmt.Errorf("%w or closed its input or output", ErrExited)
 	}
 	closedWithin(p.quiet, quitGrace)
-	if words := p.lastWords.Load(); words != nil {
-		return fmt.Errorf("%w (%s) after printing %.200q", ErrExited, p.status, *words)
+	cause := ErrExited
+	if wasToldToEnd(p.state) {
+		cause = ErrEnded
 	}
-	return fmt.Errorf("%w (%s)", ErrExited, p.status)
+	if words := p.lastWords.Load(); words != nil {
+		return fmt.Errorf("%w (%s) after printing %.200q", cause, p.state, *words)
+	}
+	return fmt.Errorf("%w (%s)", cause, p.state)
 }
 
 func closedWithin(c <-chan struct{}, wait time.Duration) bool {

@@ -120,3 +120,33 @@ func FuzzSplit(f *testing.F) {
 		}
 	})
 }
+
+func TestARelativePathStartsFromTheEnginesFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	install := func(folder string) {
+		err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(folder+"/my eng", []byte("#!/bin/sh\nprintf '"+folder+"\\r'\n"), 0o700))
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	who := func(dir string) string {
+		p, err := Start("./my eng", dir)
+		if err != nil {
+			return err.Error()
+		}
+		defer p.Kill()
+		line, _ := p.Read(t.Context(), time.Time{}) // a failure gives no name
+		return line.Text
+	}
+	install("new")
+	install("old")
+	if got := who("new") + " " + who("old"); got != "new old" {
+		t.Error(got)
+	}
+	install(".")
+	for dir, want := range map[string]string{"new": "may mean", ".": ".", t.TempDir(): ".", "none": "there is no folder none"} {
+		if got := who(dir); got != want && (want == "." || !strings.Contains(got, want)) {
+			t.Errorf("in %s: got %q, want %q", dir, got, want)
+		}
+	}
+}

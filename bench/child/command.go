@@ -3,6 +3,7 @@ package child
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,16 +58,54 @@ func splitWords(commandLine string) ([]string, error) {
 // Quote returns the command line that Words reads as one word.
 func Quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'" }
 
-// Words is splitWords, except that the unquoted name of an existing file is one word, spaces and all.
-func Words(commandLine string) ([]string, error) {
-	if info, err := os.Stat(commandLine); err == nil && info.Mode().IsRegular() {
+// Words is splitWords, except that the unquoted name of a file here or in dir is one word, spaces and all.
+func Words(commandLine, dir string) ([]string, error) {
+	if isFile(commandLine) || isFile(filepath.Join(dir, commandLine)) {
 		return []string{commandLine}, nil
 	}
 	return splitWords(commandLine)
 }
 
-// locate returns the absolute path of a program, so that it holds in any working folder.
-func locate(program string) (string, error) {
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// SameFile reports whether two paths lead to one file that exists.
+func SameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// locate returns the absolute path of a program that is to run in dir. A relative path may start
+// from there or from here, but must not lead to a program both ways.
+func locate(program, dir string) (string, error) {
+	if dir == "" {
+		return lookUp(program)
+	}
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return "", fmt.Errorf("there is no folder %s", dir)
+	}
+	if filepath.IsAbs(program) || filepath.Base(program) == program {
+		return lookUp(program)
+	}
+	inDir, err := filepath.Abs(filepath.Join(dir, program))
+	if err != nil {
+		return "", err
+	}
+	here, hereErr := lookUp(program)
+	there, thereErr := lookUp(inDir)
+	switch {
+	case errors.Is(thereErr, fs.ErrNotExist) && hereErr == nil:
+		return here, nil
+	case thereErr == nil && hereErr == nil && !SameFile(here, there):
+		return "", fmt.Errorf("%s may mean %s or %s; give the whole path of the one you mean", program, there, here)
+	}
+	return there, thereErr
+}
+
+func lookUp(program string) (string, error) {
 	path, err := exec.LookPath(program)
 	if err == nil {
 		return filepath.Abs(path)

@@ -34,7 +34,7 @@ func (r ScoreRule) String() string {
 // two players are left, since only then is one's gain the other's loss.
 type Adjudication struct {
 	Resign   ScoreRule // one is at least Score ahead and the other agrees
-	Draw     ScoreRule // both are within Score of level
+	Draw     ScoreRule // both are within Score of level, with no capture or pawn move meanwhile
 	MaxMoves int       // rounds after the opening, when the survivors draw
 }
 
@@ -48,6 +48,7 @@ type verdict struct {
 	places      []int // by army
 	termination standings.Termination
 	details     string
+	lastLines   []string // to and from an engine that stalled
 }
 
 // streaks count a player's latest moves that meet each rule.
@@ -99,7 +100,7 @@ func (j *judge) look() {
 }
 
 // hear takes the score, which may be nil, that a player gave with the move about to be made.
-func (j *judge) hear(player int, score *engine.Score) {
+func (j *judge) hear(player int, move engine.Move, score *engine.Score) {
 	s := &j.streaks[player]
 	if score == nil {
 		*s = streaks{}
@@ -121,6 +122,17 @@ func (j *judge) hear(player int, score *engine.Score) {
 	s.ahead = extend(s.ahead, j.Resign, value >= j.Resign.Score)
 	s.behind = extend(s.behind, j.Resign, value <= -j.Resign.Score)
 	s.level = extend(s.level, j.Draw, value >= -j.Draw.Score && value <= j.Draw.Score)
+	if slices.ContainsFunc(j.streaks, func(s streaks) bool { return s.level > 0 }) && j.makesProgress(move) {
+		for i := range j.streaks {
+			j.streaks[i].level = 0
+		}
+	}
+}
+
+// makesProgress reports whether a move captures, promotes or moves a pawn.
+func (j *judge) makesProgress(move engine.Move) bool {
+	d, err := j.board.Describe(move)
+	return err == nil && (d.Capture || d.Promotion != "" || d.Letter == j.board.Variant().Rules().PawnLetter)
 }
 
 func (r ScoreRule) heldBy(one, other int) bool { return r.Moves > 0 && min(one, other) >= r.Moves }
@@ -128,7 +140,7 @@ func (r ScoreRule) heldBy(one, other int) bool { return r.Moves > 0 && min(one, 
 // ruling returns the verdict, if the game is over.
 func (j *judge) ruling() (verdict, bool) {
 	if outcome := j.board.Outcome(); outcome.Over() {
-		return verdict{outcome.Places, standings.Normal, string(outcome.Reason)}, true
+		return verdict{places: outcome.Places, termination: standings.Normal, details: string(outcome.Reason)}, true
 	}
 	var left []int
 	for player, lasted := range j.lasted {
@@ -140,23 +152,27 @@ func (j *judge) ruling() (verdict, bool) {
 		for i, loser := range left {
 			if j.Resign.heldBy(j.streaks[loser].behind, j.streaks[left[1-i]].ahead) {
 				j.lasted[loser] = j.looks
-				return verdict{j.places(), standings.Adjudication, "decisive scores"}, true
+				return j.adjudicate("decisive scores"), true
 			}
 		}
 		if j.Draw.heldBy(j.streaks[left[0]].level, j.streaks[left[1]].level) {
-			return verdict{j.places(), standings.Adjudication, "level scores"}, true
+			return j.adjudicate("level scores"), true
 		}
 	}
 	if j.board.Round() > j.lastMove {
-		return verdict{j.places(), standings.Adjudication, "length"}, true
+		return j.adjudicate("length"), true
 	}
 	return verdict{}, false
+}
+
+func (j *judge) adjudicate(ground string) verdict {
+	return verdict{places: j.places(), termination: standings.Adjudication, details: ground}
 }
 
 // forfeit ends the game with a player last, below even those who have fallen.
 func (j *judge) forfeit(player int, termination standings.Termination, details string) verdict {
 	j.lasted[player] = -1
-	return verdict{j.places(), termination, details}
+	return verdict{places: j.places(), termination: termination, details: details}
 }
 
 // places ranks the armies by how long their players lasted.

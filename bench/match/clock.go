@@ -23,15 +23,24 @@ func newClocks(specs []player.Spec, margin, timeout time.Duration) *clocks {
 	for _, spec := range specs {
 		tc := spec.Limits.TimeControl
 		c.limits = append(c.limits, spec.Limits)
-		c.times = append(c.times, engine.Clock{Remaining: tc.Base, Increment: tc.Increment, MovesToGo: tc.Moves})
+		c.times = append(c.times, engine.Clock{Remaining: tc.Start(), Increment: tc.Increment, MovesToGo: tc.Moves})
 	}
 	return c
 }
 
-func (c *clocks) runs(who int) bool { return c.limits[who].TimeControl.Base > 0 }
+func (c *clocks) runs(who int) bool { return c.limits[who].TimeControl.Runs() }
 
 // timed reports whether a late move loses on time, as against showing that the engine hangs.
 func (c *clocks) timed(who int) bool { return c.runs(who) || c.limits[who].MoveTime > 0 }
+
+func (c *clocks) anyTimed() bool {
+	for who := range c.limits {
+		if c.timed(who) {
+			return true
+		}
+	}
+	return false
+}
 
 func (c *clocks) request(who int, board *engine.Game) player.Request {
 	r := player.Request{Board: board, Allowed: c.timeout}
@@ -48,6 +57,13 @@ func (c *clocks) request(who int, board *engine.Game) player.Request {
 		}
 	}
 	return r
+}
+
+// countBookMove counts a move of the opening toward a period of so many moves, as CECP engines do.
+func (c *clocks) countBookMove(who int) {
+	if c.limits[who].TimeControl.Moves > 0 {
+		c.charge(who, 0)
+	}
 }
 
 func (c *clocks) charge(who int, elapsed time.Duration) {

@@ -17,6 +17,7 @@ import (
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/stats"
 	"oddboard/engine"
+	"oddboard/protocol/pgn"
 )
 
 // Format says who meets whom.
@@ -26,6 +27,7 @@ type Format string
 const (
 	RoundRobin Format = "round-robin" // each engine meets every other
 	Gauntlet   Format = "gauntlet"    // the first engine meets each of the others
+	SelfPlay   Format = "self-play"   // one engine takes every seat, and plays each opening once
 )
 
 // Shard is share Index, from 1, of Count.
@@ -53,6 +55,11 @@ type Config struct {
 	Shard       Shard
 	PGN, Log    string // paths, or empty
 	Resume      bool
+	// AllowChanges resumes although an engine's files or the file of openings have changed.
+	AllowChanges bool
+
+	// Counted, unless nil, is told of each game, resumed or new, as in standings.Table.
+	Counted func(game *pgn.Game, v engine.Variant, places []int)
 }
 
 // DefaultConfig returns the settings of a short match, but for its Variant.
@@ -93,8 +100,12 @@ func (c Config) Validate() error {
 		return fmt.Errorf("a match takes at most %d engines", maxEngines)
 	case c.Resume && c.PGN == "":
 		return errors.New("--resume needs the --pgn file of the match")
-	case c.Log != "" && filepath.Clean(c.Log) == filepath.Clean(c.PGN):
+	case c.AllowChanges && !c.Resume:
+		return errors.New("--allow-changes goes with --resume")
+	case SamePath(c.Log, c.PGN):
 		return errors.New("--log and --pgn name the same file")
+	case child.SameFile(c.Log, c.Openings.Source):
+		return errors.New("--log and --openings name the same file")
 	case c.SPRT != nil && len(c.Engines) > 2:
 		return errors.New("--sprt compares two engines, not more")
 	case c.SPRT != nil && c.Shard.Count > 1:
@@ -105,7 +116,7 @@ func (c Config) Validate() error {
 		if slices.ContainsFunc(engines[:i], func(other player.Spec) bool { return other.Name == e.Name }) {
 			return fmt.Errorf("two engines are called %q; give each a name= of its own", e.Name)
 		}
-		timed := e.Limits.TimeControl.Base > 0
+		timed := e.Limits.TimeControl.Runs()
 		if timed && e.Limits.MoveTime > 0 {
 			return fmt.Errorf("engine %s has both tc and movetime; choose one", e.Name)
 		}
@@ -116,9 +127,32 @@ func (c Config) Validate() error {
 	return nil
 }
 
+// SamePath reports whether two paths are given and lead to one file, which need not exist yet.
+func SamePath(a, b string) bool {
+	sameName := filepath.Base(a) == filepath.Base(b) && child.SameFile(filepath.Dir(a), filepath.Dir(b))
+	return a != "" && b != "" && (sameName || child.SameFile(a, b))
+}
+
+// idleSettings returns a sentence on each setting that will have no effect.
+func (c Config) idleSettings() (warnings []string) {
+	engines := c.entrants()
+	if c.Limits != (player.Limits{}) && !slices.ContainsFunc(engines, func(e player.Spec) bool { return e.Limits == c.Limits }) {
+		warnings = append(warnings, fmt.Sprintf("the match's limits (%s) have no effect, since each engine's own replace them all.", c.Limits))
+	}
+	for _, e := range engines {
+		if ponder, _ := e.Value("Ponder"); strings.EqualFold(ponder, "true") {
+			warnings = append(warnings, fmt.Sprintf("engine %s has Ponder set, but no engine ponders in a match.", e.Name))
+		}
+	}
+	return warnings
+}
+
 // entrants returns the engines with their names, limits and options filled in.
 func (c Config) entrants() []player.Spec {
 	engines := make([]player.Spec, max(len(c.Engines), 2))
+	if c.Format == SelfPlay {
+		engines = engines[:1]
+	}
 	copy(engines, c.Engines)
 	namesakes := map[string]int{}
 	for i := range engines {
@@ -126,11 +160,11 @@ func (c Config) entrants() []player.Spec {
 		e.Protocol = cmp.Or(e.Protocol, player.UCI)
 		e.Limits = cmp.Or(e.Limits, c.Limits, defaultLimits)
 		e.Options = slices.Concat(c.Options, e.Options)
-		namesakes[cmp.Or(e.Name, programName(e.Command))]++
+		namesakes[cmp.Or(e.Name, programName(*e))]++
 	}
 	for i := range engines {
 		if e := &engines[i]; e.Name == "" {
-			if e.Name = programName(e.Command); namesakes[e.Name] > 1 {
+			if e.Name = programName(*e); namesakes[e.Name] > 1 {
 				e.Name += fmt.Sprint("-", i+1)
 			}
 		}
@@ -138,10 +172,10 @@ func (c Config) entrants() []player.Spec {
 	return engines
 }
 
-func programName(command string) string {
-	words, err := child.Words(command)
+func programName(e player.Spec) string {
+	words, err := child.Words(e.Command, e.Dir)
 	if err != nil {
-		return cmp.Or(command, selfName)
+		return cmp.Or(e.Command, selfName)
 	}
 	return tidyName(strings.TrimSuffix(filepath.Base(words[0]), ".exe"))
 }
@@ -150,11 +184,11 @@ func programName(command string) string {
 func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }
 
 // identity is the same for two runs just when their games can be counted as one match. The number
-// of games is left out, so that a match can be lengthened.
-func (c Config) identity(book *opening.Book) string {
+// of games is left out, so that a match can be lengthened. The book is given by its Identity.
+func (c Config) identity(book string) string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, c.Variant.Name(), c.Format, c.Adjudication.String())
-	fmt.Fprintln(hash, book.Identity, c.Openings.Moves, c.Openings.Seed, c.Openings.Shuffle)
+	fmt.Fprintln(hash, book, c.Openings.Moves, c.Openings.Seed, c.Openings.Shuffle)
 	for _, e := range c.entrants() {
 		fmt.Fprintf(hash, "%q %q %s %s %q\n", e.Name, e.Command, e.Protocol, e.Limits, e.Options)
 	}

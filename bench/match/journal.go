@@ -3,29 +3,30 @@ package match
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
+	"regexp"
 
 	"oddboard/bench/match/standings"
 	"oddboard/internal/filelock"
 	"oddboard/protocol/pgn"
 )
 
-const (
-	event = "oddboard match"
-	// gameStart is how each game of a match begins.
-	gameStart = `[Event "` + event + `"]`
-)
+// gameStart is how each game of an event begins.
+func gameStart(event string) string { return `[Event "` + event + `"]` }
 
 // journal is a match's PGN file, which is also all the state that resuming needs.
-type journal struct{ file *os.File }
+type journal struct {
+	file  *os.File
+	event string
+}
 
 // openJournal creates the file, or with resume may open one that exists.
-func openJournal(path string, resume bool) (*journal, error) {
+func openJournal(path, event string, resume bool) (*journal, error) {
 	mode := os.O_RDWR | os.O_CREATE
 	if !resume {
 		mode |= os.O_EXCL
@@ -37,10 +38,13 @@ func openJournal(path string, resume bool) (*journal, error) {
 	if err != nil {
 		return nil, err
 	}
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return nil, errors.Join(fmt.Errorf("%s is not a regular file, which the games need", path), err, file.Close())
+	}
 	if filelock.HeldByAnother(file) {
 		return nil, errors.Join(fmt.Errorf("%s is being written by a match that is still running", path), file.Close())
 	}
-	return &journal{file}, nil
+	return &journal{file, event}, nil
 }
 
 // append returns once the game is on disk.
@@ -51,60 +55,90 @@ func (j *journal) append(game *pgn.Game) error {
 	return j.file.Sync()
 }
 
-func (j *journal) from(offset int64) io.Reader {
-	return io.NewSectionReader(j.file, offset, math.MaxInt64-offset)
-}
-
 // restore hands each game to count, and readies the file for more. It changes the file only after
-// count has accepted every whole game, and only to drop a last one that was cut short.
-func (j *journal) restore(count func(*pgn.Game) error) (dropped bool, err error) {
-	if !j.startsGame(0) {
-		return false, errors.New("it was not written by oddboard match")
-	}
-	var torn *pgn.Game
-	for game, err := range pgn.Games(j.from(0)) {
-		switch {
-		case torn != nil:
-			return false, fmt.Errorf("game %d, at line %d, is cut short but is not the last", torn.Index, torn.Line)
-		case game != nil && !standings.EndsWithResult(game):
-			torn = game
+// count has accepted every whole game and approve the lot, and only to drop a last one that was cut short.
+func (j *journal) restore(count func(*pgn.Game) error, approve func() error) (dropped bool, err error) {
+	var (
+		kept  int64 // bytes
+		index int
+		line  = 1
+	)
+	pieces := bufio.NewScanner(j.file)
+	pieces.Buffer(nil, maxPiece)
+	pieces.Split(j.split)
+	for pieces.Scan() {
+		if dropped {
+			return false, fmt.Errorf("game %d, at line %d, is cut short but is not the last", index+1, line)
+		}
+		piece := pieces.Bytes()
+		game, err := j.read(piece, index == 0)
+		if err != nil {
+			return false, fmt.Errorf("line %d: %w", line, err)
+		}
+		if game == nil {
+			dropped = true
 			continue
-		case err == nil:
-			err = count(game)
 		}
-		if err != nil {
+		index++
+		game.Index, game.Line = index, line
+		if err := count(game); err != nil {
+			return false, err
+		}
+		kept += int64(len(piece))
+		line += bytes.Count(piece, []byte{'\n'})
+	}
+	if err := cmp.Or(pieces.Err(), approve()); err != nil {
+		return false, err
+	}
+	if dropped {
+		if err := j.file.Truncate(kept); err != nil {
 			return false, err
 		}
 	}
-	if torn != nil {
-		if err := j.dropFrom(torn.Line); err != nil {
-			return false, err
-		}
-	}
-	return torn != nil, j.seekEnd()
+	return dropped, j.seekEnd()
 }
 
-// startsGame reports whether the text at an offset is a match's game, or the first bytes of one.
-// A power cut can leave zeros in place of what was written last.
-func (j *journal) startsGame(offset int64) bool {
-	head := make([]byte, len(gameStart))
-	_, _ = j.file.ReadAt(head, offset) // what is not read stays zero
-	return bytes.HasPrefix([]byte(gameStart), bytes.TrimRight(head, "\x00"))
+// maxPiece is far above the size of any game.
+const maxPiece = 64 << 20
+
+// afterResult finds where the text of a game ends: past its result and the empty line after that.
+var afterResult = regexp.MustCompile(`(?m)(?:^| )(?:[0-9](?:-[0-9])+|1/2-1/2)\r?\n\r?\n`)
+
+// split cuts the file after each game's end, and before each game's start. Package pgn would pass
+// over whatever stands between games, which here must not be lost.
+func (j *journal) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
+	end := len(data)
+	if next := bytes.Index(data, []byte("\n"+gameStart(j.event))); next >= 0 {
+		end = next + 1
+	} else if !atEOF || end == 0 {
+		return 0, nil, nil
+	} else if span := afterResult.FindIndex(data); span != nil {
+		end = span[1]
+	}
+	return end, data[:end], nil
 }
 
-func (j *journal) dropFrom(line int) error {
-	var offset int64
-	for reader, at := bufio.NewReader(j.from(0)), 1; at < line; at++ {
-		text, err := reader.ReadBytes('\n')
-		if err != nil {
-			return err
+// read returns the game in a piece of the file, or nil for the beginning of one. After a game, a power
+// cut can also leave zeros in place of what was written last.
+func (j *journal) read(piece []byte, first bool) (*pgn.Game, error) {
+	start, text := []byte(gameStart(j.event)), piece
+	if !first {
+		text = bytes.TrimSpace(bytes.TrimRight(text, "\x00"))
+	}
+	switch {
+	case bytes.HasPrefix(start, text) || bytes.HasPrefix(text, start) && piece[len(piece)-1] == 0:
+		return nil, nil
+	case !bytes.HasPrefix(text, start) && first:
+		return nil, fmt.Errorf("the file was not written by %s", j.event)
+	case !bytes.HasPrefix(text, start):
+		return nil, errors.New("this does not start a game of a match")
+	}
+	for game, err := range pgn.Games(bytes.NewReader(piece)) {
+		if game != nil && standings.EndsWithResult(game) {
+			return game, err
 		}
-		offset += int64(len(text))
 	}
-	if !j.startsGame(offset) {
-		return fmt.Errorf("line %d does not start a game of a match", line)
-	}
-	return j.file.Truncate(offset)
+	return nil, nil
 }
 
 // seekEnd moves to the end, and supplies the empty line after the last game if that was lost.

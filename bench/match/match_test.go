@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strconv"
@@ -35,10 +36,38 @@ func readGames(t testing.TB, path string) (games []*pgn.Game) {
 	return games
 }
 
+// read returns what a file holds, which is nothing if it is not there yet.
+func read(path string) string {
+	text, _ := os.ReadFile(path)
+	return string(text)
+}
+
+func write(t *testing.T, name, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), name)
+	must(0, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func run(t *testing.T, c Config) (standings.Summary, error) {
+	return Run(t.Context(), c, eval.For, io.Discard)
+}
+
+// refusedAtOnce checks that a match stops for a cause, before it has made a file.
+func refusedAtOnce(t *testing.T, c Config, cause string) {
+	t.Helper()
+	if _, err := run(t, c); err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v, want %q", err, cause)
+	}
+	if _, err := os.Stat(c.PGN); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a PGN file was left: %v", err)
+	}
+}
+
 // play runs a match, and checks that a report on its file says the same as it did.
 func play(t *testing.T, c Config) (standings.Summary, []*pgn.Game) {
 	t.Helper()
-	summary, err := Run(t.Context(), c, eval.For, io.Discard)
+	summary, err := run(t, c)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -149,6 +178,11 @@ func TestAnEngineThatCannotPlayStopsTheMatch(t *testing.T) {
 		{"refuses", "", `engine B refuses its settings: "those rule sets clash"`},
 		{"good", "option.Hsah=1", `engine B has no option "Hsah"`},
 		{"good", "option.hash=65", `engine B needs a number from 1 to 64 for its option Hash, not "65"`},
+		{"good", "option.Style=Risky", `engine B needs one of Solid, Very Risky for its option Style, not "Risky"`},
+		{"good", "option.Late Move Base=10", "a number from 0 to 9"},
+		{"good", "option.UCI_Variant=chess", "choose the game with --variant"},
+		{"classical", "option.EvalFile=net", "it plays without the network net"},
+		{"fussy", "option.EvalFile=net", `engine B refuses its settings: "no such network"`},
 	} {
 		t.Run(fault.habit, func(t *testing.T) {
 			t.Parallel()
@@ -162,12 +196,7 @@ func TestAnEngineThatCannotPlayStopsTheMatch(t *testing.T) {
 			if fault.habit == "mute" {
 				c.Patience = 2 * time.Second
 			}
-			if _, err := Run(t.Context(), c, eval.For, io.Discard); err == nil || !strings.Contains(err.Error(), fault.want) {
-				t.Errorf("got %v, want %q", err, fault.want)
-			}
-			if _, err := os.Stat(c.PGN); !errors.Is(err, fs.ErrNotExist) {
-				t.Errorf("a PGN file was left: %v", err)
-			}
+			refusedAtOnce(t, c, fault.want)
 			started(t, processes)
 		})
 	}
@@ -193,7 +222,7 @@ func TestAdjudication(t *testing.T) {
 		{"score5", "score6", "1/2-1/2", "length", "10"},
 	} {
 		c, _ := mocks(t, "chess", want.white, want.black)
-		c.Games = 1
+		c.Games, c.Openings.Source = 1, write(t, "book.epd", "k7/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w") // no captures, and no pawn moves
 		c.Adjudication.Resign, c.Adjudication.Draw = must(ParseResign("500,2")), must(ParseDraw("score=5,moves=2,after=1"))
 		_, games := play(t, c)
 		game := games[0]

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -27,19 +28,27 @@ func TestMain(m *testing.M) {
 }
 
 // mock is a UCI engine that picks a move by a hash of the position, but for one habit. With the
-// habit "cecp:LINE" it speaks CECP, and answers every go with that line.
+// habit "cecp:LINE" it speaks CECP, and answers every go with that line. With "old:FEATURES;COMMAND"
+// it is oldEngine.
 type mock struct {
 	habit    string
 	variant  engine.Variant
 	board    *engine.Game
 	played   []string
 	searches int
+	folder   string
+	showsAll bool
 }
 
 // run leaves a file named after its process in the folder.
 func (m *mock) run(folder string) {
 	must(0, os.WriteFile(folder+"/"+strconv.Itoa(os.Getpid()), nil, 0o600))
-	m.variant = must(engine.FindVariant("chess"))
+	if quirks, old := strings.CutPrefix(m.habit, "old:"); old {
+		features, unknown, _ := strings.Cut(quirks, ";")
+		oldEngine(features, unknown)
+		return
+	}
+	m.variant, m.folder = must(engine.FindVariant("chess")), folder
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch words := strings.Fields(lines.Text()); words[0] {
 		case "uci":
@@ -47,6 +56,11 @@ func (m *mock) run(folder string) {
 		case "setoption":
 			if words[2] == "UCI_Variant" {
 				m.variant = must(engine.FindVariant(words[4]))
+			}
+			m.showsAll = m.showsAll || lines.Text() == "setoption name Show Parameters value true"
+		case "stop":
+			if m.habit == "sleeper" {
+				fmt.Println("bestmove", m.board.LegalMoves()[0])
 			}
 		case "isready":
 			if m.habit == "refuses" {
@@ -93,6 +107,11 @@ func (m *mock) greet() {
 	case "mute":
 		return
 	}
+	if m.showsAll {
+		fmt.Println("option name Late Move Base type spin default 1 min 0 max 9")
+	}
+	fmt.Println("option name Show Parameters type check default false\noption name EvalFile type string default <empty>")
+	fmt.Println("option name Style type combo default Solid var Solid var Very Risky")
 	fmt.Print("option name Hash type spin default 1 min 1 max 64\noption name UCI_Variant type combo default chess")
 	for _, v := range engine.Variants() {
 		if m.habit != "orthodox" || v.Name() == "chess" {
@@ -127,7 +146,23 @@ func (m *mock) search() {
 	if score, scores := strings.CutPrefix(m.habit, "score"); scores {
 		fmt.Println("info depth 2 score cp", score)
 	}
-	if m.habit == "strong" {
+	switch m.habit {
+	case "sleeper":
+		return
+	case "slow":
+		time.Sleep(time.Second / 2)
+	case "fussy":
+		fmt.Println("info string ERROR: no such network")
+	case "classical":
+		fmt.Println("info string classical evaluation enabled")
+	case "pusher":
+		moves := m.board.LegalMoves()
+		pawn := slices.IndexFunc(moves, func(move engine.Move) bool {
+			return must(m.board.Describe(move)).Letter == m.variant.Rules().PawnLetter
+		})
+		fmt.Println("info score cp 0\nbestmove", moves[pawn])
+		return
+	case "strong":
 		fmt.Println("bestmove", must(engine.New(eval.For).Go(m.board, engine.Limits{Nodes: 300}, nil)).Wait().Best)
 		return
 	}
@@ -143,6 +178,12 @@ func (m *mock) misbehave() (did bool) {
 		os.Exit(3)
 	case "hang":
 		time.Sleep(time.Hour)
+	case "lost":
+	case "terminated", "terminated-once":
+		if m.habit == "terminated-once" && len(must(os.ReadDir(m.folder))) > 2 {
+			return false
+		}
+		os.Exit(128 + int(syscall.SIGTERM))
 	case "chatter":
 		for range time.Tick(time.Millisecond) {
 			fmt.Println("info depth 1")

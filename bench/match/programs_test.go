@@ -28,6 +28,7 @@ func TestWithRealPrograms(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"chess engines": testChessEngines, "own CECP": testOwnCECP, "pgn-extract": testPGNExtract,
 		"Fivequarters": testFivequarters, "signals": testSignals, "orphans": testOrphans, "GNU parallel": testGNUParallel,
+		"wrong network": testWrongNetwork, "released files": testReleasedFilesResume,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -83,7 +84,7 @@ func testChessEngines(t *testing.T, oddboard string) {
 }
 
 func testOwnCECP(t *testing.T, oddboard string) {
-	playsCleanly(t, against(t, oddboard, "vesquj", "name=cecp,proto=xboard,depth=3"))
+	playsCleanly(t, against(t, oddboard, "vesquj", "name=cecp,proto=xboard,nodes=500"))
 	playsCleanly(t, against(t, oddboard, "fivequarters-pawnless+teams", "name=cecp,proto=xboard,depth=2"))
 	playsCleanly(t, against(t, oddboard, "meggido", "name=cecp,proto=xboard,depth=1,option.Large Boards=true"))
 }
@@ -140,25 +141,24 @@ func testSignals(t *testing.T, oddboard string) {
 	match := func(games int, file string) []string {
 		return []string{"match", "--nodes", "300", "--concurrency", "2", "--games", fmt.Sprint(games), "--resume", "--pgn", file}
 	}
-	saved := func() string {
-		text, _ := os.ReadFile(broken) // not there at first
-		return string(text)
-	}
+	saved := func() string { return read(broken) }
 	var before string
 	for signal, exitCode := range map[os.Signal]int{os.Interrupt: 130, os.Kill: -1} {
 		cmd := exec.CommandContext(t.Context(), oddboard, match(100_000, broken)...)
 		must(0, cmd.Start())
-		eventually(t, "three more games", func() bool { return strings.Count(saved(), gameStart) > strings.Count(before, gameStart)+3 })
+		eventually(t, "three more games", func() bool {
+			return strings.Count(saved(), gameStart(standings.MatchEvent)) > strings.Count(before, gameStart(standings.MatchEvent))+3
+		})
 		must(0, cmd.Process.Signal(signal))
 		if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != exitCode {
 			t.Errorf("%v gave %v", signal, cmd.ProcessState)
 		}
 		before = saved()
 	}
-	total := 2*strings.Count(before, gameStart) + 20 // past any round that was reached
+	total := 2*strings.Count(before, gameStart(standings.MatchEvent)) + 20 // past any round that was reached
 	output(t, oddboard, match(total, broken)...)
 	output(t, oddboard, match(total, whole)...)
-	if !strings.HasPrefix(saved(), before[:strings.LastIndex(before, gameStart)]) ||
+	if !strings.HasPrefix(saved(), before[:strings.LastIndex(before, gameStart(standings.MatchEvent))]) ||
 		!slices.Equal(essence(readGames(t, broken)), essence(readGames(t, whole))) {
 		t.Errorf("the resumed match differs from an unbroken one:\n%s", saved())
 	}
@@ -172,10 +172,7 @@ func testOrphans(t *testing.T, oddboard string) {
 	log := filepath.Join(t.TempDir(), "log")
 	cmd := exec.CommandContext(t.Context(), oddboard, "match", "--depth", "1", "--log", log, "--engine", "name=A,cmd="+c.Engines[0].Command)
 	must(0, cmd.Start())
-	eventually(t, "the engine to hang", func() bool {
-		text, _ := os.ReadFile(log) // not there at first
-		return strings.Count(string(text), "A#1.1 > go") == 3
-	})
+	eventually(t, "the engine to hang", func() bool { return strings.Count(read(log), "A#1.1 > go") == 3 })
 	must(0, cmd.Process.Kill())
 	_ = cmd.Wait() // it was killed
 	eventually(t, "the engine to die with the runner", func() bool {
@@ -194,5 +191,14 @@ func testGNUParallel(t *testing.T, oddboard string) {
 	must(0, json.Unmarshal([]byte(merged), &summary))
 	if whole := output(t, oddboard, append(match, "--json")...); merged != whole || summary.Games != 14 {
 		t.Errorf("the shards give %s\nand the match %s", merged, whole)
+	}
+}
+
+func testWrongNetwork(t *testing.T, oddboard string) {
+	const network = ",option.EvalFile=../../testdata/formats/meggido.v1.nnue"
+	for _, variant := range []string{"vesquj", "chess"} {
+		for _, protocol := range []string{"uci", "xboard"} {
+			refusedAtOnce(t, against(t, oddboard, variant, "name=A,depth=1,proto="+protocol+network), "engine A refuses its settings")
+		}
 	}
 }

@@ -25,9 +25,9 @@ type progress struct {
 	drawn    int // lines on the screen that the next drawing replaces
 }
 
-func newProgress(out io.Writer, total int, summary standings.Summary) *progress {
+func newProgress(out vitalWriter, total int, summary standings.Summary) *progress {
 	p := &progress{out: out, total: total, resumed: summary.Games, start: time.Now(), summary: summary}
-	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && obeysEscapes(file) {
+	if file, ok := out.Writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) && obeysEscapes(file) {
 		p.terminal = file
 	}
 	return p
@@ -43,6 +43,15 @@ func (p *progress) finished(game *pgn.Game, players []string, summary standings.
 		fmt.Fprintf(p.out, "Game %d/%d (%s): %s %s {%s}; %s\n", summary.Games, p.total, game.Tag("Round"),
 			strings.Join(players, " - "), game.Ending, ending, summary.Brief())
 	}
+	if termination == standings.Hang {
+		fmt.Fprintf(p.out, "  Last lines: %s\n", pgn.Printable(game.Tag(lastLinesTag)))
+	}
+}
+
+// note prints a line that stays.
+func (p *progress) note(text string) {
+	p.erase()
+	fmt.Fprintln(p.out, text)
 }
 
 func (p *progress) erasure() string {
@@ -53,7 +62,9 @@ func (p *progress) erasure() string {
 }
 
 func (p *progress) erase() {
-	fmt.Fprint(p.out, p.erasure())
+	if p.drawn > 0 {
+		fmt.Fprint(p.out, p.erasure())
+	}
 	p.drawn = 0
 }
 

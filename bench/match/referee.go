@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"oddboard/bench/child"
 	"oddboard/bench/match/opening"
@@ -24,7 +25,8 @@ type referee struct {
 	record   *pgn.Recorder
 	clocks   *clocks
 	judge    *judge
-	offender int // the player whose engine is in no state to go on, or nobody
+	offender int   // the player whose engine is in no state to go on, or nobody
+	fault    error // what that engine did
 }
 
 const nobody = -1
@@ -44,7 +46,8 @@ func newReferee(c *Config, o opening.Opening, specs []player.Spec, engines []*pl
 	}
 	r.record = pgn.NewRecorder(board, r.names)
 	for _, move := range o.Moves {
-		if err := r.record.Play(move, "book"); err != nil {
+		r.clocks.countBookMove(r.seats[board.Turn()].Player)
+		if err := r.record.Play(move, bookComment); err != nil {
 			return nil, err
 		}
 		r.judge.look()
@@ -53,11 +56,14 @@ func newReferee(c *Config, o opening.Opening, specs []player.Spec, engines []*pl
 	return r, nil
 }
 
-// play runs the game to its end. Its only error is the context's.
+// play runs the game to its end. It fails if the context ends, or an engine proves unfit for the match.
 func (r *referee) play(ctx context.Context) (verdict, error) {
 	v := r.moves(ctx)
 	if err := ctx.Err(); err != nil {
 		return verdict{}, err
+	}
+	if errors.Is(r.fault, player.ErrUnfit) {
+		return verdict{}, fmt.Errorf("engine %s %w", r.names[r.offender], r.fault)
 	}
 	r.record.SetResult(v.places)
 	r.record.Remark(r.announce(v))
@@ -67,7 +73,7 @@ func (r *referee) play(ctx context.Context) (verdict, error) {
 func (r *referee) moves(ctx context.Context) verdict {
 	for who, e := range r.engines {
 		if err := e.NewGame(ctx, r.board); err != nil {
-			return r.blame(who, err)
+			return r.blame(ctx, who, err)
 		}
 	}
 	for {
@@ -77,25 +83,44 @@ func (r *referee) moves(ctx context.Context) verdict {
 		who := r.seats[r.board.Turn()].Player
 		request := r.clocks.request(who, r.board)
 		reply, err := r.engines[who].Move(ctx, request)
-		if errors.Is(err, child.ErrTimeout) {
-			if r.clocks.timed(who) {
-				return r.forfeit(who, standings.TimeForfeit, fmt.Sprintf("loses on time: no move in %.3fs", request.Allowed.Seconds()))
-			}
-			return r.forfeit(who, standings.Hang, fmt.Sprintf("hangs: no move within the --timeout of %v", request.Allowed))
+		switch {
+		case errors.Is(err, child.ErrTimeout) && r.clocks.timed(who):
+			return r.flag(ctx, who, request.Allowed)
+		case errors.Is(err, child.ErrTimeout):
+			return r.stall(ctx, who, standings.Hang, fmt.Sprintf("hangs: no move within the --timeout of %v", request.Allowed))
+		case err != nil:
+			return r.blame(ctx, who, err)
 		}
-		if err != nil {
-			return r.blame(who, err)
-		}
-		r.judge.hear(who, reply.Score)
+		r.judge.hear(who, reply.Move, reply.Score)
 		if err := r.record.Play(reply.Move, annotation(reply)); err != nil {
-			return r.blame(who, fmt.Errorf("%w (%w)", player.ErrIllegalMove, err))
+			return r.blame(ctx, who, fmt.Errorf("%w (%w)", player.ErrIllegalMove, err))
 		}
 		r.clocks.charge(who, reply.Elapsed)
 		r.judge.look()
 	}
 }
 
-func (r *referee) blame(who int, err error) verdict {
+// flag ends the game of a player whose time has run out. That is a draw if the other cannot win.
+func (r *referee) flag(ctx context.Context, who int, allowed time.Duration) verdict {
+	deed, places := "loses on time", r.board.FlagFall(who)
+	if slices.Max(places) == 1 {
+		deed = "runs out of time, but draws as the other side cannot mate"
+	}
+	v := r.stall(ctx, who, standings.TimeForfeit, fmt.Sprintf("%s: no move in %.3fs", deed, allowed.Seconds()))
+	v.places = places
+	return v
+}
+
+// stall is a forfeit by an engine whose answer did not come, with what can be learnt of the cause.
+func (r *referee) stall(ctx context.Context, who int, termination standings.Termination, deed string) verdict {
+	stall := r.engines[who].Examine(ctx)
+	v := r.forfeit(who, termination, deed+"; "+stall.Finding)
+	v.lastLines = stall.LastLines
+	return v
+}
+
+func (r *referee) blame(ctx context.Context, who int, err error) verdict {
+	r.fault = err
 	termination := standings.Dispute
 	switch {
 	case errors.Is(err, player.ErrResigned):
@@ -107,7 +132,7 @@ func (r *referee) blame(who int, err error) verdict {
 	case errors.Is(err, child.ErrFlood):
 		termination = standings.Flood
 	case errors.Is(err, child.ErrTimeout):
-		termination = standings.Hang
+		return r.stall(ctx, who, standings.Hang, err.Error())
 	}
 	return r.forfeit(who, termination, err.Error())
 }

@@ -7,11 +7,14 @@ import (
 	"io"
 	"log"
 	"os"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"oddboard/bench/child"
 	"oddboard/bench/match/opening"
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
@@ -22,14 +25,18 @@ import (
 // match is a Config in progress. Workers only read it; the table and journal belong to Run's goroutine.
 type match struct {
 	Config
-	engines  []player.Spec
-	schedule schedule
-	book     *opening.Book
-	id       string
-	log      *log.Logger // nil unless asked for
-	journal  *journal    // likewise
-	restored map[standings.Round]bool
-	table    standings.Table
+	engines     []player.Spec
+	schedule    schedule
+	book        *opening.Book
+	id          string
+	firstBook   string      // the Identity that the book had when the match began
+	log         *log.Logger // nil unless asked for
+	journal     *journal    // likewise
+	past        past
+	table       standings.Table
+	pauses      *pauseWatch
+	notes       chan string // from the workers, for the user
+	bookWarning sync.Once
 }
 
 // Run plays a match and writes its progress to out. The evaluators judge which openings are
@@ -44,39 +51,54 @@ func Run(ctx context.Context, c Config, evaluators engine.Evaluators, out io.Wri
 	}
 	m := &match{
 		Config: c, engines: c.entrants(), schedule: newSchedule(c),
-		book: book, id: c.identity(book), restored: map[standings.Round]bool{},
+		book: book, id: c.identity(book.Identity), firstBook: book.Identity,
+		past: newPast(), table: standings.Table{Counted: c.Counted}, notes: make(chan string),
 	}
-	err = m.run(ctx, out)
+	ctx, release := child.Outlast(ctx)
+	defer release()
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	m.pauses = watchPauses(running)
+	err = m.run(running, vitalWriter{out, "the progress", stop})
+	if ctx.Err() == nil && running.Err() != nil { // a write failed, perhaps after the last game
+		err = context.Cause(running)
+	}
 	return m.summary(), err
 }
 
 func (m *match) summary() standings.Summary { return m.table.Summary(m.SPRT) }
 
-func (m *match) run(ctx context.Context, out io.Writer) (err error) {
+func (m *match) event() string {
+	if m.Format == SelfPlay {
+		return standings.SurveyEvent
+	}
+	return standings.MatchEvent
+}
+
+func (m *match) run(ctx context.Context, out vitalWriter) (err error) {
 	if m.Log != "" {
 		file, openErr := os.OpenFile(m.Log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if openErr != nil {
 			return openErr
 		}
 		defer func() { err = errors.Join(err, file.Close()) }()
-		m.log = log.New(file, "", log.Ltime|log.Lmicroseconds)
+		m.log = log.New(vitalWriter{file, "the log", out.stop}, "", log.Ltime|log.Lmicroseconds)
 	}
 	// Every engine must start before a file is made, so that the mended command can run as it is.
 	first := m.newWorker(1)
 	defer first.close()
-	for e := range m.engines {
-		if _, err := first.summon(ctx, instance{engine: e}); err != nil {
-			return err
-		}
+	files, err := first.audition(ctx)
+	if err != nil {
+		return err
 	}
 	if m.PGN != "" {
-		if m.journal, err = openJournal(m.PGN, m.Resume); err != nil {
+		if m.journal, err = openJournal(m.PGN, m.event(), m.Resume); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, m.journal.file.Close()) }()
 	}
 	if m.Resume {
-		if err := m.resume(out); err != nil {
+		if err := m.resume(files, out); err != nil {
 			m.table = standings.Table{}
 			return fmt.Errorf("cannot resume %s: %w", m.PGN, err)
 		}
@@ -86,30 +108,6 @@ func (m *match) run(ctx context.Context, out io.Writer) (err error) {
 	}
 	m.introduce(out)
 	return m.play(ctx, first, out)
-}
-
-func (m *match) resume(out io.Writer) error {
-	dropped, err := m.journal.restore(func(game *pgn.Game) error {
-		round, ours := standings.RoundOf(game, m.schedule.players)
-		switch {
-		case !ours || game.Tag(standings.MatchTag) != m.id:
-			return fmt.Errorf("game %d is from a match with other settings; "+
-				"give the same variant, engines, limits, openings, seed and adjudication", game.Index)
-		case !m.schedule.has(round):
-			return fmt.Errorf("game %d is round %s, which is outside these --games or this --shard", game.Index, round)
-		case m.restored[round]:
-			return fmt.Errorf("game %d repeats round %s", game.Index, round)
-		}
-		m.restored[round] = true
-		return m.table.Add(game)
-	})
-	if err == nil && dropped {
-		fmt.Fprintf(out, "The last game in %s was cut short, and will be played again.\n", m.PGN)
-	}
-	if err == nil && len(m.restored) > 0 {
-		fmt.Fprintf(out, "Resuming after %s.\n", standings.Count(len(m.restored), "game"))
-	}
-	return err
 }
 
 func (m *match) introduce(out io.Writer) {
@@ -128,17 +126,20 @@ func (m *match) introduce(out io.Writer) {
 	if m.book.Size > 0 && m.book.Size < m.schedule.openings() {
 		fmt.Fprintf(out, "Warning: with only %s, games may repeat and the intervals be too narrow.\n", standings.Count(m.book.Size, "opening"))
 	}
+	for _, warning := range slices.Concat(m.idleSettings(), m.book.Warnings) {
+		fmt.Fprintln(out, "Warning:", warning)
+	}
 }
 
 const redrawInterval = 250 * time.Millisecond
 
 // play runs the workers and counts their games, until all are played or a test is decided.
-func (m *match) play(ctx context.Context, first *worker, out io.Writer) error {
+func (m *match) play(ctx context.Context, first *worker, out vitalWriter) error {
 	shown := newProgress(out, m.schedule.size(), m.summary())
 	defer shown.erase()
 	working, stop := context.WithCancel(ctx)
 	defer stop()
-	games, wait := m.startWorkers(working, first, min(m.Concurrency, shown.total-len(m.restored)))
+	games, wait := m.startWorkers(working, first, min(m.Concurrency, shown.total-len(m.past.rounds)))
 	finish := func(err error) error {
 		stop()
 		_ = wait() // the workers only report that they were stopped
@@ -150,6 +151,8 @@ func (m *match) play(ctx context.Context, first *worker, out io.Writer) error {
 		select {
 		case <-redraw.C:
 			shown.draw()
+		case note := <-m.notes:
+			shown.note(note)
 		case game, more := <-games:
 			if !more {
 				return wait()
@@ -183,7 +186,7 @@ func (m *match) startWorkers(ctx context.Context, first *worker, count int) (<-c
 	group.Go(func() error {
 		defer close(rounds)
 		for round := range m.schedule.rounds() {
-			if !m.restored[round] && !send(ctx, rounds, round) {
+			if !m.past.rounds[round] && !send(ctx, rounds, round) {
 				return ctx.Err()
 			}
 		}

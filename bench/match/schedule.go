@@ -11,6 +11,7 @@ import (
 // and so on. A shard takes whole sets, so that its own statistics are sound too.
 type schedule struct {
 	players int
+	setSize int     // one game for each player, or a single game in self-play
 	lineups [][]int // an engine for each player
 	games   int     // in all shards
 	shard   Shard
@@ -25,8 +26,11 @@ type fixture struct {
 
 func newSchedule(c Config) schedule {
 	s := schedule{players: c.Variant.Players(), games: c.Games, shard: c.Shard}
-	s.lineups = lineups(len(c.entrants()), s.players, c.Format)
-	if cycle := len(s.lineups) * s.players; s.games == 0 && c.SPRT == nil {
+	s.setSize, s.lineups = s.players, lineups(len(c.entrants()), s.players, c.Format)
+	if c.Format == SelfPlay {
+		s.setSize, s.lineups = 1, [][]int{make([]int, s.players)}
+	}
+	if cycle := len(s.lineups) * s.setSize; s.games == 0 && c.SPRT == nil {
 		s.games = (shortMatch + cycle - 1) / cycle * cycle
 	} else if s.games == 0 {
 		s.games = longestTest
@@ -63,7 +67,7 @@ func choices(chosen []int, engines, size int) (all [][]int) {
 	return all
 }
 
-func (s schedule) number(r standings.Round) int { return r.Set*s.players + r.Rotation }
+func (s schedule) number(r standings.Round) int { return r.Set*s.setSize + r.Rotation }
 
 func (s schedule) has(r standings.Round) bool {
 	return r.Set < s.games && s.number(r) < s.games && r.Set%s.shard.Count == s.shard.Index-1
@@ -72,8 +76,8 @@ func (s schedule) has(r standings.Round) bool {
 // rounds yields this shard's games in order.
 func (s schedule) rounds() iter.Seq[standings.Round] {
 	return func(yield func(standings.Round) bool) {
-		for set := s.shard.Index - 1; set*s.players < s.games; set += s.shard.Count {
-			for rotation := range s.players {
+		for set := s.shard.Index - 1; set*s.setSize < s.games; set += s.shard.Count {
+			for rotation := range s.setSize {
 				if r := (standings.Round{Set: set, Rotation: rotation}); !s.has(r) || !yield(r) {
 					return
 				}
@@ -90,7 +94,7 @@ func (s schedule) size() (games int) {
 }
 
 // openings returns how many the whole match uses.
-func (s schedule) openings() int { return (s.games-1)/s.players/len(s.lineups) + 1 }
+func (s schedule) openings() int { return (s.games-1)/s.setSize/len(s.lineups) + 1 }
 
 func (s schedule) fixture(r standings.Round) fixture {
 	f := fixture{round: r, opening: r.Set / len(s.lineups)}

@@ -26,7 +26,7 @@ func TestLineups(t *testing.T) {
 }
 
 func TestFourEnginesSitInEveryOrder(t *testing.T) {
-	s := schedule{players: 4, lineups: lineups(4, 4, RoundRobin), games: 24, shard: Shard{1, 1}}
+	s := schedule{players: 4, setSize: 4, lineups: lineups(4, 4, RoundRobin), games: 24, shard: Shard{1, 1}}
 	orders := map[string]bool{}
 	for round := range s.rounds() {
 		orders[fmt.Sprint(s.fixture(round).engines)] = true
@@ -42,7 +42,7 @@ func TestShardsPlayEachGameOnce(t *testing.T) {
 			for shards := 1; shards < 6; shards++ {
 				times := make([]int, games)
 				for index := range shards {
-					s := schedule{players: players, games: games, shard: Shard{index + 1, shards}}
+					s := schedule{players: players, setSize: players, games: games, shard: Shard{index + 1, shards}}
 					for round := range s.rounds() {
 						times[s.number(round)]++
 					}

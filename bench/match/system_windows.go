@@ -13,3 +13,6 @@ func obeysEscapes(terminal *os.File) bool {
 	return windows.GetConsoleMode(handle, &mode) == nil &&
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
+
+// notifyContinued has no signal to relay here.
+func notifyContinued(chan<- os.Signal) {}

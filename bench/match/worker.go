@@ -2,14 +2,15 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	"oddboard/bench/child"
+	"oddboard/bench/match/opening"
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
 	"oddboard/protocol/pgn"
@@ -48,11 +49,56 @@ func (w *worker) summon(ctx context.Context, who instance) (*player.Player, erro
 			w.log.Printf("%s#%d.%d %s %s", spec.Name, w.number, who.copy+1, direction, line)
 		}
 	}
+	paused := w.pauses.mark()
 	p, err := player.Start(ctx, spec, w.Variant, w.Patience, trace)
-	if err == nil {
+	switch {
+	case err == nil:
 		w.running[who] = p
+	case settle(ctx) != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, child.ErrTimeout) && paused():
+		return w.summon(ctx, who)
 	}
 	return p, err
+}
+
+// settleTime is how long a signal that explains an engine's fault may come after it. A shutdown
+// or a job's end reaches the runner and its engines in any order.
+const settleTime = 250 * time.Millisecond
+
+// settle waits for such a signal, and returns the context's error.
+func settle(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+	case <-time.After(settleTime):
+	}
+	return ctx.Err()
+}
+
+// audition starts every engine, checks that it plays as asked, and returns the checksums of its files.
+func (w *worker) audition(ctx context.Context) (standings.Checksums, error) {
+	files := standings.Checksums{}
+	for e := range w.engines {
+		who := instance{engine: e}
+		p, err := w.summon(ctx, who)
+		if err != nil {
+			return nil, err
+		}
+		files.Add(e, p.Checksums())
+		searched, err := p.Audition(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if searched {
+			w.dismiss(who)
+		}
+	}
+	return files, nil
+}
+
+func (w *worker) dismiss(who instance) {
+	w.running[who].Close()
+	delete(w.running, who)
 }
 
 func (w *worker) close() {
@@ -64,77 +110,94 @@ func (w *worker) close() {
 	clear(w.running)
 }
 
+// play plays a fixture, and again for as long as something other than the engines decides it.
 func (w *worker) play(ctx context.Context, f fixture) (*pgn.Game, error) {
-	opening, err := w.book.Get(f.opening)
+	o, err := w.opening(ctx, f)
 	if err != nil {
 		return nil, err
 	}
-	var (
-		instances []instance
-		specs     []player.Spec
-		engines   []*player.Player
-	)
+	for endedBefore := false; ; {
+		paused := w.pauses.mark()
+		r, err := w.attempt(ctx, f, o)
+		if err != nil {
+			return nil, err
+		}
+		var cause string
+		switch {
+		case paused() && (r.offender != nobody || r.clocks.anyTimed()):
+			cause = "the runner was paused during it"
+		case errors.Is(r.fault, child.ErrEnded) && !endedBefore: // twice is the engine's own doing
+			cause, endedBefore = fmt.Sprintf("engine %s %v", r.names[r.offender], r.fault), true
+		default:
+			return &r.record.Game, nil
+		}
+		send(ctx, w.notes, fmt.Sprintf("Round %s is played again, since %s.", f.round, cause))
+	}
+}
+
+func (w *worker) opening(ctx context.Context, f fixture) (opening.Opening, error) {
+	if o, begun := w.past.begun[f.round.Set]; begun {
+		return o, nil
+	}
+	o, err := w.book.Get(f.opening)
+	if err != nil && w.book.FromFile && w.PGN != "" {
+		return o, fmt.Errorf("%w; mend that opening, and go on with --resume", err)
+	}
+	if o.Warning != "" {
+		w.bookWarning.Do(func() { send(ctx, w.notes, "Warning: "+o.Warning) })
+	}
+	return o, err
+}
+
+// lineup holds those who play a game, by player.
+type lineup struct {
+	instances []instance
+	specs     []player.Spec
+	engines   []*player.Player
+}
+
+func (w *worker) lineUp(ctx context.Context, f fixture) (l lineup, err error) {
 	for _, e := range f.engines {
 		who := instance{engine: e}
-		for slices.Contains(instances, who) {
+		for slices.Contains(l.instances, who) {
 			who.copy++
 		}
 		p, err := w.summon(ctx, who)
 		if err != nil {
-			return nil, err
+			return l, err
 		}
-		instances, specs, engines = append(instances, who), append(specs, w.engines[e]), append(engines, p)
+		l.instances, l.specs, l.engines = append(l.instances, who), append(l.specs, w.engines[e]), append(l.engines, p)
 	}
-	r, err := newReferee(&w.Config, opening, specs, engines)
+	return l, nil
+}
+
+// attempt plays a game to its end, and returns its referee.
+func (w *worker) attempt(ctx context.Context, f fixture, o opening.Opening) (*referee, error) {
+	players, err := w.lineUp(ctx, f)
 	if err != nil {
 		return nil, err
 	}
-	game, start := &r.record.Game, time.Now()
+	r, err := newReferee(&w.Config, o, players.specs, players.engines)
+	if err != nil {
+		return nil, err
+	}
+	game := &r.record.Game
+	w.tagSetting(game, f, o, players)
 	v, err := r.play(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for i, p := range engines {
+	tagVerdict(game, v)
+	for i, p := range players.engines {
 		if i == r.offender {
 			p.Kill()
 		} else if p.GameOver(game.Ending, r.announce(v)) {
 			continue
 		}
-		p.Close()
-		delete(w.running, instances[i])
+		w.dismiss(players.instances[i])
 	}
-
-	game.SetTag("Event", event)
-	game.SetTag("Date", start.Format("2006.01.02"))
-	game.SetTag("Round", f.round.String())
-	game.SetTag(standings.MatchTag, w.id)
-	game.SetTag(standings.StartTimeTag, start.Format("2006-01-02T15:04:05.000Z07:00"))
-	w.tagLimits(game, specs)
-	for _, tag := range []pgn.Tag{{Name: "ECO", Value: opening.ECO}, {Name: "Opening", Value: opening.Name}} {
-		if tag.Value != "" {
-			game.SetTag(tag.Name, tag.Value)
-		}
+	if r.offender != nobody {
+		return r, settle(ctx)
 	}
-	game.SetTag("Adjudication", w.Adjudication.String())
-	game.SetTag("PlyCount", strconv.Itoa(len(game.Moves)))
-	game.SetTag(standings.TerminationTag, string(v.termination))
-	game.SetTag(standings.DetailsTag, v.details)
-	return game, nil
-}
-
-// tagLimits states the limits once if all play under the same, and otherwise for each army.
-func (w *worker) tagLimits(game *pgn.Game, specs []player.Spec) {
-	tag := func(prefix string, limits player.Limits) {
-		game.SetTag(prefix+"TimeControl", limits.TimeControl.String())
-		if limits.TimeControl = (player.TimeControl{}); limits != (player.Limits{}) {
-			game.SetTag(prefix+"Limits", limits.String())
-		}
-	}
-	if !slices.ContainsFunc(specs, func(s player.Spec) bool { return s.Limits != specs[0].Limits }) {
-		tag("", specs[0].Limits)
-		return
-	}
-	for _, seat := range w.Variant.Seats() {
-		tag(seat.Name, specs[seat.Player].Limits)
-	}
+	return r, nil
 }

@@ -85,6 +85,7 @@ func defineMatch(flags *pflag.FlagSet, c *match.Config) {
 	flags.Func("sprt", "stop when a sequential test is decided: "+sprtUsage, into(&c.SPRT, match.ParseSPRT))
 	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`")
 	flags.BoolVar(&c.Resume, "resume", false, "go on with the match in the --pgn file, if there is one")
+	flags.BoolVar(&c.AllowChanges, "allow-changes", false, "resume although a program, a network or the file of openings has changed")
 	flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&c.Shard, match.ParseShard))
 }
 

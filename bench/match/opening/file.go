@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,7 @@ const (
 	// checkedAtOnce is how many of a file's openings are checked before the match starts. The rest
 	// are checked as they come up, since a book can hold millions.
 	checkedAtOnce = 5000
+	maxWarnings   = 5
 )
 
 var errTooManyLines = fmt.Errorf("the file has more than the limit of %d lines", maxLines)
@@ -54,7 +56,11 @@ func (e entry) opening() Opening {
 }
 
 func (b *Book) load(v engine.Variant, s Settings) error {
-	entries, digest, err := readFile(v, s.Source)
+	entries, digest, err := readFile(v, s.Source, func(warning error) {
+		if len(b.Warnings) < maxWarnings {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("%s: %v", s.Source, warning))
+		}
+	})
 	if errors.Is(err, os.ErrNotExist) {
 		return fmt.Errorf("there is no file %s; give an EPD or PGN file, or %s, %s or %s", s.Source, Random, Named, Start)
 	}
@@ -64,13 +70,17 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 	if s.Shuffle {
 		shuffle(entries, s.Seed)
 	}
-	b.Identity, b.Size = digest, len(entries)
+	b.Identity, b.Size, b.FromFile = digest, len(entries), true
 	b.find = func(index int) (Opening, error) {
 		e := entries[index%len(entries)]
 		found := e.opening()
 		board, err := playLine(v, found, s.Moves)
 		if err != nil {
 			return Opening{}, fmt.Errorf("%s: line %d: %w", s.Source, e.line, err)
+		}
+		if rights, dropped := droppedRights(e.fen, board.StartFEN()); dropped {
+			found.Warning = fmt.Sprintf("%s: line %d: the castling rights %s do not fit this position in %s, so it is played without some or all of them. "+
+				"Other openings may lose theirs too.", s.Source, e.line, rights, v.Name())
 		}
 		found.FEN, found.Moves = board.StartFEN(), board.Moves()
 		return found, nil
@@ -80,7 +90,24 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 			return err
 		}
 	}
+	if s.Moves > 0 && entries[0].game == nil {
+		b.Warnings = append(b.Warnings, "--opening-moves has no effect on a file of positions.")
+	}
 	return nil
+}
+
+var castlingField = regexp.MustCompile(`^\S+\s+[wWbB]\s+([KQkqA-Ha-h]{1,4})(?:[\s;"]|$)`)
+
+// droppedRights returns the castling rights of a FEN, if the position that it was read as has fewer.
+func droppedRights(given, read string) (rights string, dropped bool) {
+	rightsOf := func(fen string) string {
+		if parts := castlingField.FindStringSubmatch(fen); parts != nil {
+			return parts[1]
+		}
+		return ""
+	}
+	rights = rightsOf(given)
+	return rights, len(rightsOf(read)) < len(rights)
 }
 
 // playLine plays an opening, or its first rounds if that is not zero, and refuses one that ends the game.
@@ -106,7 +133,7 @@ func playLine(v engine.Variant, o Opening, rounds int) (*engine.Game, error) {
 	return board, nil
 }
 
-func readFile(v engine.Variant, path string) (entries []entry, digest string, err error) {
+func readFile(v engine.Variant, path string, warn func(error)) (entries []entry, digest string, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, "", err
@@ -124,7 +151,7 @@ func readFile(v engine.Variant, path string) (entries []entry, digest string, er
 	text := bufio.NewReader(textio.NewReader(io.TeeReader(limited, hash)))
 	switch {
 	case isPGN(path, text):
-		entries, err = readPGN(v, text)
+		entries, err = readPGN(v, text, warn)
 	case countLineEnds(io.NewSectionReader(file, 0, info.Size())) > maxLines:
 		err = errTooManyLines
 	default:
@@ -140,10 +167,12 @@ func readFile(v engine.Variant, path string) (entries []entry, digest string, er
 }
 
 // isPGN goes by the file's name, or else by how it starts: no FEN has a tag, comment or move number there.
+// The first tag may also follow a title.
 func isPGN(path string, text *bufio.Reader) bool {
 	head, _ := text.Peek(text.Size()) // a short file gives less, and a failure comes again
 	start := strings.TrimSpace(string(head))
-	return strings.EqualFold(filepath.Ext(path), ".pgn") || strings.IndexAny(start, "[{") == 0 || strings.HasPrefix(start, "1.")
+	return strings.EqualFold(filepath.Ext(path), ".pgn") || strings.IndexAny(start, "[{") == 0 || strings.HasPrefix(start, "1.") ||
+		strings.Contains(start, "\n[Event ")
 }
 
 // countLineEnds is far quicker than reading the lines. A failure is left for that reading to find.
@@ -179,11 +208,18 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 	}
 }
 
-func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
+func readPGN(v engine.Variant, text io.Reader, warn func(error)) (entries []entry, err error) {
 	var moves []byte
 	for game, err := range pgn.Games(text) {
 		if err != nil {
 			return nil, err
+		}
+		for _, warning := range game.Warnings {
+			warn(warning)
+		}
+		if game.Unplayed() {
+			warn(fmt.Errorf("game %d was not played, and is left out", game.Index))
+			continue
 		}
 		// A book need not say which game it is for.
 		if game.Tag("Variant") != "" {
@@ -194,6 +230,9 @@ func readPGN(v engine.Variant, text io.Reader) (entries []entry, err error) {
 			if named.Name() != v.Name() {
 				return nil, fmt.Errorf("game %d is of %s, not %s", game.Index, named.Name(), v.Name())
 			}
+		}
+		if err := game.CheckNumbers(v); err != nil {
+			return nil, err
 		}
 		moves = moves[:0]
 		for _, move := range game.Moves {

@@ -60,7 +60,7 @@ func (c *catalogue) weigh(line *eco.Opening) error {
 	c.seen[position] = true
 	imbalance, err := c.scales.imbalance(board)
 	if err == nil && imbalance <= c.scales.tolerance {
-		c.balanced = append(c.balanced, Opening{board.StartFEN(), board.Moves(), line.Code(), line.Title()})
+		c.balanced = append(c.balanced, Opening{FEN: board.StartFEN(), Moves: board.Moves(), ECO: line.Code(), Name: line.Title()})
 	}
 	return err
 }

@@ -16,7 +16,11 @@ type Opening struct {
 	FEN       string
 	Moves     []engine.Move
 	ECO, Name string // empty if unknown
+	Warning   string // of what its file says that cannot be played, if anything
 }
+
+// Board returns a game in which the opening has been played.
+func (o Opening) Board(v engine.Variant) (*engine.Game, error) { return playLine(v, o, 0) }
 
 // The sources that are not files.
 const (
@@ -42,6 +46,9 @@ type Settings struct {
 type Book struct {
 	// Identity is the same for two books only if their source, or its content, is.
 	Identity string
+	FromFile bool
+	// Warnings are of the source as a whole, and of settings that it leaves without effect.
+	Warnings []string
 	// Size is how many openings come before they repeat, or zero if that is not known.
 	Size int
 
@@ -61,6 +68,9 @@ func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, er
 	switch book.Identity {
 	case Start:
 		book.Size = 1
+		if s.Moves > 0 {
+			book.Warnings = []string{"--opening-moves has no effect with --openings start."}
+		}
 		book.find = func(int) (Opening, error) { return Opening{FEN: v.StartFEN()}, nil }
 	case Random:
 		book.find = (&dealer{variant: v, settings: s, scales: newScales(v, evaluators)}).deal

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -31,11 +32,17 @@ func ParseTimeControl(text string) (TimeControl, error) {
 	}
 	inMilliseconds := func(seconds float64) time.Duration { return time.Duration(math.Round(seconds*1000)) * time.Millisecond }
 	tc := TimeControl{int(numbers[1]), inMilliseconds(60*numbers[2] + numbers[3]), inMilliseconds(numbers[4])}
-	if tc.Base == 0 {
+	if !tc.Runs() {
 		return TimeControl{}, fmt.Errorf("the time control %q leaves no time for the first move", text)
 	}
 	return tc, nil
 }
+
+// Runs reports whether there is a clock.
+func (tc TimeControl) Runs() bool { return tc.Start() > 0 }
+
+// Start returns the time for the first move. With no Base that is one Increment.
+func (tc TimeControl) Start() time.Duration { return cmp.Or(tc.Base, tc.Increment) }
 
 func seconds(d time.Duration) string {
 	return strconv.FormatFloat(float64(d.Milliseconds())/1000, 'f', -1, 64)
@@ -43,7 +50,7 @@ func seconds(d time.Duration) string {
 
 // String returns the time control as PGN's TimeControl tag has it.
 func (tc TimeControl) String() string {
-	if tc.Base == 0 {
+	if !tc.Runs() {
 		return "-"
 	}
 	text := seconds(tc.Base)
@@ -67,7 +74,7 @@ type Limits struct {
 // String returns the limits as an engine's description gives them, such as "tc=10+0.1,depth=8".
 func (l Limits) String() string {
 	var parts []string
-	if l.TimeControl.Base > 0 {
+	if l.TimeControl.Runs() {
 		parts = append(parts, "tc="+l.TimeControl.String())
 	}
 	if l.MoveTime > 0 {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"oddboard/bench/child"
@@ -56,27 +57,35 @@ var (
 	ErrResigned    = errors.New("resigns")
 	ErrIllegalMove = errors.New("makes an illegal move")
 	errDispute     = errors.New("disputes the rules")
+	// ErrUnfit is no fault of the engine's play: it cannot be set up as the match asks.
+	ErrUnfit = errors.New("refuses its settings")
 )
 
-// dialect is what differs between the protocols.
-type dialect interface {
+// client is what differs between the protocols.
+type client interface {
 	// greet opens the conversation, checks that the engine can play as asked, and sets it up.
 	greet(ctx context.Context) error
+	// audition has the engine search once, if only that can show whether it is set up as asked.
+	audition(ctx context.Context) (searched bool, err error)
 	newGame(ctx context.Context, board *engine.Game) error
 	move(ctx context.Context, request Request) (Reply, error)
 	// gameOver reports whether the engine can play another game.
 	gameOver(result, reason string) (reusable bool)
+	// questions returns what to ask an engine that has stalled.
+	questions() []question
 }
 
 // Player is a running engine. One goroutine at a time may use it.
 type Player struct {
-	link    *link
-	dialect dialect
+	link      *link
+	client    client
+	checksums map[string]string
 }
 
 // Start runs an engine and readies it for a variant. It waits as long as patience for any answer
 // but a move. If trace is not nil, it is told each line sent (">") and received ("<").
 func Start(ctx context.Context, spec Spec, v engine.Variant, patience time.Duration, trace func(direction, line string)) (*Player, error) {
+	started := time.Now()
 	process, err := child.Start(spec.Command, spec.Dir)
 	if err != nil {
 		return nil, fmt.Errorf("engine %s: %w", spec.Name, err)
@@ -84,31 +93,52 @@ func Start(ctx context.Context, spec Spec, v engine.Variant, patience time.Durat
 	if trace == nil {
 		trace = func(string, string) {}
 	}
-	p := &Player{link: &link{process: process, spec: spec, variant: v, patience: patience, trace: trace}}
-	p.dialect = &uci{link: p.link}
+	p := &Player{link: &link{process: process, spec: spec, variant: v, patience: patience, trace: trace, options: declarations{}}}
+	p.client = &uci{link: p.link}
 	if spec.Protocol == XBoard {
-		p.dialect = &cecp{link: p.link}
+		p.client = &cecp{link: p.link}
 	}
-	if err := p.dialect.greet(ctx); err != nil {
+	if err := p.client.greet(ctx); err != nil {
 		p.Kill()
 		return nil, fmt.Errorf("engine %s %w", spec.Name, err)
 	}
+	p.checksums = p.link.checksums(started)
 	return p, nil
 }
 
+// Audition finds the refusals that an engine makes only when it searches. One that has searched
+// is to be replaced, so that its first game is like any other.
+func (p *Player) Audition(ctx context.Context) (searched bool, err error) {
+	searched, err = p.client.audition(ctx)
+	if err != nil {
+		return searched, fmt.Errorf("engine %s %w", p.link.spec.Name, err)
+	}
+	return searched, nil
+}
+
+// onlyRefusal drops any other fault of an audition. It is for the games to show, and to punish.
+func onlyRefusal(ctx context.Context, err error) error {
+	if errors.Is(err, ErrUnfit) {
+		return err
+	}
+	return ctx.Err()
+}
+
+func unfit(cause string) error { return fmt.Errorf("%w: %.300q", ErrUnfit, strings.TrimSpace(cause)) }
+
 // NewGame readies the engine for a game on the board.
 func (p *Player) NewGame(ctx context.Context, board *engine.Game) error {
-	return p.dialect.newGame(ctx, board)
+	return p.client.newGame(ctx, board)
 }
 
 // Move has the engine search the board's position.
 func (p *Player) Move(ctx context.Context, request Request) (Reply, error) {
-	return p.dialect.move(ctx, request)
+	return p.client.move(ctx, request)
 }
 
 // GameOver tells the engine the result, and reports whether it can play another game.
 func (p *Player) GameOver(result, reason string) (reusable bool) {
-	return p.dialect.gameOver(result, reason)
+	return p.client.gameOver(result, reason)
 }
 
 // Close asks the engine to quit, and kills it if it does not.
@@ -119,47 +149,3 @@ func (p *Player) Close() {
 
 // Kill ends the engine at once.
 func (p *Player) Kill() { p.link.process.Kill() }
-
-// link is the conversation with one engine, and what both protocols need to know of it.
-type link struct {
-	process  *child.Process
-	spec     Spec
-	variant  engine.Variant
-	patience time.Duration
-	trace    func(direction, line string)
-}
-
-func (l *link) send(lines ...string) error {
-	for _, line := range lines {
-		l.trace(">", line)
-	}
-	return l.process.Send(lines...)
-}
-
-// exchange sends lines, then hands each line that comes back to hear, until that is done or fails.
-// It returns the time from sending to the arrival of the last line.
-func (l *link) exchange(ctx context.Context, wait time.Duration, lines []string, hear func(line string) (done bool, err error)) (time.Duration, error) {
-	start := time.Now()
-	if err := l.send(lines...); err != nil {
-		return 0, err
-	}
-	for {
-		line, err := l.process.Read(ctx, start.Add(wait))
-		if err != nil {
-			return 0, err
-		}
-		l.trace("<", line.Text)
-		if done, err := hear(line.Text); done || err != nil {
-			return max(line.At.Sub(start), 0), err
-		}
-	}
-}
-
-// await is exchange for an answer that is not a move, which it names if that does not come.
-func (l *link) await(ctx context.Context, answer string, lines []string, hear func(line string) (done bool, err error)) error {
-	_, err := l.exchange(ctx, l.patience, lines, hear)
-	if errors.Is(err, child.ErrTimeout) {
-		return fmt.Errorf("%w: no %s within %v", child.ErrTimeout, answer, l.patience)
-	}
-	return err
-}

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -13,7 +14,7 @@ import (
 func TestTimeControls(t *testing.T) {
 	for text, want := range map[string]string{
 		"10+0.1": "10+0.1", "60": "60", "40/2:30+1": "40/150+1", ".5+.005": "0.5+0.005", "10s+0.1s": "10+0.1",
-		"": "", "0+1": "", "-1": "", "1+": "", "0/10": "", "1e9": "", "10,5": "", "NaN": "",
+		"0+1": "0+1", "": "", "0+0": "", "-1": "", "1+": "", "0/10": "", "1e9": "", "10,5": "", "NaN": "",
 	} {
 		tc, err := ParseTimeControl(text)
 		if (err != nil) != (want == "") || err == nil && tc.String() != want {
@@ -61,33 +62,41 @@ func TestUCIOutput(t *testing.T) {
 	for _, line := range []string{
 		"info depth 3 score cp 12 pv e2e4", "info depth 4 seldepth 9 multipv 1 score mate -2 pv d2d4",
 		"info depth 4 multipv 2 score cp 5", "info string score cp 99 bestmove a2a3", "info depth 5 currmove a2a3", "", "cp 7",
+		"info depth 5 score cp 300 lowerbound",
 	} {
 		if reply.hearUCI(line) {
 			t.Errorf("%q ends the search", line)
 		}
 	}
 	want := Reply{Move: "d2d4", Score: &engine.Score{Mate: -2, IsMate: true}, Depth: 4}
-	if !reply.hearUCI("bestmove\td2d4 ponder d7d5") || !reflect.DeepEqual(reply, want) {
+	if !reply.hearUCI("joho bestmove\td2d4 ponder d7d5") || !reflect.DeepEqual(reply, want) {
 		t.Errorf("got %+v", reply)
 	}
 }
 
 func TestCECPOutput(t *testing.T) {
-	var reply Reply
-	for _, line := range []string{"# 1 2 3 4", " 7. 100003 15 1841 Qh5", "offer draw", "Error (unknown command): easy"} {
-		if done, err := reply.hearCECP(line, 0); done || err != nil {
-			t.Errorf("%q ends the search: %v", line, err)
+	var (
+		reply Reply
+		c     = cecp{link: &link{}}
+	)
+	for _, line := range []string{
+		"# 1 2 3 4", " 7. 100003 15 1841 Qh5", "offer draw", "Error (unknown command): easy", "Illegal move: time", "White(1): ", "1. e4",
+	} {
+		if reply.hearCECP(line) || claim(line, 0) != nil || c.isComplaint(line) {
+			t.Errorf("%q ends the search", line)
 		}
 	}
 	want := Reply{Move: "Qh5", Score: &engine.Score{Mate: 3, IsMate: true}, Depth: 7}
-	if done, _ := reply.hearCECP("move Qh5", 0); !done || !reflect.DeepEqual(reply, want) {
+	if !reply.hearCECP("move Qh5") || !reflect.DeepEqual(reply, want) {
 		t.Errorf("got %+v", reply)
 	}
 	for line, want := range map[string]error{
-		"resign": ErrResigned, "1-0 {Black resigns}": ErrResigned,
-		"0-1 {I win}": errDispute, "1/2-1/2 {tired}": errDispute, "Illegal move: e2e4": errDispute,
+		"resign": ErrResigned, "1-0 {Black resigns}": ErrResigned, "Black resigns": ErrResigned,
+		"0-1 {I win}": errDispute, "1/2-1/2 {tired}": errDispute, "White resigns": errDispute, "game is a draw by rule": errDispute,
+		"Illegal move: e2e4": errDispute, "Illegal move (in check): e2e4": errDispute, "illegal move": errDispute,
+		"Illegal move (no matching move)e2e4": errDispute, "Error (ambiguous move): Nf3": errDispute,
 	} {
-		if _, err := reply.hearCECP(line, 1); !errors.Is(err, want) {
+		if err := cmp.Or(claim(line, 1), c.complaint(line)); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", line, err, want)
 		}
 	}
@@ -102,9 +111,10 @@ func FuzzEngineOutput(f *testing.F) {
 		if done := overUCI.hearUCI(line); !done && overUCI.Move != "" {
 			t.Error("a UCI move does not end the search")
 		}
-		if done, _ := overCECP.hearCECP(line, 0); !done && overCECP.Move != "" {
+		if done := overCECP.hearCECP(line); !done && overCECP.Move != "" {
 			t.Error("a CECP move does not end the search")
 		}
-		(&cecp{features: map[string]string{}, options: map[string]string{}}).noteFeatures(line)
+		(&cecp{link: &link{options: declarations{}}, features: map[string]string{}}).noteFeatures(line)
+		readUCIOption(uciWords(line))
 	})
 }

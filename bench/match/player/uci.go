@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,131 +13,201 @@ import (
 	"oddboard/engine"
 )
 
-type uci struct {
-	*link
-	offered map[string]uciOption // by name in lower case
-}
+type uci struct{ *link }
 
-// uciOption is an option as the engine declares it.
-type uciOption struct {
-	name string
-	rest []string // the words from "type" on
-}
-
-// after returns each word that follows a keyword.
-func after(words []string, keyword string) (values []string) {
-	for i := 1; i < len(words); i++ {
-		if words[i-1] == keyword {
-			values = append(values, words[i])
-		}
+// uciWords splits a line, and as the standard asks skips unknown words ahead of its command.
+func uciWords(line string) []string {
+	words := strings.Fields(line)
+	start := slices.IndexFunc(words, func(word string) bool { return slices.Contains(uciCommands, word) })
+	if start < 0 {
+		return []string{""}
 	}
-	return values
+	return words[start:]
 }
+
+var uciCommands = strings.Fields("info bestmove id uciok readyok copyprotection registration option")
 
 func numberAfter(words []string, keyword string) (int, bool) {
-	values := after(words, keyword)
-	if len(values) == 0 {
+	i := slices.Index(words, keyword)
+	if i < 0 || i == len(words)-1 {
 		return 0, false
 	}
-	number, err := strconv.Atoi(values[0])
+	number, err := strconv.Atoi(words[i+1])
 	return number, err == nil
 }
 
-func (u *uci) greet(ctx context.Context) error {
-	u.offered = map[string]uciOption{}
-	err := u.await(ctx, "uciok", []string{"uci"}, func(line string) (bool, error) {
-		words := strings.Fields(line)
-		if end := slices.Index(words, "type"); end > 2 && words[0] == "option" {
-			name := strings.Join(words[2:end], " ")
-			u.offered[strings.ToLower(name)] = uciOption{name, words[end:]}
+// readUCIOption reads the words of an option line. Names and values may hold spaces.
+func readUCIOption(words []string) (option declaration, ok bool) {
+	end := slices.Index(words, "type")
+	if words[0] != "option" || end < 3 || end == len(words)-1 {
+		return option, false
+	}
+	option.name, option.kind = strings.Join(words[2:end], " "), optionKind(words[end+1])
+	value := new(string)
+	for _, word := range words[end+2:] {
+		switch word {
+		case "default":
+			value = &option.initial
+		case "min":
+			value = &option.least
+		case "max":
+			value = &option.most
+		case "var":
+			option.choices = append(option.choices, "")
+			value = &option.choices[len(option.choices)-1]
+		default:
+			*value = strings.TrimSpace(*value + " " + word)
 		}
-		return line == "uciok", nil
-	})
+	}
+	return option, true
+}
+
+// showParameters is the option that makes an engine list its options for tuning as well.
+const showParameters = "Show Parameters"
+
+func (u *uci) greet(ctx context.Context) error {
+	err := u.listOptions(ctx)
 	if errors.Is(err, child.ErrTimeout) {
 		return fmt.Errorf("%w; if it speaks CECP, add proto=xboard", err)
 	}
 	if err != nil {
 		return err
 	}
-	settings, err := u.settings()
+	commands, err := u.gameSettings()
 	if err != nil {
 		return err
 	}
-	return u.ready(ctx, settings...)
-}
-
-// settings returns the setoption commands: for what a match needs, then for what the user asked.
-func (u *uci) settings() ([]string, error) {
-	var wanted []Option
-	for _, name := range []string{"Ponder", "UCI_Chess960"} {
-		if slices.Contains(after(u.offered[strings.ToLower(name)].rest, "default"), "true") {
-			wanted = append(wanted, Option{name, "false"})
+	unlisted := func(o Option) bool { _, found := u.options.find(o.Name); return !found }
+	if !unlisted(Option{Name: showParameters}) && slices.ContainsFunc(u.spec.Options, unlisted) {
+		if err := u.listOptions(ctx, append(commands, setOption(showParameters, "true"))...); err != nil {
+			return err
 		}
 	}
-	wanted = append(wanted, u.spec.Options...)
-
-	// No engine can list every mix of rule sets, so one that has the game must refuse a mix itself.
-	name := u.variant.Name()
-	game, _, _ := strings.Cut(name, "+")
-	listed := after(u.offered["uci_variant"].rest, "var")
-	_, fromFile := u.offered["variantpath"] // Fairy-Stockfish lists a file's variants only later
-	fromFile = fromFile && slices.ContainsFunc(wanted, func(o Option) bool { return strings.EqualFold(o.Name, "VariantPath") })
-	switch {
-	case fromFile || slices.Contains(listed, name) || slices.Contains(listed, game):
-		wanted = append(wanted, Option{"UCI_Variant", name})
-	case len(listed) == 0 && name != "chess":
-		return nil, fmt.Errorf("does not play %s: it has no UCI_Variant option", name)
-	case name != "chess":
-		return nil, fmt.Errorf("does not play %s: its UCI_Variant option does not list it", name)
+	own, err := u.ownSettings()
+	if err != nil {
+		return err
 	}
+	return u.ready(ctx, append(commands, own...)...)
+}
 
-	var commands []string
-	for _, want := range wanted {
-		option, found := u.offered[strings.ToLower(want.Name)]
+func (u *uci) listOptions(ctx context.Context, first ...string) error {
+	return u.await(ctx, "uciok", append(first, "uci"), func(line string) (bool, error) {
+		words := uciWords(line)
+		if option, ok := readUCIOption(words); ok {
+			u.options.add(option)
+		}
+		return words[0] == "uciok", nil
+	})
+}
+
+func setOption(name, value string) string { return "setoption name " + name + " value " + value }
+
+const (
+	variantOption = "UCI_Variant"
+	variantFile   = "VariantPath" // Fairy-Stockfish lists this file's variants only later
+)
+
+// gameSettings returns the commands that a match needs. They go first, since a choice of game may
+// reset other options.
+func (u *uci) gameSettings() (commands []string, err error) {
+	for _, name := range []string{"Ponder", "UCI_Chess960"} {
+		if option, _ := u.options.find(name); option.initial == "true" {
+			commands = append(commands, setOption(option.name, "false"))
+		}
+	}
+	name := u.variant.Name()
+	if other, set := u.spec.Value(variantOption); set && !strings.EqualFold(other, name) {
+		return nil, fmt.Errorf("is given %s=%s in a match of %s; choose the game with --variant", variantOption, other, name)
+	}
+	path, fromFile := u.spec.Value(variantFile)
+	if fromFile {
+		commands = append(commands, setOption(variantFile, path))
+	}
+	// No engine can list every mix of rule sets, so one that has the game must refuse a mix itself.
+	game, _, _ := strings.Cut(name, "+")
+	switch option, found := u.options.find(variantOption); {
+	case found && (fromFile || slices.Contains(option.choices, name) || slices.Contains(option.choices, game)):
+		return append(commands, setOption(option.name, name)), nil
+	case name == "chess":
+		return commands, nil
+	case found:
+		return nil, fmt.Errorf("does not play %s: its %s option does not list it", name, variantOption)
+	}
+	return nil, fmt.Errorf("does not play %s: it has no %s option", name, variantOption)
+}
+
+// ownSettings returns the commands that set the user's options.
+func (u *uci) ownSettings() (commands []string, err error) {
+	for _, want := range u.spec.Options {
+		option, found := u.options.find(want.Name)
 		if !found {
 			return nil, fmt.Errorf("has no option %q", want.Name)
 		}
-		if err := option.allows(want.Value); err != nil {
+		if option.name == variantOption || option.name == variantFile {
+			continue
+		}
+		value, err := option.accept(want.Value)
+		switch {
+		case err != nil:
 			return nil, err
+		case option.kind == buttonOption:
+			commands = append(commands, "setoption name "+option.name)
+		default:
+			commands = append(commands, setOption(option.name, cmp.Or(value, "<empty>")))
 		}
-		command := "setoption name " + option.name
-		if want.Value != "" {
-			command += " value " + want.Value
-		}
-		commands = append(commands, command)
 	}
 	return commands, nil
-}
-
-// allows checks a value, since engines ignore a bad one in silence and the match would mislead.
-func (o uciOption) allows(value string) error {
-	kind := after(o.rest, "type")
-	if slices.Contains(kind, "check") && value != "true" && value != "false" {
-		return fmt.Errorf("needs true or false for its option %s, not %q", o.name, value)
-	}
-	least, hasLeast := numberAfter(o.rest, "min")
-	most, hasMost := numberAfter(o.rest, "max")
-	if slices.Contains(kind, "spin") && hasLeast && hasMost {
-		if number, err := strconv.Atoi(value); err != nil || number < least || number > most {
-			return fmt.Errorf("needs a number from %d to %d for its option %s, not %q", least, most, o.name, value)
-		}
-	}
-	return nil
 }
 
 // ready sends commands and waits until the engine has obeyed them.
 func (u *uci) ready(ctx context.Context, commands ...string) error {
 	return u.await(ctx, "readyok", append(commands, "isready"), func(line string) (bool, error) {
-		if cause, refused := strings.CutPrefix(line, "info string error:"); refused {
-			return false, fmt.Errorf("refuses its settings: %.300q", strings.TrimSpace(cause))
+		words := uciWords(line)
+		if slices.Equal(words, []string{"registration", "error"}) {
+			return false, u.send("register later")
 		}
-		return line == "readyok", nil
+		return words[0] == "readyok", u.refusal(words)
 	})
+}
+
+// refusal finds an engine's word that it will not play as it was set up.
+func (u *uci) refusal(words []string) error {
+	line := strings.Join(words, " ")
+	switch {
+	case len(words) > 2 && strings.EqualFold(strings.Join(words[:3], " "), "info string error:"):
+		return unfit(strings.Join(words[3:], " "))
+	case line == "copyprotection error":
+		return unfit(line)
+	case line == "info string classical evaluation enabled": // Fairy-Stockfish, of a network for another game
+		network, _ := u.spec.Value("EvalFile")
+		if use, _ := u.spec.Value("Use NNUE"); network != "" && truths[strings.ToLower(use)] != "false" {
+			return unfit("it plays without the network " + network)
+		}
+	}
+	return nil
+}
+
+func (u *uci) audition(ctx context.Context) (searched bool, err error) {
+	if len(u.spec.Options) == 0 {
+		return false, nil
+	}
+	err = u.await(ctx, "bestmove", []string{"position startpos", "go depth 1 movetime 100"}, func(line string) (bool, error) {
+		words := uciWords(line)
+		return words[0] == "bestmove", u.refusal(words)
+	})
+	return true, onlyRefusal(ctx, err)
 }
 
 func (u *uci) newGame(ctx context.Context, _ *engine.Game) error { return u.ready(ctx, "ucinewgame") }
 
 func (u *uci) gameOver(string, string) bool { return true }
+
+func (u *uci) questions() []question {
+	is := func(command string) func(string) bool {
+		return func(line string) bool { return uciWords(line)[0] == command }
+	}
+	return []question{{"isready", is("readyok")}, {"stop", is("bestmove")}}
+}
 
 func (u *uci) move(ctx context.Context, request Request) (reply Reply, err error) {
 	commands := []string{positionCommand(request.Board), u.goCommand(request)}
@@ -195,8 +266,8 @@ func (u *uci) goCommand(request Request) string {
 
 // hearUCI takes in a line printed during a search, and reports whether it was the last.
 func (r *Reply) hearUCI(line string) (done bool) {
-	words := strings.Fields(line)
-	if len(words) > 0 && words[0] == "bestmove" {
+	words := uciWords(line)
+	if words[0] == "bestmove" {
 		if len(words) > 1 {
 			r.Move = engine.Move(words[1])
 		}
@@ -205,7 +276,11 @@ func (r *Reply) hearUCI(line string) (done bool) {
 	if end := slices.Index(words, "string"); end >= 0 {
 		words = words[:end]
 	}
-	if rank, _ := numberAfter(words, "multipv"); len(words) == 0 || words[0] != "info" || rank > 1 {
+	if rank, _ := numberAfter(words, "multipv"); words[0] != "info" || rank > 1 {
+		return false
+	}
+	// A bound says less of the move than the last exact score did.
+	if r.Score != nil && (slices.Contains(words, "lowerbound") || slices.Contains(words, "upperbound")) {
 		return false
 	}
 	if centipawns, found := numberAfter(words, "cp"); found {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -98,10 +99,66 @@ func TestBadFilesAreRefused(t *testing.T) {
 		game + `[Variant "vesquj"] 1-0`:          "game 2 is of vesquj, but the games before it are of chess",
 		strings.Replace(game, "1-0", "0-1", 1):   "the Result tag says 0-1",
 		strings.Replace(game, "}", "", 1) + game: "never closed",
-		"a shopping list\n":                      "line 1: text with neither tags nor a result",
+		"a shopping list\n":                      "no games",
 	} {
 		if err := new(Table).Read(t.Context(), strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestResultsBySeat(t *testing.T) {
+	var text string
+	for set := 1; set <= 5; set++ {
+		text += ours(set, 1, "1-0", "") + strings.Replace(ours(set, 2, "1-0", ""), "e5", "e5 2. d4 d5", 1)
+	}
+	s := summarise(t, nil, text)
+	white, black := s.Seats[0], s.Seats[1]
+	if s.Engines[0].Score.Value != 0.5 || white.Name != "White" || white.Wins != 10 || white.Score.Low < 0.6 || white.WinPlies != 3 ||
+		black.Losses != 10 || s.Lengths != (Lengths{2, 2, 2, 4, 4, 3}) || !strings.Contains(s.String(), "White  10   0      0     100.0% [72.2, 100.0]") {
+		t.Errorf("got %+v\n%s", s, s)
+	}
+	teams := summarise(t, nil, `[Variant "fivequarters+teams"][White "a"][Black "b"] 0-1`)
+	var got string
+	for _, seat := range teams.Seats {
+		got += fmt.Sprint(seat.Name, seat.Wins, " ")
+	}
+	if got != "Red0 Orange1 Green0 Blue1 " {
+		t.Error(got)
+	}
+}
+
+func TestOneNameOnBothSidesIsFlagged(t *testing.T) {
+	s := summarise(t, nil, strings.Repeat(`[White "x"][Black "x"] 1. e4 1-0`+"\n", 3))
+	if text := s.String(); s.Namesakes != 3 || !strings.Contains(text, "in 3 games all sides have the same name") || strings.Contains(text, "Elo") {
+		t.Error(text)
+	}
+}
+
+func TestRepeatedGamesDoNotNarrowTheIntervals(t *testing.T) {
+	pairs := func(count int) (text string) {
+		for set := 1; set <= count; set++ {
+			text += ours(set, 1, "1-0", "") + ours(set, 2, "1/2-1/2", "")
+		}
+		return strings.ReplaceAll(text, "[Round", `[Limits "nodes=9"][Round`)
+	}
+	once, often := summarise(t, nil, pairs(1)), summarise(t, nil, pairs(50))
+	if often.Repeats != 98 || often.Engines[0].Score.Percent() != once.Engines[0].Score.Percent() || !strings.Contains(often.String(), "move for move") {
+		t.Errorf("%s%s", once, often)
+	}
+}
+
+func TestUnplayedGamesAndTitlesAreLeftOut(t *testing.T) {
+	var files []string
+	for _, name := range []string{"double-forfeit", "title"} {
+		text, err := os.ReadFile("../testdata/" + name + ".pgn")
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, string(text))
+	}
+	s := summarise(t, nil, files...)
+	if s.Games != 2 || len(s.Engines) != 2 || s.Unplayed != 1 || s.Unfinished != 1 || s.StrayTexts != 1 || len(s.Caveats()) != 3 {
+		t.Errorf("got %+v", s)
 	}
 }

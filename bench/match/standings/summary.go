@@ -20,26 +20,27 @@ type Summary struct {
 	Players int            `json:"players"`
 	Games   int            `json:"games"`
 	Engines []Engine       `json:"engines"` // in the order of the match
+	Seats   []Seat         `json:"seats"`   // by army
+	Lengths Lengths        `json:"lengths"`
 	Endings map[string]int `json:"endings"`
 	SPRT    *SPRT          `json:"sprt,omitempty"`
 
-	Unfinished int `json:"unfinished"` // games left out for having no result
-	Copies     int `json:"copies"`     // games left out for having been counted already
-	Replayed   int `json:"replayed"`   // games counted although their round had been played before
+	Unfinished int  `json:"unfinished"`  // games left out for having no result
+	Unplayed   int  `json:"unplayed"`    // games left out for having been forfeited unplayed
+	StrayTexts int  `json:"stray_texts"` // passages between games that were passed over
+	Copies     int  `json:"copies"`      // games left out for having been counted already
+	Replayed   int  `json:"replayed"`    // games counted although their round had been played before
+	Repeats    int  `json:"repeats"`     // games that are an earlier one again, with the same players
+	TwinSets   int  `json:"twin_sets"`   // sets whose games are all the same but for the names
+	Namesakes  int  `json:"namesakes"`   // games in which every player has the same name
+	Changed    bool `json:"changed"`     // an engine's program or network changed within a match
+	// Incomparable says that no game could tell the engines apart, so that they have no intervals.
+	Incomparable bool `json:"incomparable"`
 }
 
 // Engine is how one engine did against all it met. A game counts once for each seat it had there.
 type Engine struct {
-	Name     string `json:"name"`
-	Games    int    `json:"games"`
-	Wins     int    `json:"wins"`
-	Draws    int    `json:"draws"` // first places shared
-	Losses   int    `json:"losses"`
-	Forfeits int    `json:"forfeits"`
-	Places   []int  `json:"places"` // how often it came first, second and so on
-
-	Score         Estimate `json:"score"` // its share of the wins
-	MeanPlace     Estimate `json:"mean_place"`
+	Record
 	Elo           Estimate `json:"elo"`
 	NormalisedElo Estimate `json:"normalised_elo"`
 	Superiority   Number   `json:"los"`
@@ -96,13 +97,16 @@ func (s Summary) Decided() bool { return s.SPRT != nil && s.SPRT.Verdict != Unde
 // Summary returns the statistics so far, with the state of test unless that is nil.
 func (t *Table) Summary(test *stats.Test) Summary {
 	s := Summary{
-		Version: formatVersion, Games: t.games, Engines: []Engine{}, Endings: maps.Clone(t.endings),
-		Unfinished: t.unfinished, Copies: t.copies, Replayed: t.replayed,
+		Version: formatVersion, Games: t.games, Engines: []Engine{}, Seats: []Seat{}, Endings: maps.Clone(t.endings),
+		Unfinished: t.unfinished, Unplayed: t.unplayed, StrayTexts: t.strayTexts, Copies: t.copies, Replayed: t.replayed,
+		Repeats: t.repeats, TwinSets: t.twins, Namesakes: t.namesakes, Changed: t.changed,
+		Incomparable: t.incomparable(),
 	}
 	if t.games == 0 {
 		return s
 	}
 	s.Variant, s.Players = t.variant.Name(), t.variant.Players()
+	s.Seats, s.Lengths = t.summariseSeats(), t.summariseLengths()
 	entrants := slices.SortedFunc(maps.Values(t.entrants), func(a, b *entrant) int { return slices.Compare(a.debut[:], b.debut[:]) })
 	for _, e := range entrants {
 		s.Engines = append(s.Engines, t.summarise(e))
@@ -117,27 +121,22 @@ func (t *Table) Summary(test *stats.Test) Summary {
 	return s
 }
 
+func (t *Table) incomparable() bool { return len(t.entrants) == 1 || t.sets > 0 && t.twins == t.sets }
+
 func (t *Table) summarise(e *entrant) Engine {
-	points, depth := e.points.Clone(), e.depth.Clone()
-	for _, unfinished := range t.open {
-		if share, played := unfinished.shares[e]; played {
-			share.addTo(&points, &depth)
-		}
-	}
-	players, s := t.variant.Players(), e.Engine
-	score := points.Mean()
-	if players > 2 {
-		score = points.Share()
-	}
-	s.Places = slices.Clone(s.Places)
-	s.Score = estimate(score)
-	s.MeanPlace = estimate(depth.Mean().Map(func(depth float64) float64 { return 1 + depth*float64(players-1) }))
-	s.Elo = estimate(score.Map(func(share float64) float64 { return stats.Elo(share, players) }))
+	record, points := t.record(e.tally)
+	players, s := t.variant.Players(), Engine{Record: record}
 	s.NormalisedElo = estimate(points.NormalisedElo(players))
 	s.Superiority = Number(points.Superiority(1 / float64(players)))
+	if t.incomparable() {
+		unknown := Number(math.NaN())
+		s.Score.Low, s.Score.High, s.MeanPlace.Low, s.MeanPlace.High, s.Superiority = unknown, unknown, unknown, unknown, unknown
+	}
+	elo := func(share Number) Number { return Number(stats.Elo(float64(share), players)) }
+	s.Elo = Estimate{elo(s.Score.Value), elo(s.Score.Low), elo(s.Score.High)}
 	if players == 2 && t.rotates {
 		for halves := range 5 {
-			s.Pentanomial = append(s.Pentanomial, points.Count(2, float64(halves)/2))
+			s.Pentanomial = append(s.Pentanomial, e.points.Count(2, float64(halves)/2))
 		}
 	}
 	return s

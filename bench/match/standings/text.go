@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,31 +12,65 @@ import (
 	"unicode"
 )
 
-// String returns the summary for people: the standings, then how the games ended.
+// String returns the summary for people: the standings, the seats, then how the games went.
 func (s Summary) String() string {
 	if s.Games == 0 {
 		return "No finished games.\n"
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s of %s, with 95%% intervals:\n%s", Count(s.Games, "game"), s.Variant, s.Standings())
-	endings := slices.SortedFunc(maps.Keys(s.Endings), func(a, b string) int {
-		return cmp.Or(s.Endings[b]-s.Endings[a], strings.Compare(a, b))
-	})
+	fmt.Fprintf(&text, "%s of %s, with 95%% intervals:\n", Count(s.Games, "game"), s.Variant)
+	if len(s.Engines) > 1 {
+		fmt.Fprintln(&text, s.Standings())
+	}
+	text.WriteString(s.seatTable())
+	l := s.Lengths
+	fmt.Fprintf(&text, "Lengths: median %d plies, half from %d to %d, all from %d to %d\n", l.Median, l.LowerQuartile, l.UpperQuartile, l.Shortest, l.Longest)
+	endings := s.CommonEndings()
 	for i, name := range endings {
 		endings[i] = fmt.Sprintf("%s %d", printable(name), s.Endings[name])
 	}
 	fmt.Fprintf(&text, "Endings: %s\n", strings.Join(endings, ", "))
-	if s.Unfinished > 0 {
-		fmt.Fprintf(&text, "Left out: %s without a result.\n", Count(s.Unfinished, "game"))
-	}
-	if s.Copies > 0 {
-		fmt.Fprintf(&text, "Left out: %s given twice.\n", Count(s.Copies, "game"))
-	}
-	if s.Replayed > 0 {
-		fmt.Fprintf(&text, "Warning: %s had the opening and seats of an earlier one, so the intervals may be too narrow.\n",
-			Count(s.Replayed, "game"))
+	for _, caveat := range s.Caveats() {
+		fmt.Fprintln(&text, caveat)
 	}
 	return text.String()
+}
+
+// CommonEndings returns the keys of Endings, the commonest first.
+func (s Summary) CommonEndings() []string {
+	return slices.SortedFunc(maps.Keys(s.Endings), func(a, b string) int {
+		return cmp.Or(s.Endings[b]-s.Endings[a], strings.Compare(a, b))
+	})
+}
+
+// Caveats returns a sentence on each thing that the figures leave out or that weakens them.
+func (s Summary) Caveats() (sentences []string) {
+	for _, caveat := range []struct {
+		games  int
+		format string
+	}{
+		{s.Unfinished, "Left out: %s without a result."},
+		{s.Unplayed, "Left out: %s not played."},
+		{s.StrayTexts, "Left out: text that is no game, beside %s."},
+		{s.Copies, "Left out: %s given twice."},
+		{s.Replayed, "Warning: %s had the opening and seats of an earlier one, so the intervals may be too narrow."},
+		{s.Repeats, "Warning: %s repeated an earlier one move for move. The intervals count only the games that differ."},
+		{s.Namesakes, "Warning: in %s all sides have the same name, so only the results by seat tell them apart."},
+	} {
+		if caveat.games > 0 {
+			sentences = append(sentences, fmt.Sprintf(caveat.format, Count(caveat.games, "game")))
+		}
+	}
+	if s.Repeats > 0 && s.SPRT != nil {
+		sentences = append(sentences, "Warning: the sequential test counts repeated games too, so do not trust its verdict.")
+	}
+	if s.Incomparable && s.TwinSets > 0 {
+		sentences = append(sentences, "Warning: each opening gave the same game from every seat. The engines play identically at these limits, so nothing was measured.")
+	}
+	if s.Changed {
+		sentences = append(sentences, "Warning: an engine's program or network changed between the games of a match.")
+	}
+	return sentences
 }
 
 // Count returns a number with its noun.
@@ -46,17 +81,34 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-// Standings returns the table of engines, and the lines about the first if there are only two.
-func (s Summary) Standings() string {
-	if s.Games == 0 {
-		return ""
-	}
+// columns aligns rows whose cells are parted by tabs.
+func columns(rows []string) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, strings.Join(rows, "\n"))
+	_ = table.Flush() // a Builder cannot fail
+	return text.String()
+}
+
+func (s Summary) seatTable() string {
+	rows := []string{"Seat\tPlaces\tWin share\tMean place"}
 	if s.Players == 2 {
-		fmt.Fprintln(table, "Engine\tGames\tWon\tDrawn\tLost\tForfeits\tScore\tElo")
-	} else {
-		fmt.Fprintln(table, "Engine\tSeats\tPlaces\tForfeits\tWin share\tMean place")
+		rows[0] = "Seat\tWon\tDrawn\tLost\tScore"
+	}
+	for _, seat := range s.Seats {
+		if s.Players == 2 {
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", seat.Name, seat.Wins, seat.Draws, seat.Losses, seat.Score.Percent()))
+		} else {
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", seat.Name, joined(seat.Places, "/"), seat.Score.Percent(), seat.MeanPlace))
+		}
+	}
+	return columns(rows)
+}
+
+func (s Summary) engineTable() string {
+	rows := []string{"Engine\tSeats\tPlaces\tForfeits\tWin share\tMean place"}
+	if s.Players == 2 {
+		rows[0] = "Engine\tGames\tWon\tDrawn\tLost\tForfeits\tScore\tElo"
 	}
 	engines := slices.Clone(s.Engines)
 	if len(engines) > 2 {
@@ -64,16 +116,45 @@ func (s Summary) Standings() string {
 	}
 	for _, e := range engines {
 		if s.Players == 2 {
-			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%.1f%%\t%s\n", printable(e.Name),
-				e.Games, e.Wins, e.Draws, e.Losses, e.Forfeits, 100*e.Score.Value, rating(e.Elo))
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%d\t%d\t%.1f%%\t%s", printable(e.Name),
+				e.Games, e.Wins, e.Draws, e.Losses, e.Forfeits, 100*e.Score.Value, rating(e.Elo)))
 		} else {
-			fmt.Fprintf(table, "%s\t%d\t%s\t%d\t%.1f%% [%.1f, %.1f]\t%.2f [%.2f, %.2f]\n", printable(e.Name),
-				e.Games, joined(e.Places, "/"), e.Forfeits, 100*e.Score.Value, 100*e.Score.Low, 100*e.Score.High,
-				e.MeanPlace.Value, e.MeanPlace.Low, e.MeanPlace.High)
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%d\t%s\t%s", printable(e.Name),
+				e.Games, joined(e.Places, "/"), e.Forfeits, e.Score.Percent(), e.MeanPlace))
 		}
 	}
-	_ = table.Flush() // a Builder cannot fail
-	if len(s.Engines) == 2 {
+	return columns(rows)
+}
+
+func (e Estimate) hasInterval() bool { return !math.IsNaN(float64(e.Low)) }
+
+// Percent writes a share and its interval, as in "55.0% [50.1, 59.9]".
+func (e Estimate) Percent() string {
+	if !e.hasInterval() {
+		return fmt.Sprintf("%.1f%%", 100*e.Value)
+	}
+	return fmt.Sprintf("%.1f%% [%.1f, %.1f]", 100*e.Value, 100*e.Low, 100*e.High)
+}
+
+func (e Estimate) String() string {
+	if !e.hasInterval() {
+		return fmt.Sprintf("%.2f", e.Value)
+	}
+	return fmt.Sprintf("%.2f [%.2f, %.2f]", e.Value, e.Low, e.High)
+}
+
+// Standings returns the table of engines, and the lines about the first if there are only two.
+// If there is just one, it returns the table of seats.
+func (s Summary) Standings() string {
+	switch len(s.Engines) {
+	case 0:
+		return ""
+	case 1:
+		return s.seatTable()
+	}
+	var text strings.Builder
+	text.WriteString(s.engineTable())
+	if len(s.Engines) == 2 && !s.Incomparable {
 		text.WriteString(s.duel())
 	}
 	if s.SPRT != nil {
@@ -108,12 +189,18 @@ func (s *SPRT) String() string {
 	return fmt.Sprintf("SPRT [%g, %g] %s: LLR %.2f (%.2f, %.2f), %s", s.Elo0, s.Elo1, s.Model, s.LLR, s.Lower, s.Upper, verdict)
 }
 
-// Brief returns the first engine's state in part of a line.
+// Brief returns the first engine's state in part of a line, or if it is alone the first seat's.
 func (s Summary) Brief() string {
+	if len(s.Engines) == 1 {
+		return s.Seats[0].Name + " scores " + s.Seats[0].Score.Percent()
+	}
 	first := s.Engines[0]
 	text := fmt.Sprintf("%s +%d =%d -%d, Elo %s", first.Name, first.Wins, first.Draws, first.Losses, rating(first.Elo))
 	if s.Players > 2 {
 		text = fmt.Sprintf("%s wins %.1f%%, mean place %.2f", first.Name, 100*first.Score.Value, first.MeanPlace.Value)
+	}
+	if s.Incomparable {
+		text += ", the same game from every seat"
 	}
 	if s.SPRT != nil {
 		text += fmt.Sprintf(", LLR %.2f", s.SPRT.LLR)
@@ -123,6 +210,9 @@ func (s Summary) Brief() string {
 
 // rating gives half the interval's width, as is usual, unless it has an open end.
 func rating(e Estimate) string {
+	if !e.hasInterval() {
+		return fmt.Sprintf("%+.1f (no interval)", e.Value)
+	}
 	if e.Low.finite() && e.High.finite() {
 		return fmt.Sprintf("%+.1f +/- %.1f", e.Value, (e.High-e.Low)/2)
 	}

@@ -40,6 +40,15 @@ func (s *Sample) Add(size int, total float64, count int) {
 // Clone returns an independent copy.
 func (s Sample) Clone() Sample { return Sample{slices.Clone(s.kinds)} }
 
+// Discount returns a sample with the same mean, but only a share of the weight.
+func (s Sample) Discount(share float64) Sample {
+	s = s.Clone()
+	for i := range s.kinds {
+		s.kinds[i].count *= share
+	}
+	return s
+}
+
 // Count returns the number of sets with a size and total.
 func (s Sample) Count(size int, total float64) int {
 	return int(s.sum(func(k kind) float64 {
@@ -85,8 +94,11 @@ func (e Estimate) Map(f func(float64) float64) Estimate {
 // fewSets is how many sets it takes before their scatter is trusted by itself.
 const fewSets = 10
 
+// scatterIsKnown looks only at the sets of the largest size: one that still lacks a game differs
+// from them even where they are all alike.
 func (s Sample) scatterIsKnown() bool {
-	return s.standardError() >= noScatter && s.sum(func(kind) float64 { return 1 }) >= fewSets
+	whole := Sample{slices.DeleteFunc(slices.Clone(s.kinds), func(k kind) bool { return k.size < s.kinds[len(s.kinds)-1].size })}
+	return len(whole.kinds) > 1 && s.sum(func(kind) float64 { return 1 }) >= fewSets
 }
 
 // Mean returns the mean result with the usual normal interval. Where the sets are few or all came

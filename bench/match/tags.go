@@ -1,0 +1,66 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"oddboard/bench/match/opening"
+	"oddboard/bench/match/player"
+	"oddboard/bench/match/standings"
+	"oddboard/protocol/pgn"
+)
+
+// lastLinesTag holds the end of the conversation with an engine that stalled.
+const lastLinesTag = "LastLines"
+
+// tagSetting says which game of which match this is, and under what conditions it is played.
+func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players lineup) {
+	start, files := time.Now(), standings.Checksums{}
+	for i, p := range players.engines {
+		files.Add(f.engines[i], p.Checksums())
+	}
+	game.SetTag("Event", m.event())
+	game.SetTag("Date", start.Format("2006.01.02"))
+	game.SetTag("Round", f.round.String())
+	game.SetTag(standings.MatchTag, m.id)
+	game.SetTag(standings.ChecksumsTag, files.String())
+	if m.book.FromFile && m.firstBook != "" {
+		game.SetTag(openingsTag, m.firstBook)
+	}
+	game.SetTag(standings.StartTimeTag, start.Format("2006-01-02T15:04:05.000Z07:00"))
+	m.tagLimits(game, players.specs)
+	for _, tag := range []pgn.Tag{{Name: "ECO", Value: o.ECO}, {Name: "Opening", Value: o.Name}} {
+		if tag.Value != "" {
+			game.SetTag(tag.Name, tag.Value)
+		}
+	}
+	game.SetTag("Adjudication", m.Adjudication.String())
+}
+
+func tagVerdict(game *pgn.Game, v verdict) {
+	game.SetTag("PlyCount", strconv.Itoa(len(game.Moves)))
+	game.SetTag(standings.TerminationTag, string(v.termination))
+	game.SetTag(standings.DetailsTag, v.details)
+	if v.lastLines != nil {
+		game.SetTag(lastLinesTag, strings.Join(v.lastLines, " | "))
+	}
+}
+
+// tagLimits states the limits once if all play under the same, and otherwise for each army.
+func (m *match) tagLimits(game *pgn.Game, specs []player.Spec) {
+	tag := func(prefix string, limits player.Limits) {
+		game.SetTag(prefix+"TimeControl", limits.TimeControl.String())
+		if limits.TimeControl = (player.TimeControl{}); limits != (player.Limits{}) {
+			game.SetTag(prefix+"Limits", limits.String())
+		}
+	}
+	if !slices.ContainsFunc(specs, func(s player.Spec) bool { return s.Limits != specs[0].Limits }) {
+		tag("", specs[0].Limits)
+		return
+	}
+	for _, seat := range m.Variant.Seats() {
+		tag(seat.Name, specs[seat.Player].Limits)
+	}
+}
