@@ -179,7 +179,7 @@ func TestXBoardsTeamsFile(t *testing.T) {
 			got = append(got, err.Error())
 		}
 	}
-	if len(got) != 2 || got[0] != "2-1-2-1" || !strings.Contains(got[1], `ambiguous move "Sh1": it may be a promotion`) {
+	if !slices.Equal(got, []string{"2-1-2-1", "1-2-1-2"}) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -301,4 +301,15 @@ func FuzzReader(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestXBoardIsToldTheParentVariant(t *testing.T) {
+	for name, want := range map[string]int{"vesquj": 1, "chess": 0, "meggido": 0, "fivequarters+teams": 0} {
+		v, _ := engine.FindVariant(name)
+		text := NewGame(engine.NewGame(v), []string{"a", "b"}).String()
+		game := readAll(t, text)[0]
+		if strings.Count(text, "\n%[Variant \"xiangqi\"]\n[Variant \"vesquj\"]\n") != want || game.String() != text || len(game.Warnings) > 0 {
+			t.Errorf("%s is written\n%s\nand comes back as\n%s", name, text, game)
+		}
+	}
 }

@@ -47,6 +47,18 @@ func newScribe(v engine.Variant) scribe {
 	return scribe{&notation}
 }
 
+// parentLine returns any line that XBoard needs before the Variant tag.
+func (g *Game) parentLine() string {
+	v, err := g.Variant()
+	if err != nil || g.Tag("VariantMen") == "" {
+		return ""
+	}
+	if notation := newScribe(v).xboard; notation != nil {
+		return notation.ParentLine() + "\n"
+	}
+	return ""
+}
+
 // san writes a legal move.
 func (s scribe) san(board *engine.Game, move engine.Move) (string, error) {
 	san, err := board.SAN(move)

@@ -81,7 +81,7 @@ func (g *Game) checkResult(end *engine.Game) error {
 type replay struct {
 	game     *Game
 	board    *engine.Game
-	xboard   *dialect.Dialect // nil unless the game is in XBoard's own letters
+	xboard   *dialect.Record // nil unless the game is in XBoard's own letters
 	warnings []error
 }
 
@@ -103,21 +103,38 @@ func (g *Game) newReplay() (*replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &replay{game: g, xboard: g.xboardNotation(v)}
+	r := &replay{game: g}
 	fen := cmp.Or(g.Tag("FEN"), v.StartFEN())
-	if r.xboard != nil {
-		r.board, err = r.xboard.ParseFEN(fen)
+	notation := g.xboardNotation(v)
+	if notation != nil {
+		r.board, err = notation.ParseFEN(fen)
 	} else {
 		r.board, err = engine.NewGameFromFEN(v, fen)
 	}
 	if err != nil {
 		return nil, g.fault(fmt.Errorf("FEN tag: %w", err))
 	}
+	if notation != nil {
+		r.xboard = notation.NewRecord(r.board, g.mainLine(), g.endsAsStated)
+	}
 	if index, err := g.firstMisnumbered(v); err != nil {
 		// A stray word upsets the numbers after it, and is the better one to blame.
 		return nil, cmp.Or(r.playAll(g.Moves[:index]), err)
 	}
 	return r, nil
+}
+
+func (g *Game) mainLine() []string {
+	texts := make([]string, len(g.Moves))
+	for i, move := range g.Moves {
+		texts[i] = move.Text
+	}
+	return texts
+}
+
+// endsAsStated reports whether the rules end a game with the result that is given.
+func (g *Game) endsAsStated(end *engine.Game) bool {
+	return end.Outcome().Over() && g.checkResult(end) == nil
 }
 
 func (r *replay) playAll(moves []Move) error {
@@ -133,10 +150,14 @@ func (r *replay) playAll(moves []Move) error {
 func (r *replay) play(written Move, makeMove func(engine.Move) error) error {
 	move := engine.Move(written.Text)
 	if r.xboard != nil {
-		var err error
-		if move, err = r.xboard.ParseSAN(r.board, written.Text); err != nil {
+		read, doubt, err := r.xboard.Read(r.board, written.Text)
+		if err != nil {
 			return r.fault(written, err)
 		}
+		if doubt != nil {
+			r.warnings = append(r.warnings, r.fault(written, doubt))
+		}
+		move = read
 	}
 	err := makeMove(move)
 	if err == nil {

@@ -24,6 +24,9 @@ func (g *Game) String() string {
 		w.endParagraph()
 	}
 	for _, tag := range g.Tags {
+		if tag.Name == "Variant" {
+			w.WriteString(g.parentLine())
+		}
 		w.WriteString("[" + tag.Name + ` "` + escape.Replace(Printable(tag.Value)) + "\"]\n")
 	}
 	w.WriteByte('\n')
