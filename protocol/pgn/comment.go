@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 )
@@ -15,7 +16,8 @@ func tidy(text string) string {
 	var out strings.Builder
 	gap := " "
 	for line := range strings.Lines(text) {
-		if line = Printable(line); line == "" {
+		line = Printable(line)
+		if line == "" {
 			gap = paragraphBreak
 			continue
 		}
@@ -40,7 +42,8 @@ func join(first, second string) string {
 type prose []string
 
 func (p *prose) add(comment string) {
-	if comment = tidy(comment); comment != "" {
+	comment = tidy(comment)
+	if comment != "" {
 		*p = append(*p, comment)
 	}
 }
@@ -58,13 +61,24 @@ var commandSyntax = regexp.MustCompile(`\[%(\w+)\s*([^\[\]]*?)\s*\]`)
 // Prose returns a comment without its commands.
 func Prose(comment string) string { return tidy(commandSyntax.ReplaceAllString(comment, "")) }
 
+// Commands yields the name and value of each command in a comment.
+func Commands(comment string) iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for _, parts := range commandSyntax.FindAllStringSubmatch(comment, -1) {
+			if !yield(parts[1], parts[2]) {
+				return
+			}
+		}
+	}
+}
+
 // Command returns the value of a comment's command with a name such as "clk", or "" if it has none.
 // The values of several are joined by commas, as in one list of arrows.
 func Command(comment, name string) string {
 	var values []string
-	for _, parts := range commandSyntax.FindAllStringSubmatch(comment, -1) {
-		if parts[1] == name {
-			values = append(values, parts[2])
+	for found, value := range Commands(comment) {
+		if found == name {
+			values = append(values, value)
 		}
 	}
 	return strings.Join(values, ",")

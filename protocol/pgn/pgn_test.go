@@ -272,11 +272,11 @@ func TestNumbersFollowTheFEN(t *testing.T) {
 	board, _ := engine.NewGameFromFEN(v, "4k3/8/8/8/8/8/8/R3K3 b - - 0 12")
 	record := NewRecorder(board, []string{"a", "b"})
 	for _, move := range []engine.Move{"e8d8", "a1a8", "d8d7"} {
-		if err := record.Play(move, ""); err != nil {
+		if err := record.Play(move, map[engine.Move]string{"a1a8": "check"}[move]); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if text := record.String(); !strings.HasSuffix(text, "[SetUp \"1\"]\n\n12... Kd8 13. Ra8+ Kd7 *\n\n") {
+	if text := record.String(); !strings.HasSuffix(text, "[SetUp \"1\"]\n\n12... Kd8 13. Ra8+ {check} 13... Kd7 *\n\n") {
 		t.Error(text)
 	}
 }

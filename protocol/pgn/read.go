@@ -64,7 +64,7 @@ func (r *reader) nextGame() (*Game, error) {
 // readAfterword reads the comments after a result. Those past an empty line are left for the next
 // game, if there is one.
 func (r *reader) readAfterword(g *Game) {
-	r.betweenGames = true
+	r.betweenGames, r.afterGame = true, true
 	var own, later prose
 	t := r.next()
 	for ; t.kind == commentToken && !t.afterGap; t = r.next() {

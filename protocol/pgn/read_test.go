@@ -31,6 +31,8 @@ func TestWhereGamesStartAndEnd(t *testing.T) {
 		{sample(t, "null-move.pgn"), "e2e4 e7e5 g1f3 b8c6 | e2e4 -- d2d4 | e2e4 -- d2d4"},
 		{"Openings\n1.e4\n1.d4 {x}\n1. ... d5\n1.c4 (\n1.b3)", "e2e4 | d2d4 d7d5 | c2c4"},
 		{"e4 e5 *\nd4 d5 1-0 1-0\nE2-E4 *", "e2e4 e7e5 | d2d4 d7d5 | e2e4"},
+		{"*", ""},
+		{"{A note.} 1-0\n\n*", " | "},
 		{"1. e4 e5 1. d4 d5", `game 1, line 1: "d4" is numbered 1, but is move 2; if another game starts here, end the one before with a result or *`},
 		{"1. e4 e5 1-0 2. Nf3", `e2e4 e7e5 | game 2, line 1: "Nf3" is numbered 2, but is move 1`},
 		{`[Result "+/-"] +/- [Result "-:+"] * [Result "--"] -- [Event ""] 0-0 {both ill}`, strings.Repeat("unplayed[] | ", 3) + "unplayed[]"},

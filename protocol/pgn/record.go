@@ -72,8 +72,7 @@ func (s scribe) san(board *engine.Game, move engine.Move) (string, error) {
 type Recorder struct {
 	Game
 	scribe
-	board  *engine.Game
-	number int // of the last move
+	board *engine.Game
 }
 
 // NewRecorder starts the record of a board on which no move has been made, with NewGame's tags.
@@ -89,11 +88,8 @@ func (r *Recorder) Play(move engine.Move, comment string) error {
 	}
 	written := Move{Number: r.board.Round(), Continues: r.board.Turn() != 0, Text: san, Notes: Notes{Comment: comment}}
 	if len(r.Moves) > 0 {
-		if written.Continues = written.Number == r.number; written.Continues {
-			written.Number = 0
-		}
+		written.Continues = written.Number == r.Moves[len(r.Moves)-1].Number
 	}
-	r.number = r.board.Round()
 	r.Moves = append(r.Moves, written)
 	return r.board.Play(move)
 }

@@ -48,6 +48,7 @@ type scanner struct {
 	err   error   // ends all reading; io.EOF at the end of the input
 
 	betweenGames bool // text that is not PGN may come next, and is taken as a comment
+	afterGame    bool // one has been read
 	textLine     int  // where such text was first met, until the reader clears it
 }
 
@@ -56,7 +57,8 @@ func (s *scanner) nextLine() bool {
 		return false
 	}
 	s.rest, s.err = s.lines.Next()
-	if s.size += len(s.rest) + 1; s.size > maxGameSize {
+	s.size += len(s.rest) + 1
+	if s.size > maxGameSize {
 		s.rest, s.err = "", fmt.Errorf("the game is longer than the limit of %d MiB", maxGameSize>>20)
 	}
 	return s.err == nil
@@ -94,7 +96,8 @@ func (s *scanner) take(length int) string {
 // skipBlanks moves to the next text, and reports whether there is any.
 func (s *scanner) skipBlanks() bool {
 	for {
-		if s.rest = strings.TrimLeftFunc(s.rest, isBlank); s.rest != "" {
+		s.rest = strings.TrimLeftFunc(s.rest, isBlank)
+		if s.rest != "" {
 			return true
 		}
 		if !s.nextLine() {
@@ -119,7 +122,7 @@ func (s *scanner) scan() {
 		return
 	}
 	if s.betweenGames {
-		if length := textLength(s.rest); length > 0 {
+		if length := textLength(s.rest, t.afterGap || !s.afterGame); length > 0 {
 			s.textLine = cmp.Or(s.textLine, t.line)
 			s.emit(t, commentToken, s.take(length))
 			return
@@ -173,7 +176,8 @@ func (s *scanner) comment(t token) {
 	for {
 		inside, after, closed := strings.Cut(s.rest, "}")
 		text.WriteString(inside)
-		if s.rest = after; closed {
+		s.rest = after
+		if closed {
 			s.emit(t, commentToken, text.String())
 			return
 		}

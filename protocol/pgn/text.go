@@ -19,16 +19,21 @@ var (
 const glance = 200
 
 // textLength returns how much of a line between games is a title or other text, and no part of a game.
-func textLength(line string) int {
+// A lone result is an empty game if it stands apart, and otherwise only echoes the one before.
+func textLength(line string, apart bool) int {
 	head := line[:min(len(line), glance)]
 	// Zeros are what a crash leaves of a game.
-	if strings.ContainsAny(line[:1], "[{;%\x00") || isMovetext(head) {
+	if strings.ContainsAny(line[:1], "[{;%\x00") || isMovetext(head) || apart && isLoneResult(head) {
 		return 0
 	}
 	if at := anyTag.FindStringIndex(line); at != nil {
 		return at[0]
 	}
 	return len(line)
+}
+
+func isLoneResult(line string) bool {
+	return isResult(spellResult(strings.TrimSpace(bracedComment.ReplaceAllString(line, ""))))
 }
 
 // isMovetext takes a line for moves if most of its words are, or if it starts with a number and has

@@ -86,9 +86,10 @@ func (t *Tree) Add(parent *Node, move engine.Move) (*Node, error) {
 func (t *Tree) grow(parent *Node, text engine.Move) (*Node, error) {
 	t.visit(parent)
 	n := &Node{Parent: parent, Round: t.board.Round(), Army: t.board.Turn(), Ply: parent.Ply + 1}
-	var err error
-	if n.Move, err = t.board.ParseMove(string(text)); err == nil {
-		n.SAN, err = t.san(t.board, n.Move)
+	move, err := t.board.ParseMove(string(text))
+	if err == nil {
+		n.Move = move
+		n.SAN, err = t.san(t.board, move)
 	} else if notation.IsNull(string(text)) {
 		n.Move, n.SAN, err = engine.NullMove, string(engine.NullMove), nil
 	}

@@ -132,7 +132,8 @@ var commentWord = regexp.MustCompile(`\[%[^\[\]]{1,60}\][^ ]*|[^ ]+`)
 
 // comment keeps a comment on one line if it can, for the sake of grep. It reports whether there was one.
 func (w *wrapper) comment(text string) bool {
-	if text = unbrace.Replace(tidy(text)); text == "" {
+	text = unbrace.Replace(tidy(text))
+	if text == "" {
 		return false
 	}
 	for i, paragraph := range strings.Split("{"+text+"}", paragraphBreak) {
