@@ -137,5 +137,5 @@ func scoreOf(score int) Score {
 	case score > 0:
 		return Score{IsMate: true, Mate: (plies + 1) / 2}
 	}
-	return Score{IsMate: true, Mate: -plies / 2}
+	return Score{IsMate: true, Mate: -max(plies/2, min(plies, 1))} // a move may lose at once
 }

@@ -24,7 +24,7 @@ func (s *duel) run(leads bool) {
 
 func (s *duel) best() Line {
 	if len(s.roots) == 0 {
-		return Line{Score: s.scoreWithoutMoves(0), Bound: Exact}
+		return Line{Score: min(s.scoreWithoutMoves(0), perpetualWin), Bound: Exact} // "mate 0" would say lost
 	}
 	return s.roots[0].honestLine()
 }
@@ -42,10 +42,7 @@ func (s *duel) evaluate() int { return max(-maxEval, min(s.evaluator.Evaluate(),
 
 // scoreWithoutMoves is for a side that cannot move.
 func (s *duel) scoreWithoutMoves(ply int) int {
-	if s.frames[ply].state.Is(rules.InCheck) || s.variant.NoMovesLoses {
-		return ply - mate
-	}
-	return 0
+	return int(s.variant.WithoutMoves(s.frames[ply].state)) * (mate - ply)
 }
 
 func (s *duel) hasMoves() bool { return s.pos.Generate(rules.AllMoves, s.room) > 0 }
@@ -53,17 +50,16 @@ func (s *duel) hasMoves() bool { return s.pos.Generate(rules.AllMoves, s.room) >
 // ruledOver scores a position that ends the game although there may be moves.
 func (s *duel) ruledOver(ply int) (score int, over bool) {
 	state := s.frames[ply].state
-	if state.Is(rules.Exhausted | rules.Barren) {
+	if state.Is(rules.Exhausted | rules.Barren | rules.Decided) {
 		if !s.hasMoves() {
 			return s.scoreWithoutMoves(ply), true
 		}
 		return 0, true
 	}
 	first, repeated := s.trail.Repeats(s.rootPlies)
-	if repeated && s.variant.PerpetualCheckLoses {
-		if checker, found := s.trail.PerpetualChecker(first); found {
-			return perpetualWin * (1 - 2*one(checker == state.Turn)), true
-		}
+	if !repeated {
+		return 0, false
 	}
-	return 0, repeated
+	verdict, _ := s.variant.OnRepetition(&s.trail, first)
+	return int(verdict) * perpetualWin, true
 }

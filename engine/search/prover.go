@@ -28,7 +28,8 @@ func (p *prover) proveMate(m rules.Move, moves int) (line Line, proved bool) {
 func (p *prover) mates(ply int, m rules.Move, moves int) bool {
 	f := p.play(ply, m)
 	defer p.pos.Unmake()
-	if moves == 1 || p.drawn(f.state) {
+	// Where a move can lose at once, the defender may have only such moves.
+	if moves == 1 && !p.variant.MovesCanLose || p.drawn(f.state) {
 		return p.scoreWithoutMoves(ply+1) < 0 && !p.hasMoves()
 	}
 	defences := picker{}
@@ -37,12 +38,21 @@ func (p *prover) mates(ply int, m rules.Move, moves int) bool {
 		return p.scoreWithoutMoves(ply+1) < 0
 	}
 	for ; m != rules.NoMove; m = defences.next(&p.worker, f) {
-		if p.stopped || p.answer(ply+1, m, moves-1) == rules.NoMove {
+		if p.stopped || !p.losesAtOnce(m) && (moves == 1 || p.answer(ply+1, m, moves-1) == rules.NoMove) {
 			p.updateHistory(f, m, nil, moves)
 			return false
 		}
 	}
 	return true
+}
+
+// losesAtOnce reports whether a move ends the game with a win for the other side.
+func (p *prover) losesAtOnce(m rules.Move) bool {
+	if !p.variant.MovesCanLose {
+		return false
+	}
+	defer p.pos.Unmake()
+	return p.pos.Make(m).Is(rules.EndsWon) && !p.hasMoves()
 }
 
 // answer returns a move that forces mate within the given moves after the defence, or NoMove.

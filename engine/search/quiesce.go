@@ -18,9 +18,11 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	switch {
 	case f.state.Is(rules.Barren):
 		return 0
+	case f.state.Is(rules.Decided):
+		return s.scoreWithoutMoves(ply)
 	case ply >= maxPly || past >= quiescencePlies:
 		return s.evaluate()
-	case f.state.Is(rules.InCheck):
+	case f.state.Is(rules.InCheck | rules.MustCapture):
 		return s.escape(ply, past, alpha, beta)
 	}
 	// Standing pat: no one has to capture.
@@ -52,11 +54,11 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	return best
 }
 
-// escape is quiescence in check. One way out shows that it is no mate, and after that only
-// captures are likely to do much better.
+// escape is quiescence in check, or where a capture is compulsory. One way out shows that it is no
+// mate, and after that only captures are likely to do much better.
 func (s *duel) escape(ply, past, alpha, beta int) int {
 	f := &s.frames[ply]
-	best := ply - mate
+	best := -infinity
 	var moves picker
 	for m := moves.next(&s.worker, f); m != rules.NoMove; m = moves.next(&s.worker, f) {
 		best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
@@ -66,6 +68,9 @@ func (s *duel) escape(ply, past, alpha, beta int) int {
 		if best > -decisive {
 			moves.noisyOnly, moves.goodOnly = true, true
 		}
+	}
+	if best == -infinity {
+		return s.scoreWithoutMoves(ply)
 	}
 	return best
 }

@@ -77,6 +77,9 @@ func (w *worker) prepare(job *Job, r *Request) {
 	w.evaluator = r.NewEvaluator(w.pos)
 	w.trail.CopyFrom(r.Trail)
 	w.rootPlies = w.trail.Len()
+	if w.variant.Repetition.Leeway < 0 { // to repeat the game once ends it, just as to repeat the search does
+		w.rootPlies = 0
+	}
 	w.nodes, w.stopped, w.selDepth = 0, false, 0
 	w.published.Store(0)
 	w.schedulePoll()
