@@ -245,3 +245,49 @@ func TestTwoCellsAreThatMoveOrNone(t *testing.T) {
 		}
 	}
 }
+
+func TestClocksAreReadAsPeopleWriteThem(t *testing.T) {
+	const refused = "refused"
+	for text, want := range map[string]string{
+		"10 5": "10+5", " 10 + 5 ": "10+5", "10|5": "10+5", "0.5": "0.5+0", "None": "", "1 0 5": refused, "10,5": refused, "10+": refused, "10+1 5": refused,
+	} {
+		if got, err := table.ParseControl(text); (err != nil) != (want == refused) || err == nil && got.String() != want {
+			t.Errorf("%q is %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestWhoResigns(t *testing.T) {
+	game := sit(t, "fivequarters", "", "", person, person, 1, person)
+	play(t, game, 0, "f4f5")
+	if got := game.Resigners(); !slices.Equal(got, []int{1, 0, 3}) || game.Resign(2) == nil || game.Resign(9) == nil {
+		t.Errorf("%v may resign, and the game is at %q", got, game.Status())
+	}
+	must(t, game, game.Resign(3))
+	if got := load(t, game.PGN()).Notices(); !slices.Equal(got, []string{"Blue resigned."}) {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestVesqujIsToldInItsOwnWords(t *testing.T) {
+	if got := sit(t, "vesquj", "5p/6/6/6/6/P3M1 b", "").Status(); got != "White wins: Black has no legal move" {
+		t.Error(got)
+	}
+	game := sit(t, "vesquj", "m4p/2S3/6/6/5s/P2W2 w", "")
+	entry, err := game.Read("P↔d1")
+	play(t, game, 0, must(t, entry, err).Move)
+	if step := game.History(0)[0]; step.Label() != "P↔d1" || step.SAN != "Pxd1" {
+		t.Errorf("a swap is %s, and in SAN %s", step.Label(), step.SAN)
+	}
+}
+
+func TestGilmansCoordinatesAreExplained(t *testing.T) {
+	game := sit(t, "fivequarters", "", "")
+	for text, cause := range map[string]string{
+		"b4eb": "Gilman's b4eb is f4f5", "Peb": "is Pf5", "b4-gb": "is f4f7", "a1a2": "is e1e2", "f4f7": "Pawn on f4 cannot move to f7",
+	} {
+		if _, err := game.Read(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: %v; want %q", text, err, cause)
+		}
+	}
+}

@@ -123,6 +123,7 @@ func (s *Session) keepAside() {
 	s.say("The game as it was is kept: type redo to return to it.")
 }
 
+// redo puts the game on the board at the back of those kept aside, so that repeating it comes round to each.
 func (s *Session) redo(string) error {
 	last := len(s.aside) - 1
 	if last < 0 {
@@ -132,8 +133,9 @@ func (s *Session) redo(string) error {
 	if err != nil {
 		return err
 	}
+	s.aside = slices.Insert(s.aside[:last], 0, s.table.PGN())
 	s.sit(t)
-	s.aside, s.studying = s.aside[:last], true
+	s.studying = true
 	return nil
 }
 

@@ -80,6 +80,11 @@ func TestConversations(t *testing.T) {
 			`The vote goes to Pg5`, `Orange to propose`}},
 		{"fivequarters", greenAims, "all", "moves g1;Kh1;no;Kh1;yes;l7l8;flip", []string{
 			`g1h1\?`, `Play it anyway`, `Play it anyway`, `Red's King is in check from Green`, `Red is mated by Green`, `Red: Person, fallen`, `\n l .*oK`}},
+		{"fivequarters+conference", "", "all", "f4f5 g4g5;1;1;1;i7h7;undo;undo;resign purple;resign blue", []string{
+			`Type the second`, `i7h7 is taken back`, `Blue to vote`, `no army "purple"`, `Blue resigned`}},
+		{"vesquj", "", "", "c2c3;resign;hint;undo;b2b3;redo;undo;redo", []string{
+			`White resigned`, `Hint: `, `kept: type redo`, `Black plays`, `Black wins: resignation`, `Studying move 1, Scc3`, `Studying move 2`}},
+		{"vesquj", "", "", "rules;rules answers", []string{`To win`, `Type rules answers.*\n> `, `d2c2`}},
 		{"fivequarters+ring", "", "all", "f4f5;ring@f4;piece f4", []string{`must first give the Ring`, `rP \*`, `wears the\s+Ring`}},
 	} {
 		printed := talk(t, session(t, c.variant, terminal.Config{FEN: c.fen, People: c.people}), c.lines)
@@ -181,4 +186,20 @@ func TestWritingOverAFileKeepsItsMode(t *testing.T) {
 			t.Errorf("a file of mode %v became %v, %v", mode, after, err)
 		}
 	}
+}
+
+func TestStudyingLosesNothing(t *testing.T) {
+	file, err := filepath.Abs("../pgn/testdata/annotated.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	printed := talk(t, session(t, "chess", terminal.Config{}), "load "+file+";undo;g6;comment Holds.;mark !;mark ?!?;start;next;next 2;delete;redo;as white;pgn")
+	expect(t, printed, `a blunder`, `Resigned.`, `White wins`, `Studying move 7, Bc4`, `next 1: Nf6`, `g6, in a variation`, `Choose a mark`,
+		`First paragraph.\n  Second paragraph.`, `Evaluation: \+0.20`, `Clock: 3:00`, `choose from 1 to 1`, `type redo`,
+		`\[Black "Čierny"\]`, `\[Termination "Normal"\]`, `Nested`, `\(7\.\.\. g6!\s\{Holds.\}\)\s1-0\s\{Resigned.\}`)
+}
+
+func TestTheEngineWaitsInAStudy(t *testing.T) {
+	printed := talk(t, session(t, "vesquj", terminal.Config{}), "c2c3;start;b2b3;help;play;pgn")
+	expect(t, printed, `Black plays`, `White plays Sbb3`, `Black to move.\n> Type a move`, `Black plays`, `1\. Sbb3 \(1\. Scc3 `)
 }

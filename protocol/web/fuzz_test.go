@@ -15,10 +15,10 @@ func FuzzRequests(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	routes := []string{"new", "show", "move", "undo", "resign", "flag", "seat", "import"}
+	routes := []string{"new", "show", "move", "undo", "resign", "flag", "seat", "import", "try", "note", "promote", "mainline", "delete", "continue", "branch"}
 	for i := range routes {
 		for game := range strings.SplitAfterSeq(string(saved), "*\n") {
-			f.Add(uint8(i), game, `"variant":"vesquj","clock":"5+3","levels":[0,2],"ply":1,"move":"c5c4","spent":9`)
+			f.Add(uint8(i), game, `"variant":"vesquj","clock":"5+3","levels":[0,2],"ply":1,"move":"c5c4","spent":9,"note":{"after":"[%cal Ga1a2]","nags":[1]}`)
 		}
 	}
 	handler := newHandler(testConfig())

@@ -58,7 +58,7 @@ func newHandler(c Config) http.Handler {
 	mux.Handle("POST /api/seat", inPlay(seat))
 	mux.Handle("POST /api/reply", inPlay(s.reply))
 	mux.Handle("POST /api/try", onTable(try))
-	mux.Handle("POST /api/note", onTable(annotate))
+	mux.Handle("POST /api/note", onTable(writeNote))
 	mux.Handle("POST /api/promote", onTable(promote))
 	mux.Handle("POST /api/mainline", onTable(makeMain))
 	mux.Handle("POST /api/delete", onTable(deleteLine))

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,6 +20,9 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
+	"oddboard/protocol/annotate"
+	"oddboard/protocol/pgn"
 )
 
 func testConfig() Config {
@@ -106,6 +110,15 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 		{"/api/analyse", `{"game":"f3 e5 g4 Qh4","lines":1}`, "game is over"},
 		{"/api/analyse", `{"game":"*","lines":6}`, "1 to 5 lines"},
 		{"/api/assess", `{"game":"*","plies":[-1]}`, "no ply -1"},
+		{"/api/show", `{"game":"1. e4 *","at":"nowhere"}`, "no move with the id"},
+		{"/api/undo", `{"game":"1. e4 {Mine.} *","sparing":true}`, "would now erase"},
+		{"/api/promote", `{"game":"1. e4 *"}`, "main line already"},
+		{"/api/delete", `{"game":"1. e4 *","at":"start"}`, "no move on the board"},
+		{"/api/continue", `{"game":"1. e4 1-0","levels":[0,0]}`, "cannot go on"},
+		{"/api/resign", `{"game":"1. e4 *","player":2}`, "Only a person"},
+		{"/api/open?game=two", "1. e4 *", "not a game's number"},
+		{"/api/open?game=3", "1. e4 *\n1. d4 *\n1. c4 c4 *", "Game 3, move 1 (Black), line 3"},
+		{"/api/open?game=2", "1. e4 *\n[OddboardClock \"soon\"] *", "Game 2, line 2"},
 		{"/api/import", " ", "No games"},
 	} {
 		response := ask(t.Context(), t, url+c.path, c.body)
@@ -224,6 +237,57 @@ func TestThePromisedRoutesExist(t *testing.T) {
 		}
 		if got := ask(t.Context(), t, url+route[2], body).StatusCode; got != want {
 			t.Errorf("%s: status %d, want %d", route[0], got, want)
+		}
+	}
+}
+
+// post sends a request about a game, and reads the answer into a value.
+func post[Answer any](t *testing.T, url, route string, request map[string]any) (answer Answer) {
+	t.Helper()
+	body, err := json.Marshal(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	response := ask(t.Context(), t, url+"/api/"+route, string(body))
+	text := read(t, response)
+	if err := json.Unmarshal([]byte(text), &answer); err != nil || response.StatusCode != http.StatusOK {
+		t.Fatalf("%s: %v in %s", route, err, text)
+	}
+	return answer
+}
+
+func TestAPlyIsPlayedOnFromAndANodeIsVaried(t *testing.T) {
+	url := testServer(t, testConfig())
+	const game = "1. e4 e5 2. Nf3 1-0"
+	played := post[update](t, url, "move", map[string]any{"game": game, "ply": 1, "move": "c5"}).Game
+	if !strings.HasSuffix(played.PGN, "\n1. e4 c5 *\n\n") || len(played.Steps) != 2 || played.Over {
+		t.Errorf("a move at a ply gives\n%s", played.PGN)
+	}
+	tried := post[update](t, url, "try", map[string]any{"game": game, "at": played.Nodes[1].ID, "move": "c5"})
+	if !strings.HasSuffix(tried.Game.PGN, "\n1. e4 e5 (1... c5) 2. Nf3 1-0\n\n") || len(tried.Game.Steps) != 3 || tried.Position.At != played.End {
+		t.Errorf("a move tried at a node gives\n%s", tried.Game.PGN)
+	}
+}
+
+func TestTheReviewMarksWhatAnnotateMarks(t *testing.T) {
+	testtool.Lengthy(t)
+	const text = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxe5+ *"
+	url := testServer(t, testConfig())
+	post[lineView](t, url, "hint", map[string]any{"game": text}) // which leaves something in the engine's table
+	verdicts := post[[]*verdictView](t, url, "review", map[string]any{"game": text, "plies": []int{1, 2, 3, 4, 5, 6, 7}})
+	for game := range pgn.Games(strings.NewReader(text)) {
+		tree, err := game.Tree()
+		if err == nil {
+			annotator := annotate.Annotator{Engines: []*engine.Engine{testConfig().NewEngine()}, Limits: engine.Limits{Nodes: annotate.DefaultNodes}}
+			_, err = annotator.Annotate(t.Context(), game, tree)
+		}
+		if err != nil || verdicts[5] == nil || verdicts[5].NAG != pgn.Blunder {
+			t.Fatalf("%v, and Nf6 is judged %v", err, verdicts[5])
+		}
+		for n := range tree.Root.Line() {
+			if got := cmp.Or(verdicts[n.Ply-1], &verdictView{}).NAG; got != n.Mark() {
+				t.Errorf("%s is marked %v, and by annotate %v", n.SAN, got, n.Mark())
+			}
 		}
 	}
 }

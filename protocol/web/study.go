@@ -4,7 +4,7 @@ package web
 
 func try(c *call) error { return enter(c, c.table.ReadTrial, c.table.Try) }
 
-func annotate(c *call) error { return sendTable(c.w, c.table, c.table.Annotate(c.Note)) }
+func writeNote(c *call) error { return sendTable(c.w, c.table, c.table.Annotate(c.Note)) }
 
 func promote(c *call) error { return sendTable(c.w, c.table, c.table.Promote(false)) }
 

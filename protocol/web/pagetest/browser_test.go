@@ -2,6 +2,7 @@ package pagetest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net"
 	"os"
@@ -20,14 +21,15 @@ import (
 )
 
 // patience only ends a test that has failed.
-const patience = time.Minute
+const patience = 15 * time.Second
 
 // tab is a page in real Chromium, with a server of its own and so with empty storage.
 type tab struct {
 	*testing.T
-	ctx        context.Context
-	addr       string
-	stopServer func()
+	browser, ctx context.Context
+	close        func()
+	addr         string
+	stopServer   func()
 }
 
 func startChromium(t *testing.T) context.Context {
@@ -49,12 +51,26 @@ func startChromium(t *testing.T) context.Context {
 
 func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(browser)
-	t.Cleanup(closeTab)
-	p := &tab{T: t, ctx: ctx, addr: "127.0.0.1:0"}
+	p := newTab(browser, t)
+	p.addr = "127.0.0.1:0"
 	p.startServer()
-	p.do(chromedp.EmulateViewport(width, height))
+	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate("http://"+p.addr))
+	p.see("#setup[open] #setup-levels select")
+	return p
+}
 
+// another opens a second tab at the same address, and so with the same storage.
+func (p *tab) another() *tab {
+	p.Helper()
+	other := newTab(p.browser, p.T)
+	other.do(chromedp.EmulateViewport(1366, 680), chromedp.Navigate(await[string](p, "location.href")))
+	return other
+}
+
+func newTab(browser context.Context, t *testing.T) *tab {
+	ctx, closeTab := chromedp.NewContext(browser)
+	p := &tab{T: t, browser: browser, ctx: ctx, close: closeTab}
+	p.do()
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -68,8 +84,6 @@ func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 		closeTab()
 		<-done
 	})
-	p.do(chromedp.Navigate("http://" + p.addr))
-	p.see("#setup[open] #setup-levels select")
 	return p
 }
 
@@ -153,7 +167,7 @@ func (p *tab) centre(selector string) (x, y float64) {
 		if (!e?.checkVisibility() || e.disabled) return false;
 		e.scrollIntoView({ block: 'center' });
 		const box = e.getBoundingClientRect(), point = [box.x + box.width / 2, box.y + box.height / 2];
-		return (e.closest('#board') ?? e).contains(document.elementFromPoint(...point)) && point;
+		return (e.closest('#board, #editor-board') ?? e).contains(document.elementFromPoint(...point)) && point;
 	})(document.querySelector(%q))`, selector)
 	return point[0], point[1]
 }
@@ -221,6 +235,76 @@ func (p *tab) typeMove(text string) {
 func (p *tab) plies(want int) {
 	p.Helper()
 	p.count("#moves [data-ply]", want)
+}
+
+// run evaluates some statements on the page.
+func (p *tab) run(format string, args ...any) {
+	p.Helper()
+	await[bool](p, "(() => { "+format+"; return true; })()", args...)
+}
+
+// stored waits for the game on the page to be in storage with some patterns, whatever its line breaks.
+func (p *tab) stored(patterns ...string) {
+	p.Helper()
+	for _, pattern := range patterns {
+		await[bool](p, `new RegExp(%q).test(%s?.pgn.replace(/\s+/g, ' '))`, pattern, storedGame)
+	}
+}
+
+const storedGame = `JSON.parse(localStorage.getItem('oddboard.1.game.' + location.hash.slice(1)))`
+
+// games checks how many games are in storage.
+func (p *tab) games(want int) {
+	p.Helper()
+	await[bool](p, `Object.keys(localStorage).filter((key) => key.startsWith('oddboard.1.game.')).length === %d`, want)
+}
+
+// paste opens a game's text, or lists its games.
+func (p *tab) paste(text string) {
+	p.Helper()
+	p.run(`document.querySelector('#setup').close()`)
+	p.click("#open-files")
+	p.fill("#pgn", text)
+	p.click("#load-pgn")
+}
+
+// download returns the file that a button saves.
+func (p *tab) download(selector string) string {
+	p.Helper()
+	p.run(`window.downloaded = null; URL.createObjectURL = (blob) => { blob.text().then((text) => window.downloaded = text); return ''; };
+		HTMLAnchorElement.prototype.click = () => {}`)
+	p.click(selector)
+	return await[string](p, "window.downloaded")
+}
+
+// spy lists the page's requests in window.asked. It answers those to a route with some statuses in turn, and then lets them through.
+func (p *tab) spy(route string, statuses ...int) {
+	p.Helper()
+	list, _ := json.Marshal(append([]int{}, statuses...)) // numbers always marshal
+	p.run(`const real = window.realFetch ??= fetch, statuses = %s; window.asked = [];
+		window.fetch = async (path, options) => {
+			asked.push(path);
+			return path === 'api/' + %q && statuses.length ? new Response('', { status: statuses.shift() }) : real(path, options);
+		}`, list, route)
+}
+
+// neverAsked checks the spy's list. The page asks at once for whatever is due, so there is nothing to wait for.
+func (p *tab) neverAsked(route string) {
+	p.Helper()
+	if await[[]bool](p, `[asked.includes('api/' + %q)]`, route)[0] {
+		p.Errorf("the page asked for %s", route)
+	}
+}
+
+// inView checks that elements lie wholly on the screen, with nothing over them.
+func (p *tab) inView(selectors ...string) {
+	p.Helper()
+	for _, selector := range selectors {
+		await[bool](p, `((e) => {
+			const box = e.getBoundingClientRect(), over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+			return box.height > 0 && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth && (e.closest('#board, #editor-board') ?? e).contains(over);
+		})(document.querySelector(%q))`, selector)
+	}
 }
 
 // form is what to choose for a new game.

@@ -3,8 +3,11 @@
 package pagetest
 
 import (
-	"os"
+	"fmt"
+	"path"
 	"path/filepath"
+	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -14,18 +17,14 @@ import (
 
 func TestThePageInChromium(t *testing.T) {
 	browser := startChromium(t)
-	for name, script := range map[string]func(*tab){
-		"veSQuj against the engine": playVesquj,
-		"a swap and a promotion":    swapAndPromote,
-		"Har Meggido":               playMeggido,
-		"a Conference":              confer,
-		"a fall and the Ring":       fallAndRing,
-		"files and analysis":        importAndAnalyse,
-		"a restart and a clock":     outlastTheServer,
+	for _, script := range []func(*tab){
+		playVesquj, swapAndPromote, playMeggido, confer, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
+		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openWhatTheReleaseStored,
+		growATree, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone,
 	} {
+		name := path.Ext(runtime.FuncForPC(reflect.ValueOf(script).Pointer()).Name())[1:]
 		t.Run(name, func(t *testing.T) { script(openTab(browser, t, 1366, 680)) })
 	}
-	t.Run("a phone", func(t *testing.T) { playOnAPhone(openTab(browser, t, 360, 700)) })
 }
 
 func playVesquj(p *tab) {
@@ -42,12 +41,16 @@ func playVesquj(p *tab) {
 	p.plies(4)
 	p.click("#undo")
 	p.plies(2)
-	p.click("#resign", "#answers .danger")
+	p.click("#resign")
+	p.read("#question", "Resign this game for White")
+	p.click("#answers .danger")
 	p.read("#status", "Black wins: resignation")
 
 	p.click("#open-rules")
 	p.read("#rules-intro", "Glenn Overby")
 	p.count("#gallery .card", 6)
+	p.read("#rules-intro", "To win")
+	p.read("#rules-text details:not([open])", "d2c2")
 	p.press(kb.Escape)
 	p.click("#open-setup", "#puzzles button")
 	p.read("#notices", "Black mates in 2")
@@ -118,13 +121,31 @@ func confer(p *tab) {
 	p.click(square("g3"), square("g5"))
 	p.read("#status", "Green to vote")
 	p.count(".arrow.proposed", 2)
+	// The second tap of a pair falls on the next voter's button, as soon as there is one.
+	p.run(`new MutationObserver((_, observer) => {
+		const next = document.querySelector('.vote[aria-label^=Blue]');
+		if (next) observer.disconnect();
+		next?.click();
+	}).observe(document.querySelector('#offers'), { childList: true })`)
 	p.click(".vote:last-of-type")
-	p.read("#status", "Blue to vote")
+	p.see(".vote:enabled[aria-label^=Blue]")
+	p.plies(3)
 	p.typeMove("2")
 	p.see(piece("g5", "red", "pawn"))
 	p.see(piece("f3", "red", "pawn"))
 	p.read("#offers", "Green votes: which move must Orange make")
 	p.plies(5)
+	p.click(".vote", ".vote[aria-label^=Blue]", ".vote[aria-label^=Red]")
+	p.read("#status", "Green to propose")
+	p.click(square("f10"), square("f9"))
+	p.read("#offers", "First: f10f9")
+	p.click("#undo")
+	p.count(".arrow.proposed", 0)
+	p.click("#resign")
+	p.count("#answers .danger", 3)
+	p.click(`#answers [value="0"]`)
+	p.read("#notices", "Red resigned")
+	p.plies(8)
 }
 
 // redMayFall has Orange mate at once if Red's King steps to h1.
@@ -142,6 +163,7 @@ func fallAndRing(p *tab) {
 	p.click(square("g1"), square("h1"), "#answers .danger")
 	p.read("#moves", "Red is mated by Orange")
 	p.read("#board .fall", "by Orange")
+	p.read("#notices[aria-live]", "Red is mated by Orange")
 	p.count(".army-red.home.fallen, .seat.fallen", 2)
 	p.click("#flip", "#open-settings", "[data-setting=inventorNames]")
 	p.count(".inventor-name", 80)
@@ -151,7 +173,13 @@ func fallAndRing(p *tab) {
 		p.Error("the board is not turned to Orange's side")
 	}
 
-	p.start(form{family: "fivequarters", ruleSets: []string{"ring"}, levels: []int{0, 1, 1}, fen: "gK3/4/4/4/rN11/11oK/3bK8/12/4/4/4/2rK1 r - - 0 1"})
+	p.click("#open-setup")
+	for i, level := range []string{"2", "2", "0", "2"} {
+		p.fill(fmt.Sprintf("#setup-levels label:nth-child(%d) select", i+1), level)
+	}
+	p.click("#rule-sets [value=ring]")
+	await[bool](p, `[...document.querySelectorAll('#setup-levels select')].map(({ value }) => value).join() === '0,2,2'`)
+	p.start(form{family: "fivequarters", levels: []int{0, 1, 1}, fen: "gK3/4/4/4/rN11/11oK/3bK8/12/4/4/4/2rK1 r - - 0 1"})
 	p.read("#notices", "must first give the Ring")
 	p.click(square("a8"))
 	p.see(".ring[data-at=a8]")
@@ -160,11 +188,9 @@ func fallAndRing(p *tab) {
 }
 
 func importAndAnalyse(p *tab) {
-	p.press(kb.Escape)
-	p.click("#open-files")
-	p.fill("#pgn", "1. e4 e4")
-	p.click("#load-pgn")
-	p.read("#files .fault", "move 1 .Black")
+	p.paste("1. e4 *\n1. d4 *\n1. c4 c4 *")
+	p.click("#file-game option:nth-child(3)", "#open-file-game")
+	p.read("#files .fault", "Game 3, move 1 .Black., line 3")
 	p.fill("#pgn", `[White "<img src=x onerror=alert(1)>"] 1. e4 {<script>throw 1</script>} *`)
 	p.click("#load-pgn")
 	p.read("#near-seat", "<img src=x")
@@ -208,37 +234,38 @@ func outlastTheServer(p *tab) {
 	p.start(form{family: "chess", levels: []int{0, 0}, clock: "0.002"})
 	p.typeMove("e4")
 	p.read("#status", "White wins: time forfeit")
-
-	stored, err := os.ReadFile("../testdata/storage-1.json")
-	if err != nil {
-		p.Fatal(err)
-	}
-	await[bool](p, `(Object.entries(%s).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))), history.replaceState(null, '', '#sample'), true)`, stored)
-	p.do(chromedp.Reload())
-	p.see(piece("c3", "white", "sergeant"))
-	p.read("#far-seats .clock", `^(7\d:|80:00)`)
-	p.count("#board .letter", 0)
+	p.read("#notices", "Black ran out of time")
 }
 
-func playOnAPhone(p *tab) {
-	const wideClock = "120+5" // shows three digits of minutes for as long as the test runs
-	p.do(chromedp.EmulateViewport(360, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	for _, c := range []struct {
-		family, from, to string
-		players          int
-	}{{"vesquj", "c2", "c3", 2}, {"meggido", "h6", "h7", 2}, {"fivequarters", "f4", "f5", 4}} {
-		p.start(form{family: c.family, levels: make([]int, c.players), clock: wideClock})
-		p.tap(square(c.from), square(c.to))
-		p.plies(1)
-		p.fitsWidth(c.family, 360)
-	}
+func explainAndRetry(p *tab) {
+	p.start(form{family: "chess", levels: []int{0, 1}, clock: "none", fen: "1k3r2/8/8/8/8/8/8/R3K2R w KQ"})
+	p.see("#undo:disabled")
+	p.click(square("e1"), square("h1"))
+	p.read("#fault", "castl.*f1")
+	p.click(square("c2"))
+	p.read("#fault", "Rook on h1 cannot")
+	p.spy("reply", 503, 500)
+	p.click(square("e1"), square("a1"))
+	p.see(piece("c1", "white", "king"))
+	p.read("#fault", "Trying again")
+	p.plies(2)
+	p.read("#card", "Point at any piece")
 
-	p.start(form{family: "fivequarters", levels: make([]int, 4), clock: wideClock, fen: redMayFall})
-	p.tap(square("g1"))
-	p.tapUntil(square("h1"), "#question[open]") // which opens under the finger, and must outlast it
-	p.tap("#answers .danger")
+	p.click("#open-setup")
+	if fen := await[[]string](p, `[document.querySelector('#setup-fen').value]`)[0]; fen != "" {
+		p.Errorf("a new game would start from %s", fen)
+	}
+	p.start(form{family: "vesquj", levels: []int{0, 0}})
+	p.click(square("c1"), square("d1"))
+	p.read("#fault", "President.* only when in check")
+
+	// The flag falls while the chooser is open.
+	p.start(form{family: "chess", levels: []int{0, 0}, clock: "60", fen: "k7/7P/8/8/8/8/p7/7K b"})
+	p.typeMove("Kb7")
 	p.plies(1)
-	p.tap("#flip")
-	p.see("#far-seats .fallen .standing")
-	p.fitsWidth("a fallen army", 360)
+	p.click(square("h7"), square("h8"))
+	p.see("#question[open] .promotion")
+	p.run(`const now = performance.now.bind(performance); performance.now = () => now() + 3600000`)
+	p.read("#status", "Black wins: time forfeit")
+	p.count("dialog[open]", 0)
 }
