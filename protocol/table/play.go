@@ -22,6 +22,7 @@ func (t *Table) Play(move engine.Move, spent time.Duration) error {
 	if err := t.add(t.at, move); err != nil {
 		return err
 	}
+	t.tried = false
 	if timed {
 		t.at.Comment = pgn.SetCommand(t.at.Comment, clockCommand, writeClock(left))
 	}
@@ -82,6 +83,9 @@ func (t *Table) TakeBack() error {
 	if decision == nil {
 		return engine.ErrNothingToUndo
 	}
+	if t.Outcome().Over() {
+		t.record.Afterword = ""
+	}
 	t.Goto(decision)
 	t.Cut()
 	t.setVerdict(engine.Outcome{})
@@ -98,7 +102,7 @@ func (t *Table) Cut() {
 
 // setVerdict also drops the tags that told of any earlier end.
 func (t *Table) setVerdict(verdict engine.Outcome) {
-	t.verdict = verdict
+	t.verdict, t.tried = verdict, false
 	t.record.DeleteTag("Termination")
 	t.record.DeleteTag(reasonTag)
 }

@@ -49,7 +49,8 @@ func (t *Table) writeResult(game *pgn.Game) {
 		game.DeleteTag("Termination")
 		game.DeleteTag(reasonTag)
 	}
-	if reason := t.wording(outcome); reason != "" && reason != game.Tag("Termination") && game.Tag(reasonTag) == "" {
+	reason := t.wording(outcome)
+	if !t.tried && reason != "" && reason != game.Tag("Termination") && game.Tag(reasonTag) == "" {
 		game.SetTag(reasonTag, reason)
 	}
 }
@@ -105,9 +106,11 @@ func open(game *pgn.Game) (*Table, error) {
 		return nil, fault(err)
 	}
 	places, err := game.Places(t.Variant())
-	if places != nil && !slices.Equal(places, t.board.Outcome().Places) {
-		t.verdict = engine.Outcome{Reason: rules.Reason(cmp.Or(game.Tag(reasonTag), game.Tag("Termination"))), Places: places}
+	reason := rules.Reason(cmp.Or(game.Tag(reasonTag), game.Tag("Termination")))
+	if places != nil && (!slices.Equal(places, t.board.Outcome().Places) || reason == resignation) {
+		t.verdict = engine.Outcome{Reason: reason, Places: places}
 	}
+	t.tried = !t.imported && !t.verdict.Over() && reason == "" && t.Outcome().Over()
 	return t, err
 }
 

@@ -45,7 +45,7 @@ func (t *Table) Final() *Table {
 // that is new there makes a variation, or lengthens a line that has no result.
 func (t *Table) Try(move engine.Move) error {
 	end := t.at
-	if !t.AtEnd() || !t.Outcome().Over() || end.Parent == nil {
+	if !t.AtEnd() || !t.Outcome().Over() || t.tried || end.Parent == nil {
 		return t.reshape(func() error { return t.add(end, move) })
 	}
 	// PGN has a variation only in place of a move, so one that goes on from the end repeats the last.
@@ -68,16 +68,19 @@ func (t *Table) Try(move engine.Move) error {
 func (t *Table) reshape(change func() error) error {
 	before := t.Final()
 	result, status := before.Outcome(), before.Status()
-	if err := change(); err != nil || !result.Over() || t.Root().End() == before.at {
+	if err := change(); err != nil || t.Root().End() == before.at {
 		return err
 	}
 	after := t.Final()
 	switch ruling := after.ruling(); {
+	case !result.Over() || t.tried:
+		t.tried = true
 	case !after.HasMoves() && !slices.Equal(ruling.Places, result.Places):
 		before.at.Comment += " " + status + "."
 		t.setVerdict(engine.Outcome{})
-	case !t.verdict.Over(): // the old end's reason is not the new one's
+	case t.verdict.Reason == "": // the old end's reason is not the new one's
 		t.record.DeleteTag(reasonTag)
+		t.verdict = engine.Outcome{}
 		if !slices.Equal(ruling.Places, result.Places) {
 			t.verdict = engine.Outcome{Places: result.Places}
 		}

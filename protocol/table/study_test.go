@@ -93,10 +93,11 @@ func TestTryingAMoveLeavesTheGameAsItIs(t *testing.T) {
 }
 
 func TestAResultOutlastsAnotherMainLine(t *testing.T) {
-	for _, c := range []struct{ text, status, holds string }{
-		{`[TerminationDetails "resignation"] 1. e4 (1. d4) 1-0`, "White wins: resignation", "1. d4 (1. e4) 1-0"},
-		{`[TerminationDetails "checkmate"] 1. f3 (1. d4) e5 2. g4 Qh4# 0-1`, "Black wins", "Qh4#) 0-1"},
-		{`1. e4 (1. f3 e5 2. g4 Qh4#) 1-0`, "Black wins: checkmate", "(1. e4 {White wins.})"},
+	for _, c := range []struct{ text, status, holds, restored string }{
+		{`[TerminationDetails "resignation"] 1. e4 (1. d4) 1-0`, "White wins: resignation", "1. d4 (1. e4) 1-0", "White wins: resignation"},
+		{`[TerminationDetails "resignation"] 1. e4 (1. f3 e5 2. g4 Qh4#) 0-1`, "Black wins: resignation", "Qh4# 0-1", "Black wins: resignation"},
+		{`[TerminationDetails "checkmate"] 1. f3 (1. d4) e5 2. g4 Qh4# 0-1`, "Black wins", "Qh4#) 0-1", "Black wins: checkmate"},
+		{`1. e4 (1. f3 e5 2. g4 Qh4#) 1-0`, "Black wins: checkmate", "(1. e4 {White wins.})", ""},
 	} {
 		game := load(t, c.text)
 		game.Goto(game.Root().Children[1])
@@ -105,7 +106,26 @@ func TestAResultOutlastsAnotherMainLine(t *testing.T) {
 			t.Errorf("%s becomes %q", c.text, again.Status())
 		}
 		holds(t, game, c.holds)
+		if c.restored == "" {
+			continue
+		}
+		game = load(t, game.PGN())
+		game.Goto(game.Root().Children[1])
+		must(t, game, game.Promote(true))
+		if again := load(t, game.PGN()); again.Status() != c.restored {
+			t.Errorf("%s is restored as %q", c.text, again.Status())
+		}
 	}
+}
+
+func TestAMateThatWasOnlyTriedIsNoGamesResult(t *testing.T) {
+	game := load(t, "1. f3 e5 2. g4 *")
+	try(t, game, "Qh4")
+	game = load(t, game.PGN())
+	holds(t, game, "Qh4# 0-1")
+	must(t, game, game.Delete())
+	try(t, game, "d5", "d4")
+	holds(t, game, "2. g4 d5 3. d4 *")
 }
 
 func TestTakeBackKnowsWhatItWouldErase(t *testing.T) {

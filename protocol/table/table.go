@@ -35,7 +35,9 @@ type Table struct {
 	levels  []Level // by player
 	control Control
 	// verdict is a result that the board does not give: a resignation, a loss on time, or a file's word.
-	verdict  engine.Outcome
+	verdict engine.Outcome
+	// tried says that the main line's end was reached in study. Any result there is only that line's, and is saved without a reason.
+	tried    bool
 	imported bool
 }
 

@@ -44,7 +44,7 @@ func commands() []command {
 		{[]string{"promote"}, "", "put this variation in place of the line that it leaves", plain((*Session).promote)},
 		{[]string{"delete"}, "", "remove the last move, and all that follow it", plain((*Session).deleteLine)},
 		{[]string{"play"}, "", "end a study, and play on from this position", plain((*Session).playOn)},
-		{[]string{"redo"}, "", "return to a game that undo, delete or play kept aside", plain((*Session).redo)},
+		{[]string{"redo"}, "", "return to the game before, or as it was before undo or delete", plain((*Session).redo)},
 		{[]string{"board"}, "", "show the board again", plain((*Session).showAgain)},
 		{[]string{"flip"}, "", "turn the board to the next army's side", plain((*Session).flip)},
 		{[]string{"fen"}, "[POSITION]", "print the position, or start from one", plain((*Session).fen)},
@@ -204,7 +204,11 @@ func (s *Session) undo(string) error {
 	case s.table.CanTakeBack() && s.table.TakeBackErases():
 		s.keepAside()
 	}
-	return s.changed(s.table.TakeBack())
+	if err := s.table.TakeBack(); err != nil {
+		return err
+	}
+	s.stale, s.banked = true, 0
+	return nil
 }
 
 func (s *Session) resign(name string) error {

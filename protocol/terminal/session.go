@@ -69,7 +69,11 @@ func (s *Session) begin(v engine.Variant, fen, people string) error {
 	return err
 }
 
+// sit shows another game. The last is kept for redo, if it has any moves.
 func (s *Session) sit(t *table.Table) {
+	if s.table != nil && len(s.table.Root().Children) > 0 {
+		s.aside = append(s.aside, s.table.PGN())
+	}
 	s.table, s.side, s.file, s.stale, s.studying, s.banked = t, t.Viewpoint(), "", true, false, 0
 }
 

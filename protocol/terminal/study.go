@@ -96,22 +96,20 @@ func (s *Session) deleteLine(string) error {
 
 // playOn ends a study. Unless the game itself can go on from the board, that begins another.
 func (s *Session) playOn(string) error {
-	var err error
 	if s.table.Continuable() {
 		if !s.table.AtEnd() {
 			s.banked = 0
 		}
-		err = s.table.Continue(s.table.Levels())
-	} else {
-		var branch *table.Table
-		branch, err = s.table.Branch(s.table.Levels())
-		if err == nil {
-			s.keepAside()
-			s.table, s.banked = branch, 0
+		if err := s.table.Continue(s.table.Levels()); err != nil {
+			return err
 		}
-	}
-	if err != nil {
-		return err
+	} else {
+		branch, err := s.table.Branch(s.table.Levels())
+		if err != nil {
+			return err
+		}
+		s.keepAside()
+		s.table, s.banked = branch, 0
 	}
 	s.studying = false
 	return s.changed(nil)
@@ -133,9 +131,9 @@ func (s *Session) redo(string) error {
 	if err != nil {
 		return err
 	}
-	s.aside = slices.Insert(s.aside[:last], 0, s.table.PGN())
+	rotated := slices.Concat([]string{s.table.PGN()}, s.aside[:last])
 	s.sit(t)
-	s.studying = true
+	s.aside, s.studying = rotated, true
 	return nil
 }
 
@@ -164,9 +162,11 @@ func (s *Session) showNotes() {
 		place += ", in a variation"
 	}
 	s.say("Studying %s. Type prev, next or a move, or play to play on.", place)
-	for i, way := range at.Children {
-		s.say("next %d: %s", i+1, way.SAN)
-	}
+	s.table.Walk(func(n *pgn.Node, step table.Step) {
+		if n.Parent == at {
+			s.say("next %d: %s", slices.Index(at.Children, n)+1, step.Label())
+		}
+	})
 }
 
 func (s *Session) showNote(note table.Note) {

@@ -84,6 +84,7 @@ func TestConversations(t *testing.T) {
 			`Type the second`, `i7h7 is taken back`, `Blue to vote`, `no army "purple"`, `Blue resigned`}},
 		{"vesquj", "", "", "c2c3;resign;hint;undo;b2b3;redo;undo;redo", []string{
 			`White resigned`, `Hint: `, `kept: type redo`, `Black plays`, `Black wins: resignation`, `Studying move 1, Scc3`, `Studying move 2`}},
+		{"vesquj", "", "all", "c2c3;new chess;redo;fen", []string{`Studying move 1, Scc3`}},
 		{"vesquj", "", "", "rules;rules answers", []string{`To win`, `Type rules answers.*\n> `, `d2c2`}},
 		{"fivequarters+ring", "", "all", "f4f5;ring@f4;piece f4", []string{`must first give the Ring`, `rP \*`, `wears the\s+Ring`}},
 	} {

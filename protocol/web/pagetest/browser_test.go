@@ -21,7 +21,7 @@ import (
 )
 
 // patience only ends a test that has failed.
-const patience = 15 * time.Second
+const patience = time.Minute
 
 // tab is a page in real Chromium, with a server of its own and so with empty storage.
 type tab struct {

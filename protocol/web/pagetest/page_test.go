@@ -203,6 +203,7 @@ func importAndAnalyse(p *tab) {
 	}
 	p.click("#open-files")
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{match}))
+	p.read("#file-game", "veSQuj")
 	p.click("#file-game option:nth-child(2)", "#open-file-game")
 	p.read("#title", "veSQuj")
 	p.click(`#moves [data-ply="2"]`, "#analyse")

@@ -10,7 +10,7 @@ import (
 
 func growATree(p *tab) {
 	p.openAnnotated()
-	p.count("#moves .noted", 2)
+	p.count("#moves .noted", 3)
 	p.click(`#moves [data-ply="1"]`)
 	p.read("#comment", `^! a good moveEvaluation \+0.20Clock 3:00$`)
 	p.read("#near-seat .clock", "3:00")

@@ -26,7 +26,7 @@ const reshape = (route, at) => attempt(() => change(route, { at }, { mode: 'stud
 
 /** Reports whether the user agrees that a finished game should have another main line. */
 const mayDisplaceGame = () => !state.game.over
-  || confirm('Make this the main line? The game as it was played becomes a variation, and the result stays.', 'Make it the main line', { lapses: true });
+  || confirm('Make this the main line? The finished game’s own moves become a variation.', 'Make it the main line', { lapses: true });
 
 promote.addEventListener('click', async () => {
   const { id, promotesToMain } = current();
