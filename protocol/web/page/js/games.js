@@ -27,9 +27,9 @@ async function discard({ id, title }) {
 function wordsOf(pgn) {
   const words = [];
   let depth = 0;
-  for (const [word] of pgn.matchAll(/^\[.*|\{[^}]*\}|;.*|[()]|[^\s(){;]+/gm)) {
+  for (const [word] of pgn.matchAll(/^[[%].*|\{[^}]*\}|;.*|[()]|[^\s(){;]+/gm)) {
     if (word === '(' || word === ')') depth += word === '(' ? 1 : -1;
-    else if (depth === 0 && !/^[[{;$*]|^[\d/]+-[\d/-]+$|^\d+\.\.\.$/.test(word)) words.push(word);
+    else if (depth === 0 && !/^[[%{;$*]|^[\d/]+-[\d/-]+$|^\d+\.\.\.$/.test(word)) words.push(word);
   }
   return words.length > 0 ? words : [pgn.match(/^\[FEN "(.*)"\]/m)?.[1] ?? 'No moves'];
 }
