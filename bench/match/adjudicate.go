@@ -108,7 +108,8 @@ func (j *judge) hear(player int, move engine.Move, score *engine.Score) {
 	}
 	value := score.Centipawns
 	if score.IsMate {
-		if value = maxScore; score.Mate <= 0 {
+		value = maxScore
+		if score.Mate <= 0 {
 			value = -maxScore
 		}
 	}

@@ -72,7 +72,8 @@ func (c *clocks) charge(who int, elapsed time.Duration) {
 	if tc.Moves == 0 {
 		return
 	}
-	if clock.MovesToGo--; clock.MovesToGo == 0 {
+	clock.MovesToGo--
+	if clock.MovesToGo == 0 {
 		clock.MovesToGo, clock.Remaining = tc.Moves, clock.Remaining+tc.Base
 	}
 }

@@ -164,7 +164,8 @@ func (c Config) entrants() []player.Spec {
 	}
 	for i := range engines {
 		if e := &engines[i]; e.Name == "" {
-			if e.Name = programName(*e); namesakes[e.Name] > 1 {
+			e.Name = programName(*e)
+			if namesakes[e.Name] > 1 {
 				e.Name += fmt.Sprint("-", i+1)
 			}
 		}

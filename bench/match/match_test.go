@@ -17,6 +17,7 @@ import (
 
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
+	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/protocol/pgn"
 )
@@ -235,8 +236,9 @@ func TestAdjudication(t *testing.T) {
 }
 
 func bookMoves(game *pgn.Game) (moves []string) {
-	for _, move := range game.Moves {
-		if move.Comment == "book" {
+	plies, _ := strconv.Atoi(game.Tag(openingPliesTag))
+	for i, move := range game.Moves {
+		if i < plies || move.Comment == bookComment {
 			moves = append(moves, move.Text)
 		}
 	}
@@ -287,6 +289,25 @@ func TestSPRTStopsTheMatch(t *testing.T) {
 			t.Errorf("a decided test went on, to %v", again.SPRT)
 		}
 		started(t, processes)
+	}
+}
+
+func TestComments(t *testing.T) {
+	for want, score := range map[string]*engine.Score{
+		"+0.25/9 0.123s, +0.25/9 0.123": {Centipawns: 25}, "0.123s, ": nil,
+		"+M3/9 0.123s, +1000.03/9 0.123": {Mate: 3, IsMate: true}, "-M2/9 0.123s, -1000.02/9 0.123": {Mate: -2, IsMate: true},
+	} {
+		reply := player.Reply{Score: score, Depth: 9, Elapsed: 123 * time.Millisecond}
+		if got := (runnerStyle{}).search(reply) + ", " + (xboardStyle{}).search(reply); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	for variant, marked := range map[string]bool{"vesquj": false, "chess": true} {
+		c, _ := mocks(t, variant, "good", "good")
+		c.Games, c.Openings.Source = 1, "random"
+		if _, games := play(t, c); strings.Contains(games[0].String(), "{book}") != marked || len(bookMoves(games[0])) != 8 {
+			t.Error(games[0])
+		}
 	}
 }
 

@@ -96,7 +96,8 @@ func decimal(to *float64) func(string) error {
 
 func nonEmpty(to *string) func(string) error {
 	return func(text string) error {
-		if *to = text; text == "" {
+		*to = text
+		if text == "" {
 			return errors.New("it is empty")
 		}
 		return nil
@@ -124,7 +125,8 @@ func LimitSetters(limits *player.Limits) map[string]func(string) error {
 			return err
 		},
 		"movetime": func(text string) (err error) {
-			if limits.MoveTime, err = ParseTime(text); err == nil && limits.MoveTime < time.Millisecond {
+			limits.MoveTime, err = ParseTime(text)
+			if err == nil && limits.MoveTime < time.Millisecond {
 				return errors.New("it must be at least 1 ms")
 			}
 			return err
@@ -174,7 +176,8 @@ func ParseEngine(text string) (spec player.Spec, err error) {
 	keys["option.NAME"] = nil // only for the list of choices
 	keys["proto"] = func(text string) error {
 		protocols := map[string]player.Protocol{"uci": player.UCI, "xboard": player.XBoard, "cecp": player.XBoard}
-		if spec.Protocol = protocols[strings.ToLower(text)]; spec.Protocol == "" {
+		spec.Protocol = protocols[strings.ToLower(text)]
+		if spec.Protocol == "" {
 			return fmt.Errorf("unknown protocol %q; choose uci or xboard", text)
 		}
 		return nil

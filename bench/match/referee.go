@@ -23,6 +23,7 @@ type referee struct {
 	names    []string         // by player
 	engines  []*player.Player // by player
 	record   *pgn.Recorder
+	style    commentStyle
 	clocks   *clocks
 	judge    *judge
 	offender int   // the player whose engine is in no state to go on, or nobody
@@ -45,9 +46,10 @@ func newReferee(c *Config, o opening.Opening, specs []player.Spec, engines []*pl
 		r.names = append(r.names, spec.Name)
 	}
 	r.record = pgn.NewRecorder(board, r.names)
+	r.style = styleFor(&r.record.Game)
 	for _, move := range o.Moves {
 		r.clocks.countBookMove(r.seats[board.Turn()].Player)
-		if err := r.record.Play(move, bookComment); err != nil {
+		if err := r.record.Play(move, r.style.book()); err != nil {
 			return nil, err
 		}
 		r.judge.look()
@@ -92,7 +94,7 @@ func (r *referee) moves(ctx context.Context) verdict {
 			return r.blame(ctx, who, err)
 		}
 		r.judge.hear(who, reply.Move, reply.Score)
-		if err := r.record.Play(reply.Move, annotation(reply)); err != nil {
+		if err := r.record.Play(reply.Move, r.style.search(reply)); err != nil {
 			return r.blame(ctx, who, fmt.Errorf("%w (%w)", player.ErrIllegalMove, err))
 		}
 		r.clocks.charge(who, reply.Elapsed)
@@ -162,19 +164,4 @@ func (r *referee) announce(v verdict) string {
 		result = strings.Join(first, " and ") + " win"
 	}
 	return result + " by " + v.termination.Explain(v.details)
-}
-
-// annotation gives the mover's score and depth and the time taken, as other runners do: "+0.25/12 0.123s".
-func annotation(reply player.Reply) string {
-	taken := fmt.Sprintf("%.3fs", reply.Elapsed.Seconds())
-	switch score := reply.Score; {
-	case score == nil:
-		return taken
-	case !score.IsMate:
-		return fmt.Sprintf("%+.2f/%d %s", float64(score.Centipawns)/100, reply.Depth, taken)
-	case score.Mate > 0:
-		return fmt.Sprintf("+M%d/%d %s", score.Mate, reply.Depth, taken)
-	default:
-		return fmt.Sprintf("-M%d/%d %s", -score.Mate, reply.Depth, taken)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"oddboard/bench/match/opening"
@@ -18,7 +19,6 @@ const (
 	// openingsTag holds the digest of the file of openings as the match first saw it. That is part of
 	// the match's identity, which could otherwise not be checked once the file has been mended.
 	openingsTag = "OpeningsHash"
-	bookComment = "book"
 	insist      = "add --allow-changes to count the games together all the same"
 )
 
@@ -109,8 +109,9 @@ func (m *match) otherSettings(game *pgn.Game) error {
 // openingOf returns a game's opening, with its moves in SAN.
 func (m *match) openingOf(game *pgn.Game) opening.Opening {
 	o := opening.Opening{FEN: cmp.Or(game.Tag("FEN"), m.Variant.StartFEN()), ECO: game.Tag("ECO"), Name: game.Tag("Opening")}
-	for _, move := range game.Moves {
-		if !strings.HasPrefix(move.Comment, bookComment) {
+	plies, _ := strconv.Atoi(game.Tag(openingPliesTag)) // without the tag, the comments tell
+	for i, move := range game.Moves {
+		if i >= plies && !strings.HasPrefix(move.Comment, bookComment) {
 			break
 		}
 		o.Moves = append(o.Moves, engine.Move(move.Text))

@@ -12,8 +12,10 @@ import (
 	"oddboard/protocol/pgn"
 )
 
-// lastLinesTag holds the end of the conversation with an engine that stalled.
-const lastLinesTag = "LastLines"
+const (
+	openingPliesTag = "OpeningPlies"
+	lastLinesTag    = "LastLines" // the end of the conversation with an engine that stalled
+)
 
 // tagSetting says which game of which match this is, and under what conditions it is played.
 func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players lineup) {
@@ -36,6 +38,7 @@ func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players
 			game.SetTag(tag.Name, tag.Value)
 		}
 	}
+	game.SetTag(openingPliesTag, strconv.Itoa(len(o.Moves)))
 	game.SetTag("Adjudication", m.Adjudication.String())
 }
 

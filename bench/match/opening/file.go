@@ -196,7 +196,8 @@ func readEPD(text io.Reader) (entries []entry, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
 		}
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			if len(entries) == cap(entries) {
 				entries = slices.Grow(entries, 2*len(entries)) // append would copy millions many times over
 			}

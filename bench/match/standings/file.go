@@ -25,7 +25,8 @@ func (t *Table) Read(ctx context.Context, r io.Reader) error {
 		case game == nil:
 			return err
 		}
-		if ours = ours || game.Tag(MatchTag) != ""; err == nil && ours {
+		ours = ours || game.Tag(MatchTag) != ""
+		if err == nil && ours {
 			err = whole(game)
 		}
 		if err == nil && len(game.Tags) == 0 && game.Ending == "" {
