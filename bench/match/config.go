@@ -59,7 +59,7 @@ type Config struct {
 	AllowChanges bool
 
 	// Counted, unless nil, is told of each game, resumed or new, as in standings.Table.
-	Counted func(game *pgn.Game, v engine.Variant, places []int)
+	Counted func(game *pgn.Game, places []int) error
 }
 
 // DefaultConfig returns the settings of a short match, but for its Variant.
@@ -94,6 +94,10 @@ func (c Config) Validate() error {
 		return fmt.Errorf("--max-moves must be from 1 to %d", maxMovesLimit)
 	case c.Openings.Moves < 0 || c.Openings.Moves > maxMovesLimit:
 		return fmt.Errorf("--opening-moves must be from 1 to %d", maxMovesLimit)
+	case c.Openings.Spread < 0 || c.Openings.Spread > maxScore:
+		return fmt.Errorf("--spread must be from 0 to %d", maxScore)
+	case c.Format == SelfPlay && len(c.Engines) > 1:
+		return errors.New("a survey takes one engine, which plays every seat")
 	case c.Timeout <= 0 || c.Patience <= 0:
 		return errors.New("a timeout must be above zero")
 	case len(c.Engines) > maxEngines:

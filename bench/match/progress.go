@@ -40,8 +40,11 @@ func (p *progress) finished(game *pgn.Game, players []string, summary standings.
 	if p.terminal == nil || termination.IsForfeit() {
 		ending := termination.Explain(game.Tag(standings.DetailsTag))
 		p.erase()
-		fmt.Fprintf(p.out, "Game %d/%d (%s): %s %s {%s}; %s\n", summary.Games, p.total, game.Tag("Round"),
-			strings.Join(players, " - "), game.Ending, ending, summary.Brief())
+		result := game.Ending
+		if len(summary.Engines) > 1 {
+			result = strings.Join(players, " - ") + " " + result
+		}
+		fmt.Fprintf(p.out, "Game %d/%d (%s): %s {%s}; %s\n", summary.Games, p.total, game.Tag("Round"), result, ending, summary.Brief())
 	}
 	if termination == standings.Hang {
 		fmt.Fprintf(p.out, "  Last lines: %s\n", pgn.Printable(game.Tag(lastLinesTag)))

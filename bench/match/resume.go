@@ -100,6 +100,9 @@ func (m *match) couldHavePlayed(game *pgn.Game) bool {
 
 func (m *match) otherSettings(game *pgn.Game) error {
 	advice := "give the same variant, engines, limits, openings, seed and adjudication"
+	if m.Format == SelfPlay {
+		advice = "give the same variant, position, engine, limits, opening moves, spread, seed and adjudication"
+	}
 	if m.book.FromFile && game.Tag(openingsTag) == "" && !m.AllowChanges {
 		advice += ", or if only the file of openings has changed, " + insist
 	}

@@ -12,6 +12,9 @@ import (
 	"oddboard/protocol/pgn"
 )
 
+// RecipeTag says how a survey varied its openings.
+const RecipeTag = "OpeningRecipe"
+
 const (
 	openingPliesTag = "OpeningPlies"
 	lastLinesTag    = "LastLines" // the end of the conversation with an engine that stalled
@@ -33,7 +36,7 @@ func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players
 	}
 	game.SetTag(standings.StartTimeTag, start.Format("2006-01-02T15:04:05.000Z07:00"))
 	m.tagLimits(game, players.specs)
-	for _, tag := range []pgn.Tag{{Name: "ECO", Value: o.ECO}, {Name: "Opening", Value: o.Name}} {
+	for _, tag := range []pgn.Tag{{Name: "ECO", Value: o.ECO}, {Name: "Opening", Value: o.Name}, {Name: RecipeTag, Value: m.book.Recipe}} {
 		if tag.Value != "" {
 			game.SetTag(tag.Name, tag.Value)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/pflag"
 
@@ -24,33 +25,48 @@ var matchCommand = command{
 		c := match.DefaultConfig()
 		variant := flags.String("variant", "vesquj", "the `game`")
 		defineMatch(flags, &c)
-		defineMatchRules(flags, &c)
 		asJSON := flags.Bool("json", false, "print the summary as JSON, and progress on stderr")
 		return func(ctx context.Context, _ []string, std streams) (err error) {
 			if c.Variant, err = findVariant(*variant); err != nil {
 				return err
 			}
-			if flags.Changed("games") && c.Games < 1 {
-				return usagef("--games must be at least 1")
+			if err := checkMatch(flags, c); err != nil {
+				return err
 			}
-			if err := c.Validate(); err != nil {
-				return usageError{err}
-			}
-			progress := std.out
-			if *asJSON {
-				progress = std.err
-			}
+			progress := progressStream(std, *asJSON)
 			summary, err := match.Run(ctx, c, eval.For, progress)
 			if err == nil || summary.Games > 0 {
 				fmt.Fprintln(progress)
 				err = errors.Join(err, writeSummary(std.out, summary, *asJSON))
 			}
-			if errors.Is(err, context.Canceled) && c.PGN != "" {
-				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
-			}
+			adviseResume(std, c, err)
 			return err
 		}
 	},
+}
+
+func checkMatch(flags *pflag.FlagSet, c match.Config) error {
+	if flags.Changed("games") && c.Games < 1 {
+		return usagef("--games must be at least 1")
+	}
+	if err := c.Validate(); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+// progressStream leaves standard output to the JSON, if that is asked for.
+func progressStream(std streams, asJSON bool) io.Writer {
+	if asJSON {
+		return std.err
+	}
+	return std.out
+}
+
+func adviseResume(std streams, c match.Config, err error) {
+	if errors.Is(err, context.Canceled) && c.PGN != "" {
+		fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
+	}
 }
 
 // into returns a flag's handler, which stores what parse reads.
@@ -75,25 +91,34 @@ func defineMatch(flags *pflag.FlagSet, c *match.Config) {
 		"option.NAME, tc, movetime, nodes and depth; repeat it for each (default: this program)", onto(&c.Engines, match.ParseEngine))
 	flags.Func("option", "set `NAME=VALUE` in every engine", onto(&c.Options, match.ParseOption))
 	flags.IntVar(&c.Games, "games", 0, "the exact `total` (default: about 10, or 100000 with --sprt)")
-	limits := match.LimitSetters(&c.Limits)
-	flags.Func("tc", "the clock, as `[MOVES/]SECONDS[+INC]` (default 1+0.01, if there is no other limit)", limits["tc"])
-	flags.Func("movetime", "the `time` for each move, in milliseconds or like 0.2s", limits["movetime"])
-	flags.Func("nodes", "the `count` of nodes for each move", limits["nodes"])
-	flags.Func("depth", "the `plies` to search for each move", limits["depth"])
+	defineLimits(flags, c, "1+0.01")
 	flags.IntVar(&c.Concurrency, "concurrency", c.Concurrency, "how many `games` to play at once")
 	flags.Func("tournament", "the `format` for more than two engines: round-robin (default) or gauntlet", into(&c.Format, match.ParseFormat))
 	flags.Func("sprt", "stop when a sequential test is decided: "+sprtUsage, into(&c.SPRT, match.ParseSPRT))
-	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`")
-	flags.BoolVar(&c.Resume, "resume", false, "go on with the match in the --pgn file, if there is one")
-	flags.BoolVar(&c.AllowChanges, "allow-changes", false, "resume although a program, a network or the file of openings has changed")
-	flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&c.Shard, match.ParseShard))
-}
-
-func defineMatchRules(flags *pflag.FlagSet, c *match.Config) {
+	defineSaving(flags, c)
 	flags.StringVar(&c.Openings.Source, "openings", "",
 		"an EPD or PGN `file`, or random, named or start (default: named for chess, else random)")
 	flags.IntVar(&c.Openings.Moves, "opening-moves", 0, "the `moves` each side makes in a random opening, and at most in any other")
 	flags.BoolVar(&c.Openings.Shuffle, "shuffle", false, "take a file's openings in random order")
+	defineRules(flags, c)
+}
+
+func defineLimits(flags *pflag.FlagSet, c *match.Config, usual string) {
+	limits := match.LimitSetters(&c.Limits)
+	flags.Func("tc", "the clock, as `[MOVES/]SECONDS[+INC]` (default "+usual+", if no limit is given)", limits["tc"])
+	flags.Func("movetime", "the `time` for each move, in milliseconds or like 0.2s", limits["movetime"])
+	flags.Func("nodes", "the `count` of nodes for each move", limits["nodes"])
+	flags.Func("depth", "the `plies` to search for each move", limits["depth"])
+}
+
+func defineSaving(flags *pflag.FlagSet, c *match.Config) {
+	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`")
+	flags.BoolVar(&c.Resume, "resume", false, "go on with the games in the --pgn file, if there is one")
+	flags.BoolVar(&c.AllowChanges, "allow-changes", false, "resume although a program, a network or the file of openings has changed")
+	flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&c.Shard, match.ParseShard))
+}
+
+func defineRules(flags *pflag.FlagSet, c *match.Config) {
 	flags.Uint64Var(&c.Openings.Seed, "seed", c.Openings.Seed, "the `number` that decides the openings")
 	rules := &c.Adjudication
 	flags.Func("resign", fmt.Sprintf("the `rule` for a win by agreed scores, or off (default %s)", rules.Resign), into(&rules.Resign, match.ParseResign))

@@ -42,7 +42,13 @@ var reportCommand = command{
 	},
 }
 
-func writeSummary(out io.Writer, summary standings.Summary, asJSON bool) error {
+// results are those of a match or a survey.
+type results interface {
+	fmt.Stringer
+	WriteJSON(io.Writer) error
+}
+
+func writeSummary(out io.Writer, summary results, asJSON bool) error {
 	if asJSON {
 		return summary.WriteJSON(out)
 	}

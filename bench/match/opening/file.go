@@ -78,9 +78,8 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 		if err != nil {
 			return Opening{}, fmt.Errorf("%s: line %d: %w", s.Source, e.line, err)
 		}
-		if rights, dropped := droppedRights(e.fen, board.StartFEN()); dropped {
-			found.Warning = fmt.Sprintf("%s: line %d: the castling rights %s do not fit this position in %s, so it is played without some or all of them. "+
-				"Other openings may lose theirs too.", s.Source, e.line, rights, v.Name())
+		if warning := lostRights(e.fen, board); warning != "" {
+			found.Warning = fmt.Sprintf("%s: line %d: %s Other openings may lose theirs too.", s.Source, e.line, warning)
 		}
 		found.FEN, found.Moves = board.StartFEN(), board.Moves()
 		return found, nil
@@ -98,16 +97,19 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 
 var castlingField = regexp.MustCompile(`^\S+\s+[wWbB]\s+([KQkqA-Ha-h]{1,4})(?:[\s;"]|$)`)
 
-// droppedRights returns the castling rights of a FEN, if the position that it was read as has fewer.
-func droppedRights(given, read string) (rights string, dropped bool) {
+// lostRights returns a sentence if a board starts with fewer castling rights than its FEN gave.
+func lostRights(given string, board *engine.Game) string {
 	rightsOf := func(fen string) string {
 		if parts := castlingField.FindStringSubmatch(fen); parts != nil {
 			return parts[1]
 		}
 		return ""
 	}
-	rights = rightsOf(given)
-	return rights, len(rightsOf(read)) < len(rights)
+	rights := rightsOf(given)
+	if len(rightsOf(board.StartFEN())) >= len(rights) {
+		return ""
+	}
+	return fmt.Sprintf("the castling rights %s do not fit this position in %s, so it is played without some or all of them.", rights, board.Variant().Name())
 }
 
 // playLine plays an opening, or its first rounds if that is not zero, and refuses one that ends the game.

@@ -39,6 +39,12 @@ type Settings struct {
 	Moves   int
 	Seed    uint64
 	Shuffle bool // a file's openings; the other sources are always in random order
+
+	// Varied asks for a survey's lines instead of the Source. They start from FEN, unless it is empty,
+	// and hold no move that is more than Spread centipawns worse than the best.
+	Varied bool
+	FEN    string
+	Spread int
 }
 
 // Book is an endless list of openings. The same settings and build give the same list on any
@@ -47,12 +53,14 @@ type Book struct {
 	// Identity is the same for two books only if their source, or its content, is.
 	Identity string
 	FromFile bool
+	Recipe   string // how Varied lines are made
 	// Warnings are of the source as a whole, and of settings that it leaves without effect.
 	Warnings []string
 	// Size is how many openings come before they repeat, or zero if that is not known.
 	Size int
 
-	find func(index int) (Opening, error)
+	find       func(index int) (Opening, error)
+	concurrent bool // find needs no lock
 
 	mutex     sync.Mutex
 	last      *Opening // the games of a set ask for it one after another
@@ -61,6 +69,9 @@ type Book struct {
 
 // Open returns a variant's book. The evaluators judge which openings are balanced.
 func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, error) {
+	if s.Varied {
+		return openVaried(v, s, evaluators)
+	}
 	if v.Name() == "chess" {
 		s.Source = cmp.Or(s.Source, Named)
 	}
@@ -89,6 +100,9 @@ func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, er
 
 // Get returns the opening with an index, from zero.
 func (b *Book) Get(index int) (Opening, error) {
+	if b.concurrent {
+		return b.find(index)
+	}
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	if b.last == nil || b.lastIndex != index {
@@ -108,8 +122,9 @@ func newDice(seed uint64, stream int) dice { return dice{rand.NewPCG(seed, uint6
 
 func (d dice) below(n int) int { return int(d.Uint64() % uint64(n)) }
 
-func shuffle[T any](items []T, seed uint64) {
-	d := newDice(seed, 0)
+func shuffle[T any](items []T, seed uint64) { shuffleWith(items, newDice(seed, 0)) }
+
+func shuffleWith[T any](items []T, d dice) {
 	for i := len(items) - 1; i > 0; i-- {
 		j := d.below(i + 1)
 		items[i], items[j] = items[j], items[i]

@@ -151,3 +151,23 @@ func FuzzBook(f *testing.F) {
 		}
 	})
 }
+
+func TestVariedLinesDifferButGiveNothingAway(t *testing.T) {
+	const fen = "4k3/pppp4/8/3q4/4P3/8/PPP5/4K3 w - - 0 1" // only exd5 saves White
+	s := Settings{Varied: true, FEN: fen, Spread: 50, Moves: 2, Seed: 1}
+	lines := get(t, "chess", s, 0, 1, 2, 3, 4, 5)
+	distinct := map[string]bool{}
+	for _, o := range lines {
+		distinct[fmt.Sprint(o.Moves)] = true
+		if o.FEN != fen || len(o.Moves) != 4 || o.Moves[0] != "e4d5" {
+			t.Errorf("got %+v", o)
+		}
+	}
+	if alone := get(t, "chess", s, 5)[0]; len(distinct) < 3 || !reflect.DeepEqual(alone, lines[5]) {
+		t.Errorf("in turn %v, and alone %v", lines, alone)
+	}
+	s.FEN = "7k/8/6K1/8/8/8/8/R7 w"
+	if mate := get(t, "chess", s, 0)[0]; len(mate.Moves) > 0 {
+		t.Errorf("a mate in one opens %v", mate.Moves)
+	}
+}

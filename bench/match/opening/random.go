@@ -13,8 +13,24 @@ const (
 	leeway      = 50
 	weighNodes  = 2000 // a limit in nodes repeats on any machine
 	maxAttempts = 50
+	usualPlies  = 8
 	lopsided    = math.MaxInt
 )
+
+func think(e *engine.Engine, board *engine.Game, limits engine.Limits) (engine.Result, error) {
+	search, err := e.Go(board, limits, nil)
+	if err != nil {
+		return engine.Result{}, err
+	}
+	return search.Wait(), nil
+}
+
+// useSmallTable makes Reset quick.
+func useSmallTable(e *engine.Engine) error {
+	options := e.Options()
+	options.Hash = 1
+	return e.Configure(options)
+}
 
 // scales weigh openings by short searches.
 type scales struct {
@@ -37,11 +53,10 @@ func (s *scales) playRound(board *engine.Game, hear func(player, score int) (mor
 		if board.Outcome().Over() {
 			return true, nil
 		}
-		search, err := s.engine.Go(board, engine.Limits{Nodes: weighNodes}, nil)
+		result, err := think(s.engine, board, engine.Limits{Nodes: weighNodes})
 		if err != nil {
 			return false, err
 		}
-		result := search.Wait()
 		if result.Score.IsMate || !hear(seats[board.Turn()].Player, result.Score.Centipawns) {
 			return result.Score.IsMate, nil
 		}
@@ -55,10 +70,8 @@ func (s *scales) playRound(board *engine.Game, hear func(player, score int) (mor
 // calibrate finds the scores of a level game. Among several players they are not zero: each
 // expects the worst of all the others, and one may have two armies.
 func (s *scales) calibrate() error {
-	options := engine.DefaultOptions()
-	options.Hash = 1
 	s.levels = make([]int, s.variant.Players())
-	if err := s.engine.Configure(options); err != nil || len(s.levels) == 2 {
+	if err := useSmallTable(s.engine); err != nil || len(s.levels) == 2 {
 		return err
 	}
 	_, err := s.playRound(engine.NewGame(s.variant), func(player, score int) bool {
@@ -95,7 +108,6 @@ type dealer struct {
 
 // deal returns the first random line that is balanced, or failing that the nearest.
 func (d *dealer) deal(index int) (Opening, error) {
-	const usualPlies = 8
 	rounds := cmp.Or(d.settings.Moves, usualPlies/len(d.variant.Seats()))
 	dice := newDice(d.settings.Seed, index)
 	best, least := Opening{FEN: d.variant.StartFEN()}, lopsided

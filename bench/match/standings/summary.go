@@ -68,7 +68,8 @@ type Estimate struct {
 	High  Number `json:"high"`
 }
 
-func estimate(e stats.Estimate) Estimate {
+// NewEstimate readies an estimate for JSON.
+func NewEstimate(e stats.Estimate) Estimate {
 	return Estimate{Number(e.Value), Number(e.Low), Number(e.High)}
 }
 
@@ -90,6 +91,11 @@ type SPRT struct {
 	Upper   Number  `json:"upper"`
 	Verdict Verdict `json:"verdict"`
 }
+
+// Novelty returns the share of the games that repeat no other, which is their weight in an interval.
+func (s Summary) Novelty() float64 { return novelty(s.Games, s.Repeats) }
+
+func novelty(games, repeats int) float64 { return float64(games-repeats) / float64(games) }
 
 // Decided reports whether a sequential test has reached a verdict.
 func (s Summary) Decided() bool { return s.SPRT != nil && s.SPRT.Verdict != Undecided }
@@ -126,7 +132,7 @@ func (t *Table) incomparable() bool { return len(t.entrants) == 1 || t.sets > 0 
 func (t *Table) summarise(e *entrant) Engine {
 	record, points := t.record(e.tally)
 	players, s := t.variant.Players(), Engine{Record: record}
-	s.NormalisedElo = estimate(points.NormalisedElo(players))
+	s.NormalisedElo = NewEstimate(points.NormalisedElo(players))
 	s.Superiority = Number(points.Superiority(1 / float64(players)))
 	if t.incomparable() {
 		unknown := Number(math.NaN())

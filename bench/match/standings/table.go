@@ -50,8 +50,8 @@ func RoundOf(game *pgn.Game, setSize int) (Round, bool) {
 
 // Table counts the games of one variant. The zero Table is empty.
 type Table struct {
-	// Counted, unless nil, is told of each game that counts, with the players' places.
-	Counted func(game *pgn.Game, v engine.Variant, places []int)
+	// Counted, unless nil, is told of each game that counts, with the players' places. Its error is Add's.
+	Counted func(game *pgn.Game, places []int) error
 
 	variant  engine.Variant
 	games    int
@@ -139,15 +139,17 @@ func (t *Table) Add(game *pgn.Game) error {
 	for army, seat := range v.Seats() {
 		places[seat.Player] = byArmy[army]
 	}
-	t.count(game, places)
-	return nil
+	if !t.count(game, places) || t.Counted == nil {
+		return nil
+	}
+	return t.Counted(game, places)
 }
 
-func (t *Table) count(game *pgn.Game, places []int) {
+func (t *Table) count(game *pgn.Game, places []int) (fresh bool) {
 	key, round, size, fresh := t.locate(game)
 	if !fresh {
 		t.copies++
-		return
+		return false
 	}
 	r := result{places, Termination(strings.ToLower(game.Tag(TerminationTag))), len(game.Moves)}
 	t.games++
@@ -174,9 +176,7 @@ func (t *Table) count(game *pgn.Game, places []int) {
 		delete(t.open, key)
 		t.complete(s)
 	}
-	if t.Counted != nil {
-		t.Counted(game, t.variant, places)
-	}
+	return true
 }
 
 // locate finds a game's set and the size that it will reach, unless the game has been counted before.

@@ -101,19 +101,14 @@ func (t *Table) record(of *tally) (Record, stats.Sample) {
 			share.addTo(&points, &depth)
 		}
 	}
-	news := float64(t.games-t.repeats) / float64(t.games)
-	points, depth = points.Discount(news), depth.Discount(news)
+	weight := novelty(t.games, t.repeats)
+	points, depth = points.Discount(weight), depth.Discount(weight)
 	players, r := t.variant.Players(), of.counts
 	r.Places = slices.Clone(r.Places)
-	r.Score = EstimateScore(points, players)
-	r.MeanPlace = estimate(depth.Mean().Map(func(depth float64) float64 { return 1 + depth*float64(players-1) }))
-	return r, points
-}
-
-// EstimateScore returns the mean of a sample of Points, in a game of so many players.
-func EstimateScore(points stats.Sample, players int) Estimate {
+	r.Score = NewEstimate(points.Mean())
 	if players > 2 {
-		return estimate(points.Share())
+		r.Score = NewEstimate(points.Share())
 	}
-	return estimate(points.Mean())
+	r.MeanPlace = NewEstimate(depth.Mean().Map(func(depth float64) float64 { return 1 + depth*float64(players-1) }))
+	return r, points
 }

@@ -81,8 +81,8 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-// columns aligns rows whose cells are parted by tabs.
-func columns(rows []string) string {
+// Columns aligns rows whose cells are parted by tabs.
+func Columns(rows []string) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, strings.Join(rows, "\n"))
@@ -102,7 +102,7 @@ func (s Summary) seatTable() string {
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", seat.Name, joined(seat.Places, "/"), seat.Score.Percent(), seat.MeanPlace))
 		}
 	}
-	return columns(rows)
+	return Columns(rows)
 }
 
 func (s Summary) engineTable() string {
@@ -123,7 +123,7 @@ func (s Summary) engineTable() string {
 				e.Games, joined(e.Places, "/"), e.Forfeits, e.Score.Percent(), e.MeanPlace))
 		}
 	}
-	return columns(rows)
+	return Columns(rows)
 }
 
 func (e Estimate) hasInterval() bool { return !math.IsNaN(float64(e.Low)) }
