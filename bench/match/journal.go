@@ -87,6 +87,9 @@ func (j *journal) restore(count func(*pgn.Game) error, approve func() error) (dr
 		kept += int64(len(piece))
 		line += bytes.Count(piece, []byte{'\n'})
 	}
+	if errors.Is(pieces.Err(), bufio.ErrTooLong) {
+		return false, fmt.Errorf("line %d: what follows is too long to be a game of %s", line, j.event)
+	}
 	if err := cmp.Or(pieces.Err(), approve()); err != nil {
 		return false, err
 	}
@@ -101,8 +104,8 @@ func (j *journal) restore(count func(*pgn.Game) error, approve func() error) (dr
 // maxPiece is far above the size of any game.
 const maxPiece = 64 << 20
 
-// afterResult finds where the text of a game ends: past its result and the empty line after that.
-var afterResult = regexp.MustCompile(`(?m)(?:^| )(?:[0-9](?:-[0-9])+|1/2-1/2)\r?\n\r?\n`)
+// afterResult finds where the text of a game ends: past its result and the empty lines after that.
+var afterResult = regexp.MustCompile(`(?m)(?:^| )(?:[0-9](?:-[0-9])+|1/2-1/2)\r?\n\s*\n`)
 
 // split cuts the file after each game's end, and before each game's start. Package pgn would pass
 // over whatever stands between games, which here must not be lost.
