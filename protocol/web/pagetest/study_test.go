@@ -72,6 +72,12 @@ func studyWithoutClockOrEngine(p *tab) {
 	p.stored(`Nf6 \(3... Nf6 4. Qxf7#\) 1-0`)
 }
 
+func listLongMoves(p *tab) {
+	p.paste(`[Variant "fivequarters"][FEN "gN2gK/4/4/4/12/11oK/bK11/4rR7/4/4/4/2rK1 r"] 1. Rxe12=Q!? Kl8 Kh11 Ka5 *`)
+	p.plies(4)
+	await[bool](p, `[...document.querySelectorAll('#moves, #moves button')].every((e) => e.scrollWidth <= e.clientWidth)`)
+}
+
 func editorSquare(name string) string { return "#editor-board [data-square=" + name + "]" }
 
 func editPositions(p *tab) {

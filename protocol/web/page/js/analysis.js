@@ -10,6 +10,9 @@ import { changeSetting, choices, mayMove, state, update, watch } from './state.j
 const searches = new Latest();
 const lineCount = byId('line-count');
 
+/** The second click of a pair would play for the next army. */
+const playLine = (rank) => (event) => event.detail < 2 && submit(state.lines[rank].move);
+
 async function analyse(signal) {
   const { game, position, settings } = state;
   for await (const lines of stream('analyse', { game: game.pgn, at: position.at, lines: settings.lines }, signal)) {
@@ -35,7 +38,7 @@ watch(['lines', 'mode', 'game'], () => {
   say(byId('depth'), lines.length ? `Scores for ${variant.sides[lines[0].score.player]}, at depth ${lines[0].depth}` : idle);
   if (box.children.length !== settings.lines) {
     show(box, Array.from({ length: settings.lines }, (_, i) =>
-      html('button', { class: 'line', onclick: () => submit(state.lines[i].move) }, html('b'), html('span'))));
+      html('button', { class: 'line', onclick: playLine(i) }, html('b'), html('span'))));
   }
   for (const [i, button] of [...box.children].entries()) showLine(button, lines[i]);
   showLine(byId('best'), lines[0]);
@@ -49,7 +52,7 @@ function showLine(button, line) {
   say(button.lastChild, button.title);
 }
 
-byId('best').addEventListener('click', () => submit(state.lines[0].move));
+byId('best').addEventListener('click', playLine(0));
 byId('toggle-analysis').addEventListener('click', () => update({ analysing: !state.analysing }));
 byId('analyse').addEventListener('change', ({ target }) => update({ analysing: target.checked }));
 lineCount.addEventListener('change', () => changeSetting('lines', Number(lineCount.value)));

@@ -18,18 +18,19 @@ const keepAll = find('keep-all', HTMLButtonElement);
 let file = new Blob();
 /** @type {{title: string, pgn?: string}[]} */
 let entries = [];
-/** What the page last put in the box, or opened from it. Anything else there is the user's, and stays. */
+/** What the page last put in the box, or opened from it. Anything else there is the user's edit, and stays while its game does. */
 let settled = '';
+let settledId = '';
 
 function showGame() {
   box.value = state.game.pgn;
-  settled = box.value;
+  [settled, settledId] = [box.value, state.id];
   byId('reset-pgn').hidden = true;
 }
 
 const finish = sheet('files', () => {
   fen.value = state.position.fen;
-  if (box.value === settled) showGame();
+  if (box.value === settled || state.id !== settledId) showGame();
 });
 
 /**

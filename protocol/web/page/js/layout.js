@@ -3,7 +3,7 @@
 import { byId } from './dom.js';
 import { state, watch } from './state.js';
 
-const wide = matchMedia('(min-width: 1100px) and (orientation: landscape)'); // as in layout.css
+const wide = matchMedia('(min-width: 1200px) and (orientation: landscape)'); // as in layout.css
 const drawer = byId('drawer');
 
 function arrange() {

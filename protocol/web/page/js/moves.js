@@ -131,12 +131,18 @@ watch(['game', 'verdicts', 'analysing'], () => {
   }
 });
 
+function scrollToCurrent() {
+  const button = list.querySelector('[aria-current]');
+  list.scrollTop = button instanceof HTMLElement ? button.offsetTop - (list.clientHeight - button.offsetHeight) / 2 : 0;
+}
+
 watch(['game', 'position'], () => {
-  const button = buttonOf(state.position.at);
   list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  button?.setAttribute('aria-current', 'step');
-  list.scrollTop = button instanceof HTMLElement ? button.offsetTop - list.clientHeight / 2 : 0;
+  buttonOf(state.position.at)?.setAttribute('aria-current', 'step');
+  scrollToCurrent();
 });
+
+new ResizeObserver(scrollToCurrent).observe(list);
 
 list.addEventListener('click', ({ target }) => {
   const id = target instanceof Element && target.closest('[data-node]')?.getAttribute('data-node');
