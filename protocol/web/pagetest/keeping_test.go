@@ -183,10 +183,20 @@ func driveFromOneTab(p *tab) {
 	p.stored("1. d4 d5 \\*")
 }
 
-func openWhatTheReleaseStored(p *tab) {
-	p.run(`Object.entries(%s).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))); history.replaceState(null, '', '#sample')`,
-		p.file("../testdata/storage-1.json"))
+// restore puts a sample into storage, and opens the page at an address.
+func (p *tab) restore(sample, address string) {
+	p.Helper()
+	p.run(`Object.entries(%s).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))); history.replaceState(null, '', %q)`,
+		p.file("../testdata/"+sample), address)
 	p.do(chromedp.Reload())
+}
+
+func openStoredSamples(p *tab) {
+	p.restore("storage-1-modes.json", "/")
+	p.read("#moves", `e4!\?Best by test.1. d4`)
+	p.read("#mode", "Study")
+
+	p.restore("storage-1.json", "#sample")
 	p.see(piece("c3", "white", "sergeant"))
 	p.read("#far-seats .clock", "^80:00")
 	p.count("#board .letter", 0)

@@ -19,7 +19,7 @@ func TestThePageInChromium(t *testing.T) {
 	browser := startChromium(t)
 	for _, script := range []func(*tab){
 		playVesquj, swapAndPromote, playMeggido, confer, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
-		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openWhatTheReleaseStored,
+		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openStoredSamples,
 		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone,
 	} {
 		name := path.Ext(runtime.FuncForPC(reflect.ValueOf(script).Pointer()).Name())[1:]
