@@ -55,7 +55,7 @@ func (t *Table) Try(move engine.Move) error {
 	}
 	twin := *end
 	twin.Notes = pgn.Notes{}
-	end.Parent.Children = append(rivals, &twin)
+	end.Parent.Children = append(end.Parent.Children, &twin)
 	err := t.add(&twin, move)
 	if err != nil {
 		twin.Delete()

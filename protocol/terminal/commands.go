@@ -172,7 +172,7 @@ func (s *Session) explainPieces(operand string) error {
 func (s *Session) printRules(operand string) error {
 	page, err := docs.Rules(s.table.Variant().Guide().Family)
 	if rules, _, found := bytes.Cut(page, []byte("## Answers")); found && !strings.EqualFold(operand, "answers") {
-		page = append(rules, "Type rules answers for the puzzles' answers.\n"...)
+		page = slices.Concat(rules, []byte("Type rules answers for the puzzles' answers.\n"))
 	}
 	fmt.Fprintf(s.out, "%s", page)
 	return err

@@ -2,7 +2,6 @@ package pagetest
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net"
 	"os"
@@ -243,59 +242,6 @@ func (p *tab) run(format string, args ...any) {
 	await[bool](p, "(() => { "+format+"; return true; })()", args...)
 }
 
-// stored waits for the game on the page to be in storage with some patterns, whatever its line breaks.
-func (p *tab) stored(patterns ...string) {
-	p.Helper()
-	for _, pattern := range patterns {
-		await[bool](p, `new RegExp(%q).test(%s?.pgn.replace(/\s+/g, ' '))`, pattern, storedGame)
-	}
-}
-
-const storedGame = `JSON.parse(localStorage.getItem('oddboard.1.game.' + location.hash.slice(1)))`
-
-// games checks how many games are in storage.
-func (p *tab) games(want int) {
-	p.Helper()
-	await[bool](p, `Object.keys(localStorage).filter((key) => key.startsWith('oddboard.1.game.')).length === %d`, want)
-}
-
-// paste opens a game's text, or lists its games.
-func (p *tab) paste(text string) {
-	p.Helper()
-	p.run(`document.querySelector('#setup').close()`)
-	p.click("#open-files")
-	p.fill("#pgn", text)
-	p.click("#load-pgn")
-}
-
-// download returns the file that a button saves.
-func (p *tab) download(selector string) string {
-	p.Helper()
-	p.run(`window.downloaded = null; URL.createObjectURL = (blob) => { blob.text().then((text) => window.downloaded = text); return ''; };
-		HTMLAnchorElement.prototype.click = () => {}`)
-	p.click(selector)
-	return await[string](p, "window.downloaded")
-}
-
-// spy lists the page's requests in window.asked. It answers those to a route with some statuses in turn, and then lets them through.
-func (p *tab) spy(route string, statuses ...int) {
-	p.Helper()
-	list, _ := json.Marshal(append([]int{}, statuses...)) // numbers always marshal
-	p.run(`const real = window.realFetch ??= fetch, statuses = %s; window.asked = [];
-		window.fetch = async (path, options) => {
-			asked.push(path);
-			return path === 'api/' + %q && statuses.length ? new Response('', { status: statuses.shift() }) : real(path, options);
-		}`, list, route)
-}
-
-// neverAsked checks the spy's list. The page asks at once for whatever is due, so there is nothing to wait for.
-func (p *tab) neverAsked(route string) {
-	p.Helper()
-	if await[[]bool](p, `[asked.includes('api/' + %q)]`, route)[0] {
-		p.Errorf("the page asked for %s", route)
-	}
-}
-
 // inView checks that elements lie wholly on the screen, with nothing over them.
 func (p *tab) inView(selectors ...string) {
 	p.Helper()
@@ -305,40 +251,4 @@ func (p *tab) inView(selectors ...string) {
 			return box.height > 0 && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth && (e.closest('#board, #editor-board') ?? e).contains(over);
 		})(document.querySelector(%q))`, selector)
 	}
-}
-
-// form is what to choose for a new game.
-type form struct {
-	family, array, fen, clock string
-	ruleSets                  []string
-	levels                    []int
-}
-
-func (p *tab) start(f form) {
-	p.Helper()
-	if !await[[]bool](p, `[document.querySelector('#setup').open]`)[0] {
-		p.click("#open-setup")
-	}
-	p.click("#families label:has([value=" + f.family + "])")
-	if f.array != "" {
-		p.fill("#array", f.array)
-	}
-	for _, name := range f.ruleSets {
-		p.click("#rule-sets [value=" + name + "]")
-	}
-	p.see("#start:enabled")
-	p.count("#setup-levels select", len(f.levels))
-	for i, level := range f.levels {
-		p.fill(fmt.Sprintf("#setup-levels label:nth-child(%d) select", i+1), fmt.Sprint(level))
-	}
-	p.fill("#setup-fen", f.fen)
-	p.fill("#clock", f.clock)
-	p.click("#start")
-	p.count("dialog[open]", 0)
-}
-
-func square(name string) string { return "#board [data-square=" + name + "]" }
-
-func piece(square, army, figure string) string {
-	return fmt.Sprintf(`#board [data-piece=%s] .army-%s:has([href="#figure-%s"])`, square, army, figure)
 }

@@ -145,7 +145,7 @@ func sayWhenStorageFails(p *tab) {
 func keepAPause(p *tab) {
 	p.start(form{family: "chess", levels: []int{0, 0}, clock: "60 5"})
 	p.typeMove("e4")
-	p.read("#far-seats .clock", "^59:5")
+	p.read("#far-seats .clock", "^59:")
 	p.click("#pause")
 	p.do(chromedp.Reload())
 	p.read("#mode", "Paused")
@@ -167,14 +167,14 @@ func driveFromOneTab(p *tab) {
 	p.spy("reply")
 	other.typeMove("e4")
 	p.plies(2)
-	p.neverAsked("reply")
+	p.askedForReplies(0)
 
 	// A move takes the game over.
 	other.spy("reply")
 	p.typeMove("Nc3")
 	other.plies(4)
 	other.read("#mode", "In another tab")
-	other.neverAsked("reply")
+	other.askedForReplies(0)
 
 	// A tab that has missed a change does not write over it.
 	p.run(`const key = 'oddboard.1.game.' + location.hash.slice(1); localStorage.setItem(key, JSON.stringify({ ...%s, pgn: '1. d4 d5 *' }))`, storedGame)

@@ -248,8 +248,8 @@ func explainAndRetry(p *tab) {
 	p.spy("reply", 503, 500)
 	p.click(square("e1"), square("a1"))
 	p.see(piece("c1", "white", "king"))
-	p.read("#fault", "Trying again")
 	p.plies(2)
+	p.askedForReplies(3)
 	p.read("#card", "Point at any piece")
 
 	p.click("#open-setup")
