@@ -14,7 +14,7 @@ export const current = () => nodeOf(state.position.at);
  * Returns the nodes from the start to one.
  * @param {Node} node
  */
-export function pathTo(node) {
+function pathTo(node) {
   const path = [node];
   for (let last = node; last.parent; last = nodeOf(last.parent)) path.push(nodeOf(last.parent));
   return path.reverse();
