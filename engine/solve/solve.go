@@ -5,6 +5,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,9 +48,10 @@ type solver struct {
 // Solve proves a problem. If the context ends first, it returns its error together with the keys
 // that were found by then.
 func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
-	table, release, err := newTable(tableSize(problem.Mate, o.Hash))
+	size := tableSize(problem.Mate, o.Hash)
+	table, release, err := newTable(size)
 	if err != nil {
-		return Solution{}, err
+		return Solution{}, fmt.Errorf("cannot get a table of %d MB: %w", size>>20, err)
 	}
 	defer release()
 	v, pos := problem.Variant, problem.Position
@@ -68,7 +70,10 @@ func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
 }
 
 // tableSize gives a short problem a small table, which is quicker to get.
-func tableSize(mate, megabytes int) int { return min(1<<min(14+3*mate, 30), megabytes<<20) }
+func tableSize(mate, megabytes int) (bytes int) {
+	enough := 16 << min(3*mate, 24) // in kilobytes; each move more multiplies the positions
+	return min(enough, megabytes<<10) << 10
+}
 
 // mayExhaust reports whether a line of the problem could reach a draw by the count of quiet moves.
 func mayExhaust(problem Problem) bool {

@@ -135,25 +135,29 @@ func (t *Tree) readLine(r *replay, at *Node, moves []Move) (last *Node, left []M
 			return at, moves[i:], err
 		}
 		n.Notes = written.Notes
-		for _, variation := range written.Variations {
-			t.readVariation(r, n, variation)
-		}
+		t.readVariations(r, n, written.Variations)
 		at = n
 	}
 	return at, nil, nil
 }
 
-// readVariation keeps as a comment whatever it cannot play, since books do write such lines.
-func (t *Tree) readVariation(r *replay, rival *Node, moves []Move) {
-	last, left, err := t.readLine(r, rival.Parent, moves)
-	if err == nil {
-		return
+// readVariations keeps as a comment whatever it cannot play, since books do write such lines.
+func (t *Tree) readVariations(r *replay, rival *Node, variations [][]Move) {
+	var unplayable prose
+	for _, moves := range variations {
+		last, left, err := t.readLine(r, rival.Parent, moves)
+		if err == nil {
+			continue
+		}
+		r.warnings = append(r.warnings, fmt.Errorf("%w (in a variation, which is kept as a comment from there on)", err))
+		text := "(" + movetext(left) + ")"
+		if last == rival.Parent {
+			unplayable.add(text)
+		} else {
+			last.Comment = join(last.Comment, text)
+		}
 	}
-	if last == rival.Parent {
-		last = rival
-	}
-	last.Comment = join(last.Comment, "("+movetext(left)+")")
-	r.warnings = append(r.warnings, fmt.Errorf("%w (in a variation, which is kept as a comment from there on)", err))
+	rival.Comment = join(rival.Comment, unplayable.take())
 }
 
 // SetTree replaces the game's moves with those of a tree that has the same start.
