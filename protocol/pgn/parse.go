@@ -135,14 +135,16 @@ func (p *parser) closeVariation(t token) {
 		p.note(t.line, errors.New("a ) closes no variation"))
 		return
 	}
+	p.line().unwrap()
 	moves, remark := p.line().close()
 	p.lines = p.lines[:len(p.lines)-1]
 	l := p.line()
 	switch {
+	case remark != "": // already tidy, and deep brackets must not make that work many times over
+		l.comment = append(l.comment, remark)
 	case len(moves) == 0:
-		l.comment.add(remark)
-	case len(l.moves) == 0: // there is no move for it to replace
-		l.comment.add("(" + movetext(moves) + ")")
+	case len(l.moves) == 0: // it comes before the move that it replaces
+		l.next.Variations = append(l.next.Variations, moves)
 	default:
 		last := &l.moves[len(l.moves)-1]
 		if !l.afterVariation {
@@ -181,11 +183,25 @@ func (l *openLine) addGlyph(text string, suffix bool) {
 	move.NAGs = append(move.NAGs, nag)
 }
 
+// unwrap makes a line of nothing but variations, as in "((e4) (d4))", into the first of them.
+func (l *openLine) unwrap() {
+	if len(l.moves) > 0 || len(l.next.Variations) == 0 {
+		return
+	}
+	l.moves = l.next.Variations[0]
+	first := &l.moves[0]
+	first.NAGs = append(first.NAGs, l.next.NAGs...)
+	first.Variations = append(first.Variations, l.next.Variations[1:]...)
+}
+
 // close returns the line's moves, or if it has none whatever else it holds.
 func (l *openLine) close() (moves []Move, remark string) {
 	if len(l.moves) == 0 {
 		for _, nag := range l.next.NAGs {
 			l.comment.add(nag.String())
+		}
+		for _, variation := range l.next.Variations {
+			l.comment.add("(" + movetext(variation) + ")")
 		}
 		return nil, l.comment.take()
 	}
