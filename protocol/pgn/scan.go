@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -72,7 +71,7 @@ func (s *scanner) next() token {
 		s.scan()
 	}
 	t := s.queue[0]
-	s.queue = slices.Delete(s.queue, 0, 1)
+	s.queue = s.queue[1:]
 	return t
 }
 

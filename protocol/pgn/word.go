@@ -34,11 +34,15 @@ func (s *scanner) word(t token) {
 			return
 		}
 	}
-	digits, dots, text := cutNumber(text)
-	if digits+dots != "" {
+	for text != "" {
+		digits, dots, rest := cutNumber(text)
+		if rest == text {
+			break
+		}
 		t.number, _ = strconv.Atoi(digits) // dots alone give 0, and too many digits the largest int
-		t.continues = len(dots) > 1 || text == "" && startsWithEllipsis(s.rest)
+		t.continues = len(dots) > 1 || rest == "" && startsWithEllipsis(s.rest)
 		s.emit(t, numberToken, digits+dots)
+		text = rest
 	}
 	text = strings.TrimRight(text, ".,")
 	if !isRedundant(text) && isGlyph(text) {
