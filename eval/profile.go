@@ -6,8 +6,10 @@ import (
 	"sync"
 
 	"oddboard/engine"
+	"oddboard/engine/defined"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
+	"oddboard/eval/derived"
 	"oddboard/eval/inputs"
 	"oddboard/eval/nnue"
 	"oddboard/eval/plain"
@@ -28,16 +30,26 @@ type Profile struct {
 //go:embed */search.txt
 var parameterFiles embed.FS
 
-// completed holds each *Profile asked for so far, by its family's name.
+// completed holds each *Profile asked for so far, by its family's name and its definition.
 var completed sync.Map
 
 // ProfileOf returns a game's profile, which all its forms share. It serves the oddboard binary.
 func ProfileOf(v *rules.Variant) *Profile {
-	p, known := completed.Load(v.FamilyName())
+	identity := [2]string{v.FamilyName(), v.Definition} // a file may be changed, and loaded again
+	p, known := completed.Load(identity)
 	if !known {
-		p, _ = completed.LoadOrStore(v.FamilyName(), complete(profiles[v.FamilyName()], v))
+		p, _ = completed.LoadOrStore(identity, complete(stated(v), v))
 	}
 	return p.(*Profile)
+}
+
+// stated returns a game's entry in profiles, with what can be worked out from its definition if it has one.
+func stated(v *rules.Variant) Profile {
+	p := profiles[v.FamilyName()]
+	if g, isDefined := defined.GameOf(v); isDefined {
+		p.Terms, p.Inputs = derived.Terms(g.Build()), derived.Inputs(g.Build())
+	}
+	return p
 }
 
 func complete(p Profile, v *rules.Variant) *Profile {

@@ -3,6 +3,7 @@ package fen
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,10 +18,11 @@ const (
 )
 
 var (
-	castlingField  = regexp.MustCompile(`^(-|[KQkqA-Ha-h]{1,4})$`)
-	enPassantField = regexp.MustCompile(`^(-|[a-zA-Z][0-9]{1,2})$`)
-	numberField    = regexp.MustCompile(`^[-+]?[0-9]`)
-	epdOpcode      = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]+;?$`)
+	enPassantField   = regexp.MustCompile(`^(-|([a-zA-Z][0-9]{1,2})+)$`)
+	checksLeftField  = regexp.MustCompile(`^([0-9]{1,2})\+([0-9]{1,2})$`)
+	checksGivenField = regexp.MustCompile(`^\+([0-9]{1,2})\+([0-9]{1,2})$`)
+	numberField      = regexp.MustCompile(`^[-+]?[0-9]`)
+	epdOpcode        = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]+;?$`)
 )
 
 // Syntax returns an error that wraps ErrSyntax.
@@ -98,14 +100,44 @@ func (f Format) Parse(text string) (Setup, error) {
 		return Setup{}, Syntax("the side to move is %q, not w or b", fields[1])
 	}
 	rest := fields[2:]
-	if len(rest) > 0 && castlingField.MatchString(rest[0]) {
+	if len(rest) > 0 && f.isCastling(rest[0]) {
 		setup.Castling, rest = strings.Trim(rest[0], "-"), rest[1:]
 	}
 	if len(rest) > 0 && enPassantField.MatchString(rest[0]) {
 		setup.EnPassant, rest = strings.ToLower(strings.Trim(rest[0], "-")), rest[1:]
 	}
+	if f.Checks != nil {
+		setup.Checks, rest = f.cutChecks(rest)
+	}
 	setup.Quiet, setup.Round, err = Counters(rest)
 	return setup, err
+}
+
+// isCastling reports whether a field is "-" or castling rights, which may name the rooks' files.
+func (f Format) isCastling(field string) bool {
+	letters := "kq" + "abcdefghijklmnop"[:max(f.Files, 8)]
+	return field == "-" || len(field) <= 4 && strings.Trim(strings.ToLower(field), letters) == ""
+}
+
+// cutChecks takes out the checks that are left, as in "2+3", or those given, as in Lichess's "+1+0".
+func (f Format) cutChecks(fields []string) (left *[2]int, rest []string) {
+	for i, field := range fields[:min(len(fields), 3)] {
+		counts, given := checksLeftField.FindStringSubmatch(field), checksGivenField.FindStringSubmatch(field)
+		if counts == nil && given == nil {
+			continue
+		}
+		left = new([2]int)
+		for army := range left {
+			if given == nil {
+				left[army], _, _ = CutNumber(counts[1+army])
+			} else {
+				count, _, _ := CutNumber(given[1+army])
+				left[army] = max(f.Checks[army]-count, 0)
+			}
+		}
+		return left, slices.Delete(fields, i, i+1)
+	}
+	return nil, fields
 }
 
 func (f Format) parsePlacement(field string, setup *Setup) error {
@@ -141,7 +173,9 @@ func (f Format) parseRank(text string, rank int, cells []Piece) (err error) {
 			continue
 		}
 		var piece Piece
-		if piece, text, err = f.cutPiece(text); err != nil {
+		if f.Holes && text[0] == Hole {
+			piece.Letter, text = Hole, text[1:]
+		} else if piece, text, err = f.cutPiece(text); err != nil {
 			return fmt.Errorf("%w on rank %d", err, rank+1)
 		}
 		if file < len(cells) {
@@ -193,7 +227,8 @@ func CutNumber(text string) (number int, rest string, found bool) {
 }
 
 func (f Format) cutPiece(text string) (piece Piece, rest string, err error) {
-	if f.Drops && len(text) > 1 {
+	marked := f.Drops || f.Marks
+	if marked && len(text) > 1 {
 		text, piece.Promoted = strings.CutPrefix(text, "+")
 	}
 	piece.Letter, rest = text[0], text[1:]
@@ -203,7 +238,7 @@ func (f Format) cutPiece(text string) (piece Piece, rest string, err error) {
 	if strings.IndexByte(f.Letters, piece.Letter) < 0 {
 		return Piece{}, "", Syntax("unknown piece letter %.1q", text)
 	}
-	if f.Drops {
+	if marked {
 		rest, piece.FormerPawn = strings.CutPrefix(rest, "~")
 	}
 	return piece, rest, nil

@@ -23,6 +23,9 @@ type Piece struct {
 	FormerPawn bool // written before a "~"
 }
 
+// Hole is the Letter of a cell that is no part of the board.
+const Hole = '*'
+
 // String returns the piece as it stands in a FEN.
 func (p Piece) String() string {
 	text := string(rune(p.Letter))
@@ -45,8 +48,10 @@ type Setup struct {
 	Turn      rules.Army
 	Castling  string // empty for "-"
 	EnPassant string // empty for "-"
-	Quiet     int    // plies since the last irreversible move
-	Round     int
+	// Checks holds how many more each army must give to win. It is nil if the FEN does not say.
+	Checks *[2]int
+	Quiet  int // plies since the last irreversible move
+	Round  int
 }
 
 // Format is the shape of one game's FEN.
@@ -54,6 +59,10 @@ type Format struct {
 	Files, Ranks int
 	Letters      string // the kinds of piece, in upper case
 	Drops        bool   // hands, "+" and "~" are allowed
+	Marks        bool   // "+" and "~" are allowed even without Drops
+	Holes        bool   // a cell may be a Hole
+	// Checks holds how many each army must give to win, or is nil in a game that does not count them.
+	Checks *[2]int
 }
 
 // Blank returns a Setup with an empty board.

@@ -23,8 +23,11 @@ func (f Format) Write(setup Setup) string {
 		}
 		out.WriteByte(']')
 	}
-	fmt.Fprintf(&out, " %c %s %s %d %d", "wb"[setup.Turn],
-		cmp.Or(setup.Castling, "-"), cmp.Or(setup.EnPassant, "-"), setup.Quiet, setup.Round)
+	fmt.Fprintf(&out, " %c %s %s", "wb"[setup.Turn], cmp.Or(setup.Castling, "-"), cmp.Or(setup.EnPassant, "-"))
+	if setup.Checks != nil {
+		fmt.Fprintf(&out, " %d+%d", setup.Checks[0], setup.Checks[1])
+	}
+	fmt.Fprintf(&out, " %d %d", setup.Quiet, setup.Round)
 	return out.String()
 }
 
@@ -46,23 +49,26 @@ func writeRank(out *strings.Builder, cells []Piece) {
 	}
 }
 
-// Diagram draws a small board, one letter a cell.
+// Diagram draws the board, one letter a cell, or two in a game with Marks.
 func (f Format) Diagram(setup Setup) string {
+	margin, width := len(strconv.Itoa(f.Ranks)), 2
+	if f.Marks {
+		width++
+	}
 	var out strings.Builder
 	for rank := f.Ranks - 1; rank >= 0; rank-- {
-		fmt.Fprintf(&out, "%d ", rank+1)
+		fmt.Fprintf(&out, "%*d ", margin, rank+1)
 		for _, piece := range setup.Board[rank*f.Files:][:f.Files] {
 			if piece.Letter == 0 {
-				out.WriteString(" .")
-			} else {
-				out.WriteString(" " + piece.String())
+				piece.Letter = '.'
 			}
+			fmt.Fprintf(&out, "%*s", width, piece)
 		}
 		out.WriteByte('\n')
 	}
-	out.WriteString("  ")
+	out.WriteString(strings.Repeat(" ", margin+1))
 	for file := range f.Files {
-		fmt.Fprintf(&out, " %c", 'a'+file)
+		fmt.Fprintf(&out, "%*c", width, 'a'+file)
 	}
 	return out.String() + "\n"
 }

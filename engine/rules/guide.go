@@ -53,6 +53,7 @@ const (
 	Leaps    Manner = "leap"    // whatever stands between
 	Slides   Manner = "slide"   // if the way is clear
 	Shoots   Manner = "cannon"  // it slides to move, and captures over exactly one piece
+	Hops     Manner = "hop"     // only over exactly one piece
 	Walks    Manner = "move"    // never to capture
 	Captures Manner = "capture" // only to capture
 )

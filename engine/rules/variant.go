@@ -21,6 +21,10 @@ type Variant struct {
 	Title    string // as people write it
 	Summary  string // one line
 	StartFEN string
+	// Definition is the text, in the format of variants.ini, of a game that is not built in.
+	Definition string
+	// Source is what the game's package built it from, for that package to find again.
+	Source any
 	// Parse reads a FEN, and refuses an impossible position with the cause.
 	Parse func(fen string) (Position, error)
 	// Guide describes the board and the pieces for people.

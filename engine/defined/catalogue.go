@@ -1,0 +1,123 @@
+package defined
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+	"sync"
+
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/rules"
+)
+
+//go:embed builtin.ini
+var builtInText string
+
+// blurbs holds the title and the summary of each built-in game. Chess has none, since it is here only as a parent.
+var blurbs = map[string][2]string{
+	"capablanca":    {"Capablanca Chess", "10×8, with an Archbishop and a Chancellor"},
+	"grand":         {"Grand Chess", "10×10, where a pawn promotes only to a piece that has been lost"},
+	"shako":         {"Shako", "10×10, with Cannons and Elephants"},
+	"courier":       {"Courier Chess", "12×8, the medieval game"},
+	"losalamos":     {"Los Alamos Chess", "6×6, without Bishops"},
+	"gardner":       {"Gardner's Minichess", "5×5"},
+	"shatranj":      {"Shatranj", "the ancestor of chess"},
+	"xiangqi":       {"Xiangqi", "Chinese chess, without its rules on chasing"},
+	"minixiangqi":   {"Mini Xiangqi", "7×7, without rules on chasing"},
+	"shogi":         {"Shogi", "Japanese chess, without its rules on impasse"},
+	"minishogi":     {"Minishogi", "5×5, with drops"},
+	"crazyhouse":    {"Crazyhouse", "chess with drops"},
+	"fischerandom":  {"Chess960", "chess with castling from any array"},
+	"3check":        {"Three-check", "chess that a third check also wins"},
+	"kingofthehill": {"King of the Hill", "chess that a King in the centre also wins"},
+	"racingkings":   {"Racing Kings", "a race to the last rank, with no checks"},
+	"giveaway":      {"Giveaway", "captures are compulsory, and losing every piece wins"},
+	"extinction":    {"Extinction Chess", "losing the last piece of any kind loses"},
+	"breakthrough":  {"Breakthrough", "a race of pawns to the last rank"},
+}
+
+// builtIn returns the built-in definitions. Their tests check what Read would, so that is not done at every start.
+var builtIn = sync.OnceValue(func() []*definition.Definition {
+	reader := definition.Reader{Taken: func(string) bool { return false }, Check: func(*definition.Definition) []definition.Fault { return nil }}
+	games, _ := reader.Read(builtInText)
+	for _, def := range games {
+		def.Text = ""
+	}
+	return games
+})
+
+// BuiltIn returns the games that need no file.
+var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
+	for _, def := range builtIn() {
+		if blurb, listed := blurbs[def.Name]; listed {
+			g, _ := newGame(def)
+			g.variant.Title, g.variant.Summary = blurb[0], blurb[1]
+			families = append(families, g.family())
+		}
+	}
+	return families
+})
+
+// Read returns the games of a file that can be played, and every fault. A name that is taken belongs to a built-in game.
+func Read(text string, taken func(name string) bool) (families []rules.Family, faults []definition.Fault) {
+	checked := map[string]*Game{}
+	reader := definition.Reader{Parents: builtIn(), Taken: taken, Check: func(def *definition.Definition) []definition.Fault {
+		g, fault := newGame(def)
+		if fault != nil {
+			return []definition.Fault{*fault}
+		}
+		checked[def.Name] = g
+		return g.checkStart()
+	}}
+	games, faults := reader.Read(text)
+	for _, def := range games {
+		families = append(families, checked[def.Name].family())
+	}
+	return families, faults
+}
+
+// checkStart returns what is wrong with the opening position, and gives the variant its canonical FEN.
+func (g *Game) checkStart() []definition.Fault {
+	sketch := newTables(g, func(piece rules.Piece, from rules.Cell) bool { return g.start.Board[from] == g.spelling(piece) })
+	p, err := sketch.arrange(g.start)
+	if err != nil {
+		return []definition.Fault{g.def.Fault("startFen", "%v", err)}
+	}
+	if p.State().Is(rules.Decided) {
+		return []definition.Fault{g.def.Fault("startFen", "the game is over before it starts, by %s", p.Outcome("").Reason)}
+	}
+	if g.start.EnPassant == "" { // the sketch does not know the moves that could have led to that
+		g.variant.StartFEN = p.FEN()
+	}
+	if g.def.Castling.Allowed && len(p.castlingField()) < len(g.start.Castling) {
+		return []definition.Fault{g.def.Warn("startFen", "the castling rights %s are not all possible; check the castling keys, or write -", g.start.Castling)}
+	}
+	return nil
+}
+
+// Chess960Suffix follows a game's name to name its form with the castling of Chess960.
+const Chess960Suffix = "+chess960"
+
+// family returns the game, and by name its form for Chess960 if it has castling.
+func (g *Game) family() rules.Family {
+	family := rules.Alone(g.variant)
+	if g.def.Chess960 || !g.castlesAtAll() {
+		return family
+	}
+	shuffled := sync.OnceValue(func() *rules.Variant {
+		def := g.def
+		def.Name, def.Chess960 = def.Name+Chess960Suffix, true
+		form, _ := newGame(&def) // it differs in nothing that can be a fault
+		form.checkStart()
+		v := form.variant
+		v.Family, v.Title, v.Summary = g.variant.Name, fmt.Sprintf("%s with Chess960 castling", g.variant.Title), g.variant.Summary
+		return v
+	})
+	family.Find = func(name string) (*rules.Variant, error) {
+		if !strings.EqualFold(name, g.def.Name+Chess960Suffix) {
+			return nil, nil
+		}
+		return shuffled(), nil
+	}
+	return family
+}

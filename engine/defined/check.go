@@ -1,0 +1,118 @@
+package defined
+
+import "oddboard/engine/rules"
+
+// guard tells which moves could leave the mover's king attacked, so that only those are tried out.
+type guard struct {
+	// pinned holds the king, and the pieces that could uncover an attack on it.
+	pinned cellSet
+	// screens holds the cells on the paths of hoppers, where a piece may matter by arriving too.
+	screens cellSet
+	// answers holds the cells of one checker and its path.
+	answers cellSet
+
+	checked, hoppers bool
+}
+
+func (p *Position) findGuard(g *guard) {
+	f := p.Board()
+	king, them := f.kings[f.turn&1], f.turn.Other()&1
+	if king == nowhere {
+		return
+	}
+	g.pinned.add(king)
+	t := p.Tables
+	linkOf, army := t.linkOf[int(king)*t.cells:], &p.sets[them]
+	for w, word := range t.sources[them][king][:t.words] {
+		for word &= army[w]; word != 0; word &= word - 1 {
+			from := lowest(w, word)
+			if piece, l := p.at(from), &t.links[linkOf[from]]; l.captors.has(piece) {
+				p.guardAgainst(g, l, piece, from, king)
+			}
+		}
+	}
+}
+
+func (p *Position) guardAgainst(g *guard, l *link, piece rules.Piece, from, king rules.Cell) {
+	for i := range l.routes {
+		r := &l.routes[i]
+		if !r.captors.has(piece) {
+			continue
+		}
+		blockers, last := 0, nowhere
+		for _, offset := range r.offsets {
+			if p.at(from+offset) != empty {
+				blockers, last = blockers+1, from+offset
+			}
+		}
+		checks := blockers == 0
+		switch {
+		case r.beyond > 0:
+			g.hoppers, checks = true, p.canHop(r.path, piece, from, king)
+			r.mark(&g.screens, from)
+			r.mark(&g.pinned, from)
+		case blockers == 1:
+			g.pinned.add(last)
+		}
+		if checks && !g.checked {
+			g.checked = true
+			g.answers.add(from)
+			r.mark(&g.answers, from)
+		}
+	}
+}
+
+func (p *path) mark(set *cellSet, from rules.Cell) {
+	for _, offset := range p.offsets {
+		set.add(from + offset)
+	}
+}
+
+// keepSafe drops the moves that leave the king attacked from list[start:n], where all have one origin.
+func (p *Position) keepSafe(g *guard, list []rules.Move, start, n int, from rules.Cell) int {
+	pinned := from != rules.Hand && g.pinned.has(from)
+	for _, m := range list[start:n] {
+		switch {
+		case !pinned && g.checked && !g.answers.has(m.To()):
+		case (pinned || g.checked || g.screens.has(m.To())) && p.exposesKing(m):
+		default:
+			list[start] = m
+			start++
+		}
+	}
+	return start
+}
+
+// exposesKing tries out a move or a drop that changes no other cell than its own.
+func (p *Position) exposesKing(m rules.Move) bool {
+	piece, from, to := m.Piece(), m.From(), m.To()
+	us := ArmyOf(piece)
+	king := p.Board().kings[us]
+	if piece == p.kings[us] {
+		king = to
+	}
+	if king == nowhere {
+		return false
+	}
+	victim := p.board[to]
+	p.board[from], p.board[to] = empty, piece
+	exposed := p.isAttacked(king, us.Other())
+	p.board[from], p.board[to] = piece, victim
+	return exposed
+}
+
+// endsInCheck makes any move to see whether it leaves the mover in check.
+func (p *Position) endsInCheck(m rules.Move) bool {
+	p.push(m)
+	checked := p.inCheck(ArmyOf(m.Piece()))
+	p.Unmake()
+	return checked
+}
+
+// inCheck reports whether an army's king is attacked, or a piece that extinctionPseudoRoyal makes royal.
+func (p *Position) inCheck(army rules.Army) bool {
+	if king := p.Board().kings[army&1]; king != nowhere && p.isAttacked(king, army.Other()) {
+		return true
+	}
+	return p.def.Extinction.PseudoRoyal && p.attackedPseudoRoyal(army) != nowhere
+}

@@ -1,0 +1,197 @@
+package definition
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"oddboard/engine/defined/betza"
+	"oddboard/engine/rules"
+)
+
+// parser reads one kind of value. What is valid may depend on the board and the pieces.
+type parser[T any] func(d *Definition, text string) (T, error)
+
+// maxNumber is far above any count or value that a game needs.
+const maxNumber = 10_000
+
+func words(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
+
+func boolean(_ *Definition, text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "true":
+		return true, nil
+	case "false":
+		return false, nil
+	}
+	return false, fmt.Errorf("%.20q is neither true nor false", text)
+}
+
+func number(low, high int) parser[int] {
+	return func(_ *Definition, text string) (int, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < low || n > high {
+			return 0, fmt.Errorf("%.20q is not a whole number from %d to %d", text, low, high)
+		}
+		return n, nil
+	}
+}
+
+// fileNumber reads a file's letter, or its number from 1.
+func fileNumber(text string, files int) (int, error) {
+	n, _ := strconv.Atoi(text)
+	if letter := strings.ToLower(text); len(letter) == 1 && letter[0] >= 'a' {
+		n = int(letter[0]-'a') + 1
+	}
+	if n < 1 || n > files {
+		return 0, fmt.Errorf("%.20q is not a file from a to %c, or from 1 to %d", text, 'a'+files-1, files)
+	}
+	return n, nil
+}
+
+func width(_ *Definition, text string) (int, error) { return fileNumber(text, MaxFiles) }
+
+func (d *Definition) file(text string) (int, error) {
+	n, err := fileNumber(text, d.Files)
+	return n - 1, err
+}
+
+func (d *Definition) rank(text string) (int, error) {
+	n, err := number(1, d.Ranks)(d, text)
+	return n - 1, err
+}
+
+func verdict(_ *Definition, text string) (rules.Verdict, error) {
+	switch strings.ToLower(text) {
+	case "win":
+		return rules.Win, nil
+	case "loss":
+		return rules.Loss, nil
+	case "draw":
+		return rules.Draw, nil
+	}
+	return 0, fmt.Errorf("%.20q is not win, loss or draw", text)
+}
+
+func repetitions(d *Definition, text string) (int, error) {
+	n, err := number(0, maxNumber)(d, text)
+	if n == 1 {
+		return 0, errors.New("every position occurs once; write 2 or more, or 0 for no such rule")
+	}
+	return n, err
+}
+
+func anyText(_ *Definition, text string) (string, error) { return text, nil }
+
+func isLetter(text string) bool {
+	return len(text) == 1 && strings.ToUpper(text)[0] >= 'A' && strings.ToUpper(text)[0] <= 'Z'
+}
+
+// piece reads the letter of one of the game's pieces.
+func (d *Definition) piece(text string) (Type, error) {
+	if !isLetter(text) {
+		return NoType, fmt.Errorf("%.20q is not a piece's letter", text)
+	}
+	t := d.TypeOf(strings.ToUpper(text)[0])
+	if t == NoType {
+		return NoType, fmt.Errorf("the game has no piece with the letter %s", text)
+	}
+	return t, nil
+}
+
+// optionalPiece also takes "-" for none and "*" for any.
+func (d *Definition) optionalPiece(text string) (Type, error) {
+	switch text {
+	case "-":
+		return NoType, nil
+	case "*":
+		return AnyType, nil
+	}
+	return d.piece(text)
+}
+
+// types reads letters such as "nbrq".
+func (d *Definition) types(text string) (set Types, err error) {
+	for _, letter := range strings.Join(words(text), "") {
+		t, err := d.optionalPiece(string(letter))
+		if err != nil {
+			return 0, err
+		}
+		set |= t.Set()
+	}
+	return set &^ NoType.Set(), nil
+}
+
+// promotionTargets is types, for pieces that others become.
+func (d *Definition) promotionTargets(text string) (Types, error) {
+	set, err := d.types(text)
+	if set.Covers(King) {
+		return 0, errors.New("a side has one king at most, so list the other pieces; for a king that cannot be checked, use commoner")
+	}
+	return set, err
+}
+
+func (d *Definition) promotionTarget(text string) (Type, error) {
+	if _, err := d.promotionTargets(text); err != nil {
+		return NoType, err
+	}
+	return d.optionalPiece(text)
+}
+
+var spacedColon = strings.NewReplacer(" : ", ":", " :", ":", ": ", ":")
+
+// perPiece reads pairs such as "q:1 r:2". A piece that is not named keeps what it inherits.
+func perPiece[T any](parse parser[T], field func(*Piece) *T) setter {
+	return func(d *Definition, text string) error {
+		var named Types
+		for _, pair := range words(spacedColon.Replace(text)) {
+			letter, rest, found := strings.Cut(pair, ":")
+			if !found {
+				return fmt.Errorf("%.20q is not a piece's letter, a colon and a value", pair)
+			}
+			t, err := d.piece(letter)
+			if err != nil {
+				return err
+			}
+			if named.Has(t) {
+				return fmt.Errorf("the piece %s is named twice", letter)
+			}
+			named |= t.Set()
+			*field(&d.Pieces[t]), err = parse(d, rest)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// definePiece reads "n", "n:BETZA" or "-". The letter is taken from any inherited type that has it.
+func (d *Definition) definePiece(t Type, text string) (err error) {
+	letter, moves, hasMoves := strings.Cut(spacedColon.Replace(text), ":")
+	piece := &d.Pieces[t]
+	switch {
+	case text == "-":
+		piece.Letter = 0
+		return nil
+	case !isLetter(letter):
+		return fmt.Errorf("%.20q is not one letter, or - to remove the piece", letter)
+	case t.IsCustom() && !hasMoves:
+		return fmt.Errorf("the moves are missing; write them after the letter, as in %s:WN", letter)
+	case !t.IsCustom() && t != King && hasMoves:
+		return errors.New("only king and the custom pieces take moves; use a key such as customPiece1")
+	case !hasMoves:
+		moves = predefined[t].betza
+	}
+	upper := strings.ToUpper(letter)[0]
+	if holder := d.TypeOf(upper); holder != NoType && holder != t {
+		if line, own := d.lines[holder.Key()]; own {
+			return fmt.Errorf("the letter %s is also given to %s, on line %d", letter, holder.Key(), line)
+		}
+		d.Pieces[holder].Letter = 0
+	}
+	piece.Letter, piece.Betza = upper, moves
+	piece.Movement, err = betza.Parse(moves)
+	return err
+}

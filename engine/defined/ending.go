@@ -1,0 +1,113 @@
+package defined
+
+import (
+	"fmt"
+	"math"
+
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/rules"
+)
+
+// The reasons that only defined games have.
+const (
+	Extinction rules.Reason = "extinction"
+	Flag       rules.Reason = "reaching the goal"
+	CheckCount rules.Reason = "the count of checks"
+)
+
+type endingTables struct {
+	// withoutMoves holds what having no move means, out of check and in it.
+	withoutMoves [2]rules.Status
+	quietLimit   int32
+	hasGoals     bool // the game can end while there are moves
+
+	extinctionTables
+	flagTables
+	materialTables
+}
+
+func (t *Tables) buildEndings() {
+	t.withoutMoves = [2]rules.Status{t.def.StalemateValue.Ending(), t.def.CheckmateValue.Ending() | rules.InCheck}
+	t.quietLimit = math.MaxInt32
+	if t.def.NMoveRule > 0 {
+		t.quietLimit = int32(2 * t.def.NMoveRule)
+	}
+	t.buildExtinction()
+	t.buildFlags()
+	t.hasGoals = t.def.CheckCounting || t.extinguishes || t.hasFlags
+	t.buildMaterial()
+}
+
+func (g *Game) repetitionRule() rules.RepetitionRule {
+	if g.def.NFoldRule == 0 {
+		return rules.RepetitionRule{Leeway: math.MaxInt32 - 3}
+	}
+	rule := rules.RepetitionRule{Leeway: g.def.NFoldRule - 3, Verdicts: [2]rules.Verdict{g.def.NFoldValue, g.def.NFoldValue}}
+	if g.def.NFoldValueAbsolute {
+		rule.Verdicts[rules.Black] = -g.def.NFoldValue
+	}
+	return rule
+}
+
+// PlaysToLose reports whether the aim is to be rid of one's pieces or moves.
+func (g *Game) PlaysToLose() bool {
+	return g.def.Extinction.Ends && g.def.Extinction.Value == rules.Win ||
+		g.def.StalemateValue == rules.Win && g.def.Pieces[definition.King].Letter == 0
+}
+
+func (g *Game) movesCanLose() bool {
+	def := &g.def
+	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Extinction.Claim
+}
+
+// judge sets the status of a frame.
+func (p *Position) judge(f *Frame, checked bool) rules.State {
+	f.status = p.withoutMoves[one(checked)]
+	if p.hasGoals {
+		if verdict, reason := p.decision(); reason != "" {
+			f.status = f.status&rules.InCheck | rules.Decided | verdict.Ending()
+			return f.state()
+		}
+	}
+	if f.quiet >= p.quietLimit {
+		f.status |= rules.Exhausted
+	}
+	if p.onlyMateWins && p.isBarren() {
+		f.status |= rules.Barren
+	}
+	if p.mustCapture() {
+		f.status |= rules.MustCapture
+	}
+	return f.state()
+}
+
+// decision returns the mover's verdict and its reason if a goal has been reached, and no reason if none has.
+func (p *Position) decision() (rules.Verdict, rules.Reason) {
+	if verdict, over := p.extinction(); over {
+		return verdict, Extinction
+	}
+	if verdict, over := p.flagRace(); over {
+		return verdict, Flag
+	}
+	switch f := p.Board(); {
+	case p.def.CheckCounting && f.checks[f.turn.Other()&1] == 0:
+		return rules.Loss, CheckCount
+	case p.def.CheckCounting && f.checks[f.turn&1] == 0:
+		return rules.Win, CheckCount
+	}
+	return rules.Draw, ""
+}
+
+// Outcome implements rules.Judge. It names the rules of repetition and move count by their own numbers.
+func (p *Position) Outcome(reason rules.Reason) rules.Outcome {
+	f, verdict := p.Board(), rules.Draw
+	switch {
+	case f.status&rules.Decided != 0:
+		verdict, reason = p.decision()
+	case reason == rules.Repetition && p.def.NFoldRule != 3:
+		reason = rules.Reason(fmt.Sprintf("%d-fold repetition", p.def.NFoldRule))
+	case reason == rules.MoveCount && p.def.NMoveRule != 50:
+		reason = rules.Reason(fmt.Sprintf("%d-move rule", p.def.NMoveRule))
+	}
+	return rules.Outcome{Reason: reason, Places: verdict.Places(f.turn)}
+}

@@ -1,0 +1,95 @@
+package defined
+
+import (
+	"slices"
+
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/rules"
+)
+
+type extinctionTables struct {
+	// species lists, for each type that must not die out, White's pieces of it. Black's are one more.
+	species      [][]rules.Piece
+	extinguishes bool // their dying out ends the game, as against their last being royal
+}
+
+func (t *Tables) buildExtinction() {
+	rule := &t.def.Extinction
+	if !rule.Ends && !rule.PseudoRoyal {
+		return
+	}
+	for named := range definition.AnyType + 1 {
+		var members []rules.Piece
+		for piece, kind := range t.eachPiece {
+			if rule.Types.Has(named) && named.Set().Covers(kind.Type) && ArmyOf(piece) == rules.White {
+				members = append(members, piece)
+			}
+		}
+		if members != nil {
+			t.species = append(t.species, members)
+		}
+	}
+	t.extinguishes = !rule.PseudoRoyal
+}
+
+// population counts an army's members of a species, on the board and in hand.
+func (p *Position) population(members []rules.Piece, army rules.Army) (count int) {
+	for _, piece := range members {
+		piece = (piece + rules.Piece(army)) % pieceSlots
+		count += int(p.counts[piece] + p.hand[piece])
+	}
+	return count
+}
+
+// extinction returns the mover's verdict if either army has run out. With extinctionClaim the mover
+// has a move in which to even the loss.
+func (p *Position) extinction() (verdict rules.Verdict, over bool) {
+	if !p.extinguishes {
+		return rules.Draw, false
+	}
+	rule, us := &p.def.Extinction, p.Board().turn
+	for _, members := range p.species {
+		ours, theirs := p.population(members, us), p.population(members, us.Other())
+		if theirs <= rule.Count && ours >= rule.OpponentCount {
+			return -rule.Value, true
+		}
+		over = over || ours <= rule.Count && theirs >= rule.OpponentCount+one(rule.Claim)
+	}
+	return rule.Value, over
+}
+
+// isLast reports whether the loss of a piece would leave its species extinct.
+func (p *Position) isLast(piece rules.Piece) bool {
+	for _, members := range p.species {
+		if slices.Contains(members, piece&^1) && p.population(members, ArmyOf(piece)) <= p.def.Extinction.Count+1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Position) isPseudoRoyal(piece rules.Piece) bool {
+	return p.def.Extinction.PseudoRoyal && p.isLast(piece)
+}
+
+// attackedPseudoRoyal returns the cell of one of an army's, or nowhere.
+func (p *Position) attackedPseudoRoyal(army rules.Army) rules.Cell {
+	for c := range p.sets[army].all {
+		if p.isPseudoRoyal(p.at(c)) && p.isAttacked(c, army.Other()) {
+			return c
+		}
+	}
+	return nowhere
+}
+
+// IsVital reports whether an army starts with so few of a piece that to lose one is to lose the game.
+func (t *Tables) IsVital(piece rules.Piece) bool {
+	if t.typeOf(piece) == definition.King {
+		return true
+	}
+	start := Position{Tables: t}
+	for other := range t.Opening {
+		start.counts[other]++
+	}
+	return !t.PlaysToLose() && start.counts[piece] > 0 && start.isLast(piece)
+}

@@ -1,0 +1,291 @@
+package defined
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+
+	"oddboard/engine/defined/betza"
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/rules"
+)
+
+// geometry holds the moves of the pieces twice over: by origin, to list them, and by pair of cells,
+// to test one. Holes, regions and the edges of the board are all built in.
+type geometry struct {
+	outlets []outlet // by piece and origin
+	linkOf  []uint32 // by destination and origin: an index into links
+	links   []link   // the first has no routes
+	// sources holds, by army and cell, where any of the army's pieces could attack it from.
+	sources [2][]cellSet
+}
+
+// outlet is where one piece can go from one cell.
+type outlet struct {
+	prey cellSet // where it might capture
+	// The moves to empty cells. Each destination is in one of the three.
+	leaps  []rules.Cell
+	slides []slide
+	others []rules.Cell // reached by a hop or by several paths, and so tested one by one
+
+	// promotes says that some destination offers or forbids something, and pushes that a move to an
+	// empty one may be noisy.
+	promotes, pushes bool
+	mobility         int32   // as Mobility returns it
+	steps            cellSet // where it might move
+}
+
+// slide is a node of a tree of paths, which is laid out with each node before those that it leads to.
+type slide struct {
+	cell  rules.Cell
+	skip  uint16 // the index of the first node that does not lie behind this one
+	lands uint16 // 1 if the piece may stop here
+}
+
+// link is the routes from one cell to another. Pairs of cells that have the same share one.
+type link struct {
+	captors, leapers pieceSet // those that may capture by some route, and by one that nothing blocks
+	striders         pieceSet // those for which the move is only an initial one
+	routes           []route
+}
+
+// route is a path, with the pieces that can take it.
+type route struct {
+	movers, captors pieceSet
+	*path
+}
+
+type path struct {
+	offsets []rules.Cell // from the origin, modulo the size of a Cell
+	beyond  int          // as in betza.Way
+	facing  bool         // as in way
+	index   uint32
+}
+
+func (t *Tables) outlet(piece rules.Piece, from rules.Cell) *outlet {
+	return &t.outlets[int(piece)*t.cells+int(from)]
+}
+
+func (t *Tables) link(from, to rules.Cell) *link {
+	return &t.links[t.linkOf[int(to)*t.cells+int(from)]]
+}
+
+// tracedWay is a way with its path on the board.
+type tracedWay struct {
+	way
+	*path
+}
+
+// geometer builds the geometry, one origin at a time.
+type geometer struct {
+	*Tables
+	paths     map[string]*path
+	linkIndex map[string]uint32
+	drafts    []link    // from the current origin, by destination
+	arrivals  []arrival // of the current piece from there, by destination
+	key       []byte
+}
+
+// arrival is what is known of one piece's moves from one cell to another.
+type arrival struct {
+	path              *path // of a move to the cell when it is empty; nil if there is none
+	several, ordinary bool  // there are other paths too; some move is not an initial one
+	chances           [2]float64
+}
+
+func (t *Tables) buildGeometry(wanted func(rules.Piece, rules.Cell) bool) {
+	t.geometry = geometry{
+		outlets: make([]outlet, t.pieces()*t.cells), linkOf: make([]uint32, t.cells*t.cells), links: []link{{}},
+		sources: [2][]cellSet{make([]cellSet, t.cells), make([]cellSet, t.cells)},
+	}
+	b := geometer{
+		Tables: t, paths: map[string]*path{}, linkIndex: map[string]uint32{"": 0},
+		drafts: make([]link, t.cells), arrivals: make([]arrival, t.cells),
+	}
+	ways := make([][]tracedWay, t.pieces())
+	for piece, kind := range t.eachPiece {
+		ways[piece] = b.trace(ArmyOf(piece), t.waysOf(kind.Type, ArmyOf(piece)))
+	}
+	crowding := t.crowding()
+	for from := range t.squares {
+		for piece := range t.eachPiece {
+			if wanted(piece, from) {
+				b.addRoutes(piece, from, ways[piece], crowding)
+				b.fillOutlet(piece, from, ways[piece])
+			}
+		}
+		b.storeLinks(from)
+	}
+}
+
+// trace finds each way's path, and sorts the ways so that each comes just before those that pass its end.
+func (b *geometer) trace(army rules.Army, ways []way) []tracedWay {
+	slices.SortStableFunc(ways, func(x, y way) int {
+		return slices.CompareFunc(x.course(), y.course(), func(s, u betza.Step) int { return cmp.Or(s.Right-u.Right, s.Forward-u.Forward) })
+	})
+	traced := make([]tracedWay, len(ways))
+	for i, w := range ways {
+		p := &path{beyond: w.Beyond, facing: w.facing, index: uint32(len(b.paths))}
+		b.key = append(b.key[:0], byte(w.Beyond), byte(one(w.facing)))
+		for _, step := range w.Path {
+			sq := onBoard(army, rules.Square{}, step)
+			offset := rules.Cell(sq.Rank*b.def.Files + sq.File)
+			p.offsets, b.key = append(p.offsets, offset), binary.LittleEndian.AppendUint16(b.key, uint16(offset))
+		}
+		if b.paths[string(b.key)] == nil {
+			b.paths[string(b.key)] = p
+		}
+		traced[i] = tracedWay{w, b.paths[string(b.key)]}
+	}
+	return traced
+}
+
+// end returns where a way leads a piece, if it has that way from there.
+func (b *geometer) end(piece rules.Piece, from rules.Square, w *tracedWay) (to rules.Cell, exists bool) {
+	sq := onBoard(ArmyOf(piece), from, w.To)
+	to, exists = b.cell(sq)
+	return to, exists && w.from.Has(from) && (w.way.facing || b.def.Pieces[b.typeOf(piece)].Mobility[ArmyOf(piece)].Has(sq))
+}
+
+// addRoutes adds a piece's ways to the drafts, and sums them up in the arrivals.
+func (b *geometer) addRoutes(piece rules.Piece, from rules.Cell, ways []tracedWay, crowding float64) {
+	clear(b.arrivals)
+	origin := b.square(from)
+	for i := range ways {
+		w := &ways[i]
+		to, exists := b.end(piece, origin, w)
+		if !exists {
+			continue
+		}
+		l, a := &b.drafts[to], &b.arrivals[to]
+		r := l.routeAlong(w.path)
+		if w.Captures {
+			r.captors.add(piece)
+			l.captors.add(piece)
+			b.sources[ArmyOf(piece)][to].add(from)
+			if len(w.offsets) == 0 && !w.way.facing {
+				l.leapers.add(piece)
+			}
+		}
+		if w.way.facing {
+			continue
+		}
+		if w.Captures {
+			b.outlet(piece, from).prey.add(to)
+		}
+		if w.Moves {
+			r.movers.add(piece)
+			a.add(w)
+		}
+		a.weigh(w, crowding)
+	}
+}
+
+func (l *link) routeAlong(p *path) *route {
+	i := slices.IndexFunc(l.routes, func(r route) bool { return r.path == p })
+	if i < 0 {
+		i, l.routes = len(l.routes), append(l.routes, route{path: p})
+	}
+	return &l.routes[i]
+}
+
+func (a *arrival) add(w *tracedWay) {
+	a.ordinary = a.ordinary || !w.Initial
+	switch {
+	case a.path == nil || len(w.offsets) == 0: // a leap makes any other path needless
+		a.path, a.several = w.path, false
+	case a.path != w.path && len(a.path.offsets) > 0:
+		a.several = true
+	}
+}
+
+// fillOutlet sorts the arrivals by how they are best generated.
+func (b *geometer) fillOutlet(piece rules.Piece, from rules.Cell, ways []tracedWay) {
+	o, origin := b.outlet(piece, from), b.square(from)
+	var tree slideTree
+	for i := range ways {
+		w := &ways[i]
+		to, exists := b.end(piece, origin, w)
+		a := &b.arrivals[to%rules.Cell(b.cells)]
+		if exists && w.Moves && a.path == w.path && !a.several && w.beyond == 0 && len(w.offsets) > 0 && !o.steps.has(to) {
+			o.steps.add(to)
+			tree.add(from, w.offsets, to)
+		}
+	}
+	for to := range b.squares {
+		a := &b.arrivals[to]
+		o.mobility += a.mobility()
+		if a.path == nil {
+			continue
+		}
+		if !a.ordinary && b.typeOf(piece) != definition.King {
+			b.drafts[to].striders.add(piece)
+		}
+		switch {
+		case o.steps.has(to):
+		case len(a.path.offsets) > 0:
+			o.others = append(o.others, to)
+		case !tree.land(to):
+			o.leaps = append(o.leaps, to)
+		}
+		o.steps.add(to)
+	}
+	o.slides = slices.Clone(tree.nodes)
+}
+
+// slideTree grows the slides of an outlet.
+type slideTree struct {
+	nodes  []slide
+	branch []int // the indices of the nodes on the last path
+}
+
+// add takes the paths in the order that trace gives them.
+func (t *slideTree) add(from rules.Cell, offsets []rules.Cell, to rules.Cell) {
+	for depth := range len(offsets) + 1 {
+		c := to
+		if depth < len(offsets) {
+			c = from + offsets[depth]
+		}
+		if depth >= len(t.branch) || t.nodes[t.branch[depth]].cell != c {
+			t.branch = append(t.branch[:depth], len(t.nodes))
+			t.nodes = append(t.nodes, slide{cell: c})
+		}
+	}
+	t.nodes[t.branch[len(offsets)]].lands = 1
+	for _, i := range t.branch {
+		t.nodes[i].skip = uint16(len(t.nodes))
+	}
+}
+
+// land lets the piece stop on a cell where some path starts, and reports whether there is one.
+func (t *slideTree) land(c rules.Cell) bool {
+	for i := 0; i < len(t.nodes); i = int(t.nodes[i].skip) {
+		if t.nodes[i].cell == c {
+			t.nodes[i].lands = 1
+			return true
+		}
+	}
+	return false
+}
+
+// storeLinks turns the drafts into links.
+func (b *geometer) storeLinks(from rules.Cell) {
+	for to := range b.drafts {
+		l := &b.drafts[to]
+		b.key = b.key[:0]
+		for _, r := range l.routes {
+			for _, number := range []uint64{uint64(r.movers), uint64(r.captors), uint64(r.index), uint64(l.striders)} {
+				b.key = binary.AppendUvarint(b.key, number)
+			}
+		}
+		index, known := b.linkIndex[string(b.key)]
+		if !known {
+			index = uint32(len(b.links))
+			b.linkIndex[string(b.key)] = index
+			b.links = append(b.links, *l)
+			l.routes = nil
+		}
+		b.linkOf[to*b.cells+int(from)] = index
+		*l = link{routes: l.routes[:0]}
+	}
+}

@@ -1,0 +1,34 @@
+package defined
+
+import "oddboard/engine/rules"
+
+// IsSymmetric reports whether the pieces' moves, and the regions that the rules speak of, stay as
+// they are when each cell goes to its image, and if swapped each piece to the other army.
+func (t *Tables) IsSymmetric(image func(rules.Cell) rules.Cell, swapped bool) bool {
+	matches := func(set, other *cellSet) bool {
+		var mapped cellSet
+		for c := range set.all {
+			mapped.add(image(c))
+		}
+		return mapped == *other
+	}
+	swap := one(swapped)
+	for piece := range t.eachPiece {
+		twin := piece ^ rules.Piece(swap)
+		if t.bearers.has(piece) != t.bearers.has(twin) || len(t.promotions[piece].choices) != len(t.promotions[twin].choices) {
+			return false
+		}
+		promotes := t.promotions[piece].isPawn || t.promotions[piece].promoted != empty
+		if army := ArmyOf(piece); promotes && !matches(&t.zones[army], &t.zones[ArmyOf(twin)]) ||
+			t.def.Drops.Allowed && !matches(&t.dropCells[piece], &t.dropCells[twin]) || !matches(&t.goals[army], &t.goals[ArmyOf(twin)]) {
+			return false
+		}
+		for c := range t.squares {
+			o, other := t.outlet(piece, c), t.outlet(twin, image(c))
+			if !matches(&o.steps, &other.steps) || !matches(&o.prey, &other.prey) {
+				return false
+			}
+		}
+	}
+	return true
+}
