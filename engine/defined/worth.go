@@ -15,7 +15,7 @@ const (
 	forwardBonus  = 0.1
 	perCell       = 55
 	perPair       = 1.2  // cells work together, so worth grows faster than their number
-	hopeShare     = 0.03 // of what a piece gains by promotion
+	hopeShare     = 0.01 // of what a piece gains by promotion
 
 	vitalWorth = 20_000
 )
