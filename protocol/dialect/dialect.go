@@ -4,7 +4,6 @@ package dialect
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"oddboard/engine"
@@ -32,7 +31,8 @@ type spelling interface {
 	readFEN(engine.Variant, string) (*engine.Game, error)
 	writeLetter(*engine.Game, string) string
 	writeMove(*engine.Game, engine.Move) string
-	readMove(*engine.Game, string) (engine.Move, error)
+	// respell turns a move as XBoard writes it into one that the engine reads.
+	respell(*engine.Game, string) (string, error)
 }
 
 // plain is the spelling of a game that XBoard writes as the engine does.
@@ -48,7 +48,7 @@ func (plain) writeLetter(_ *engine.Game, letter string) string { return letter }
 
 func (plain) writeMove(_ *engine.Game, move engine.Move) string { return string(move) }
 
-func (plain) readMove(g *engine.Game, text string) (engine.Move, error) { return g.ParseMove(text) }
+func (plain) respell(_ *engine.Game, text string) (string, error) { return text, nil }
 
 // Chess returns the game with which XBoard starts.
 func Chess() Dialect {
@@ -80,7 +80,8 @@ func Find(name string) (Dialect, error) {
 		names = append(names, d.name)
 	}
 	if err == nil {
-		return Dialect{}, fmt.Errorf("%s can be played only over UCI; choose from %s", known.Name(), strings.Join(names, ", "))
+		return Dialect{}, fmt.Errorf("%s can be played only over UCI, as XBoard's protocol has two sides and two colours; choose from %s",
+			known.Name(), strings.Join(names, ", "))
 	}
 	if strings.HasPrefix(strings.ToLower(name), fivequarters) {
 		return Dialect{}, err // it says what is wrong with the mix
@@ -139,27 +140,21 @@ func (d Dialect) Move(g *engine.Game, move engine.Move) string { return d.spelli
 
 // ParseMove reads a move in coordinates.
 func (d Dialect) ParseMove(g *engine.Game, text string) (engine.Move, error) {
-	return d.spelling.readMove(g, text)
-}
-
-// side returns whose turn it is in a game of two: 0 for White and 1 for Black.
-func side(g *engine.Game) int { return g.Variant().Seats()[g.Turn()].Player }
-
-// Placement writes a board as FEN does, given the text of each cell, or "" for an empty one.
-func Placement(files, ranks int, cell func(engine.Square) string) string {
-	rows := make([]string, ranks)
-	for rank := range ranks {
-		row, gap := &rows[ranks-1-rank], 0
-		for file := range files {
-			text := cell(engine.Square{File: file, Rank: rank})
-			if text == "" {
-				gap++
-			}
-			if gap > 0 && (text != "" || file == files-1) {
-				*row, gap = *row+strconv.Itoa(gap), 0
-			}
-			*row += text
-		}
+	text, err := d.spelling.respell(g, text)
+	if err != nil {
+		return "", err
 	}
-	return strings.Join(rows, "/")
+	return g.ParseMove(text)
 }
+
+// ParseChoice is ParseMove for a move on the board that may be half of a proposal.
+func (d Dialect) ParseChoice(g *engine.Game, text string) (engine.Choice, error) {
+	text, err := d.spelling.respell(g, text)
+	if err != nil {
+		return engine.Choice{}, err
+	}
+	return g.ParseChoice(text)
+}
+
+// side returns the player whose turn it is.
+func side(g *engine.Game) int { return g.Variant().Seats()[g.Turn()].Player }

@@ -170,9 +170,3 @@ func (r *Record) Read(g *engine.Game, san string) (move engine.Move, doubt, err 
 	}
 	return found.move, doubt, nil
 }
-
-// ParseSAN reads one move with no knowledge of the rest of its game.
-func (d Dialect) ParseSAN(g *engine.Game, san string) (engine.Move, error) {
-	move, _, err := (&Record{dialect: d}).Read(g, san)
-	return move, err
-}

@@ -1,6 +1,10 @@
 package dialect
 
-import "oddboard/engine"
+import (
+	"strings"
+
+	"oddboard/engine"
+)
 
 // vesquj has Xiangqi for a parent, because only a parent without castling shows the capture of a
 // friend as a swap. The Pawn's place stays empty, or XBoard could not reload its own PGN, and so
@@ -24,6 +28,16 @@ func vesquj() Dialect {
 		},
 		spelling: vesqujSpelling{},
 	}
+}
+
+// Chequered returns the game on a chequered board, if it is not on one already. Every chequered
+// parent that keeps the swap takes a Sergeant's diagonal step for a capture en passant, unless
+// XBoard's legality testing is off.
+func (d Dialect) Chequered() Dialect {
+	if size, inBlocks := strings.CutSuffix(d.layout, "_xiangqi"); inBlocks {
+		d.layout = size + "_shatranj"
+	}
+	return d
 }
 
 type vesqujSpelling struct{ plain }

@@ -1,8 +1,6 @@
 package xboard_test
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 
 	"oddboard/engine"
@@ -19,35 +17,16 @@ func boardNames() (names []string) {
 }
 
 func named(name string) dialect.Dialect {
-	d, err := dialect.Find(name)
+	d, err := dialect.FindAny(name)
 	if err != nil {
 		panic(err)
 	}
 	return d
 }
 
-var cellOrGap = regexp.MustCompile(`[0-9]+|.`)
-
-// cellsOf returns the letters on the board of a FEN or a highlight.
-func cellsOf(fen string) map[engine.Square]string {
-	cells := map[engine.Square]string{}
-	rows := strings.Split(strings.Fields(fen)[0], "/")
-	for i, row := range rows {
-		sq := engine.Square{Rank: len(rows) - 1 - i}
-		for _, token := range cellOrGap.FindAllString(row, -1) {
-			gap, err := strconv.Atoi(token)
-			if err != nil {
-				cells[sq], gap = token, 1
-			}
-			sq.File += gap
-		}
-	}
-	return cells
-}
-
 // boardAfter returns XBoard's board after a Fivequarters move, with no army taken off.
 func boardAfter(name string, g *engine.Game, d engine.Description) string {
-	cells := cellsOf(named(name).FEN(g))
+	cells := dialect.Cells(named(name).FEN(g))
 	piece := cells[d.From]
 	if d.Promotion != "" {
 		if piece = named(name).Letter(g, d.Promotion); g.Turn()%2 == 1 {

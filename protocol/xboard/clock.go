@@ -113,6 +113,14 @@ func (c *timeControl) limits(ply int) engine.Limits {
 	return limits
 }
 
+// sharedBy returns the control for one of so many decisions that together count as a move.
+func (c *timeControl) sharedBy(decisions int) *timeControl {
+	share, parts := *c, time.Duration(decisions)
+	share.remaining, share.increment = c.remaining/parts, c.increment/parts
+	share.moveTime = (c.moveTime + parts - 1) / parts // rounded up, as zero would mean none
+	return &share
+}
+
 // allowance is a fixed share of the clock, for a search that cannot pace itself by real time.
 func (c *timeControl) allowance(ply int) time.Duration {
 	const horizon = 24 // the moves that the time is shared among, at most

@@ -55,3 +55,15 @@ func TestAClockOfNodes(t *testing.T) {
 		t.Errorf("%v are left", control.remaining)
 	}
 }
+
+func TestTheRivalsShareAMovesTime(t *testing.T) {
+	clock := timeControl{remaining: time.Minute, increment: 3 * time.Second, moves: 40}
+	if got := *clock.sharedBy(3).limits(2).Clock; got != (engine.Clock{Remaining: 20 * time.Second, Increment: time.Second, MovesToGo: 39}) {
+		t.Errorf("a third of the clock is %+v", got)
+	}
+	for whole, want := range map[time.Duration]time.Duration{3 * time.Second: time.Second, 1: 1} {
+		if got := (&timeControl{moveTime: whole}).sharedBy(3).limits(0).MoveTime; got != want {
+			t.Errorf("a third of %v is %v", whole, got)
+		}
+	}
+}

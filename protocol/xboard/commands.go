@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
-	"oddboard/protocol/dialect"
+	"oddboard/engine/notation"
 	"oddboard/protocol/wire"
 )
 
@@ -46,18 +46,28 @@ func withText(t timing, run func(*session, string) error) handler {
 	}}
 }
 
-func handlerFor(c wire.Command) handler {
+func (s *session) handlerFor(c wire.Command) handler {
+	if s.editor != nil && !slices.Contains([]string{"", "new", "ping", "quit"}, c.Name) {
+		return handler{whenIdle, (*session).edit}
+	}
+	if s.solo != nil {
+		if h, differs := s.soloHandler(c); differs {
+			return h
+		}
+	}
 	switch c.Name {
 	case "":
 		return handler{afterMove, func(*session, wire.Command) error { return c.Err }}
-	case "xboard", "accepted", "rejected", "name", "rating", "ics", "egtpath", "otim", "hover":
+	case "accepted":
+		return simple(atOnce, func(s *session) { s.showsBoard = s.showsBoard || c.Rest() == "highlight" })
+	case "xboard", "rejected", "name", "rating", "ics", "egtpath", "otim", "hover":
 		return simple(atOnce, func(*session) {})
 	case "protover":
 		return simple(beside, (*session).introduce)
 	case "ping":
 		return simple(afterMove, func(s *session) { s.pong(c.Rest()) })
 	case "quit":
-		return simple(interrupts, func(s *session) { s.plays, s.analysing, s.ending = nobody, false, true })
+		return simple(interrupts, func(s *session) { s.plays, s.analysing, s.solo, s.ending = nobody, false, nil, true })
 
 	case "new":
 		return simple(interrupts, (*session).newGame)
@@ -65,6 +75,8 @@ func handlerFor(c wire.Command) handler {
 		return handler{whenIdle, (*session).setVariant}
 	case "setboard":
 		return handler{whenIdle, (*session).setBoard}
+	case "edit":
+		return simple(whenIdle, func(s *session) { s.editor = s.dialect.Edit(s.game, s.blackKludge) })
 	case "usermove":
 		return withText(afterMove, (*session).userMove)
 	case "undo":
@@ -78,6 +90,10 @@ func handlerFor(c wire.Command) handler {
 		return handler{whenIdle, func(s *session, _ wire.Command) error { return s.take(player(s.game)) }}
 	case "playother":
 		return handler{whenIdle, func(s *session, _ wire.Command) error { return s.take(1 - player(s.game)) }}
+	case "white", "black":
+		return handler{whenIdle, func(s *session, _ wire.Command) error {
+			return s.giveTurn(slices.Index([]string{"white", "black"}, c.Name))
+		}}
 	case "?":
 		return simple(atOnce, (*session).moveNow)
 	case "draw":
@@ -97,7 +113,7 @@ func handlerFor(c wire.Command) handler {
 		return withText(whenIdle, func(s *session, text string) error { return s.restrict(text, c.Name == "exclude") })
 
 	case "level":
-		return withText(afterMove, func(s *session, text string) error { return s.control.setLevel(strings.Fields(text), s.plies) })
+		return withText(afterMove, func(s *session, text string) error { return s.control.setLevel(strings.Fields(text), s.clockPly()) })
 	case "st":
 		return withText(beside, func(s *session, text string) error { return s.control.setMoveTime(text) })
 	case "sd":
@@ -121,12 +137,15 @@ func handlerFor(c wire.Command) handler {
 	case "cores":
 		return withText(whenIdle, func(s *session, text string) error { return wire.Threads.Set(s.engine, text) })
 	case "option":
+		if s.solo != nil && wire.SameName(c.Rest(), takeBackOption) {
+			return withText(interrupts, (*session).setOption)
+		}
 		return withText(whenIdle, (*session).setOption)
 
 	case "lift":
-		return withText(beside, (*session).lift)
+		return withText(s.mouseTiming(), (*session).lift)
 	case "put":
-		return withText(beside, (*session).put)
+		return withText(s.mouseTiming(), (*session).put)
 	}
 	return handler{afterMove, (*session).bareMove}
 }
@@ -139,43 +158,6 @@ func (s *session) newGame() {
 	if s.analysing {
 		s.plays = nobody
 	}
-}
-
-func (s *session) setVariant(c wire.Command) error {
-	chosen, err := dialect.Find(c.Rest())
-	if err != nil {
-		s.refused = err
-		s.tell("%s", err)
-		return nil
-	}
-	if chosen.Oversized() && !s.largeBoards {
-		chosen = chosen.WithoutSetup() // the front end must know the game already
-	}
-	s.dialect, s.gameChosen = chosen, true
-	s.engine.Prepare(chosen.Variant())
-	s.setGame(engine.NewGame(chosen.Variant()))
-	if !chosen.NeedsSetup() {
-		return nil
-	}
-	if game, err := s.openings.current(chosen.Variant()); err != nil {
-		s.tell("%s", err)
-	} else if game != nil {
-		s.setGame(game)
-	}
-	s.conn.Say("%s", chosen.Setup(s.game))
-	return nil
-}
-
-func (s *session) setBoard(c wire.Command) error {
-	game, err := s.dialect.ParseFEN(c.Rest())
-	if err != nil {
-		s.refused = err
-		s.tell("Illegal position: %s", err)
-		return nil
-	}
-	s.setGame(game)
-	s.standBack()
-	return nil
 }
 
 // standBack keeps the engine from moving unasked in a position that was handed to it.
@@ -212,7 +194,7 @@ func (s *session) takeBack(plies int) error {
 		}
 		s.plies--
 	}
-	s.control.since = min(s.control.since, s.plies)
+	s.control.since = min(s.control.since, s.clockPly())
 	s.forget()
 	s.standBack()
 	return nil
@@ -220,14 +202,23 @@ func (s *session) takeBack(plies int) error {
 
 // bareMove takes a move that comes without usermove, as people type it.
 func (s *session) bareMove(c wire.Command) error {
-	if _, err := s.dialect.ParseMove(s.game, c.Line); errors.Is(err, engine.ErrUnreadableMove) || !strings.ContainsAny(c.Name, "0123456789-@") {
+	_, err := s.dialect.ParseMove(s.game, c.Line)
+	switch {
+	case errors.Is(err, engine.ErrUnreadableMove) || !strings.ContainsAny(c.Name, "0123456789-@"):
 		return errors.New("unknown command")
+	case s.solo != nil:
+		return s.soloMove(c.Line)
 	}
 	return s.userMove(c.Line)
 }
 
 func (s *session) userMove(text string) error {
 	move, err := s.dialect.ParseMove(s.game, text)
+	if err != nil && notation.IsNull(text) && s.plays == nobody { // in analysis, or on the way there
+		move, err = engine.NullMove, s.game.Clone().Pass()
+	}
+	// Before edit, this move stands for "Black is to move", whether or not the game has it.
+	s.blackKludge = err != nil && text == "a2a3" && s.plies == 0 && s.plays == nobody
 	if s.refused != nil {
 		err = s.noGame()
 	}
@@ -252,7 +243,7 @@ var (
 	// causeSyntax finds the cause in the error of a refused move.
 	causeSyntax = regexp.MustCompile(`^\w+ move ".*?"…?: `)
 	// XBoard takes a refusal with one of these in it for that of a command, and leaves the move on its board.
-	commandWords = regexp.MustCompile(`exit|name|rating|\?|result|board|bk|computer|variant|hint|random|bogus|accepted|rejected|protover|draw|time|otim|analyze`)
+	commandWords = regexp.MustCompile(`exit|name|rating|\?|result|board|bk|computer|variant|hint|random|bogus|depth|accepted|rejected|protover|draw|time|otim|analyze`)
 	causeWords   = strings.NewReplacer("board", "grid", "(", "[", ")", "]")
 )
 
@@ -266,7 +257,7 @@ func (s *session) refuseMove(text string, fault error) {
 }
 
 func (s *session) play(move engine.Move) error {
-	if err := s.game.Play(move); err != nil {
+	if err := s.game.PlayOrPass(move); err != nil {
 		return err
 	}
 	s.plies++

@@ -70,10 +70,10 @@ func (b table) move(move engine.Move) {
 	pt.Play(b.t, b.game, string(move))
 }
 
-func TestEveryGameOfTwoPlayersHasABoard(t *testing.T) {
+func TestEveryGameHasABoardButRingAndBishogi(t *testing.T) {
 	pt.EachVariant(t, func(t *testing.T, v engine.Variant) {
 		out := pt.Run(t, "xboard", "variant "+v.Name())
-		if refused := len(out.With("tellusererror")) > 0; refused != (v.Players() > 2) {
+		if refused := len(out.With("tellusererror")) > 0; refused != (strings.Contains(v.Name(), "+ring") || v.Rules().HasDrops && v.Players() > 2) {
 			t.Errorf("got %q", out)
 		}
 	})

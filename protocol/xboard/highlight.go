@@ -1,9 +1,7 @@
 package xboard
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"oddboard/engine"
@@ -15,12 +13,13 @@ const (
 	markMove      = 'Y'
 	markCapture   = 'R'
 	markSwap      = 'G'
+	markPeril     = 'D' // the move leaves a King to be mated, which Fivequarters allows
 	markPromotion = 'M' // makes XBoard ask which piece
 )
 
 // lift marks the cells that the piece on a square can go to.
 func (s *session) lift(text string) error {
-	from, err := s.square(text)
+	from, err := s.dialect.Square(text)
 	if err != nil {
 		return err
 	}
@@ -28,35 +27,56 @@ func (s *session) lift(text string) error {
 	if err := s.noGame(); err != nil {
 		return err
 	}
+	if s.solo != nil && !s.awaitsPerson() {
+		s.highlight(s.soloMarks())
+		return nil
+	}
 	// A piece lifted out of turn is a premove, and marking no cell would forbid it.
 	piece, found := s.game.PieceAt(from)
 	seats := s.dialect.Variant().Seats()
-	if found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
+	if s.solo == nil && found && int(piece.Army) < len(seats) && seats[piece.Army].Player != player(s.game) {
 		return nil
 	}
-	marks := map[engine.Square]byte{}
-	for _, move := range s.game.LegalMoves() {
-		if d, err := s.game.Describe(move); err == nil && d.From == from && !d.Drop && d.Word == "" {
-			s.lifted = append(s.lifted, d)
-			if marks[d.To] != markPromotion {
-				marks[d.To] = mark(d)
+	targets := marks{}
+	for _, choice := range s.game.Choices() {
+		if choice.From == from && !choice.Drop && choice.Word == "" {
+			s.lifted = append(s.lifted, choice.Description)
+			if targets[choice.To] != markPromotion {
+				targets[choice.To] = mark(choice)
 			}
 		}
 	}
+	if s.solo != nil && len(targets) == 0 {
+		targets = s.soloMarks()
+	}
+	s.highlight(targets)
+	return nil
+}
+
+// mouseTiming lets no click in a solo game wait for the rivals, since XBoard allows any move until it is answered.
+func (s *session) mouseTiming() timing {
+	if s.solo != nil {
+		return atOnce
+	}
+	return beside
+}
+
+func (s *session) highlight(m marks) {
 	files, ranks := s.dialect.Variant().Size()
 	s.conn.Say("highlight %s", dialect.Placement(files, ranks, func(sq engine.Square) string {
-		if colour, marked := marks[sq]; marked {
+		if colour, marked := m[sq]; marked {
 			return string(colour)
 		}
 		return ""
 	}))
-	return nil
 }
 
-func mark(d engine.Description) byte {
+func mark(d engine.Choice) byte {
 	switch {
 	case d.Promotion != "":
 		return markPromotion
+	case d.Peril != "":
+		return markPeril
 	case d.Swap:
 		return markSwap
 	case d.Capture:
@@ -67,7 +87,7 @@ func mark(d engine.Description) byte {
 
 // put lists what the lifted piece may become on a square, if it can promote there.
 func (s *session) put(text string) error {
-	to, err := s.square(text)
+	to, err := s.dialect.Square(text)
 	if err != nil {
 		return err
 	}
@@ -96,18 +116,6 @@ func (s *session) put(text string) error {
 // move, and offers every piece whatever the choice line says, unless its legality testing is off.
 func (s *session) explainPromotion() {
 	if s.offered != "" {
-		// The two backslashes make XBoard break the lines, which it would not wrap.
-		s.conn.Say(`telluser \\The choice is %s.\n`+
-			`To choose, click the piece, hold the button down\non its new square, and pull back.`, s.offered)
+		s.note("The choice is "+s.offered+".", "To choose, click the piece, hold the button down", "on its new square, and pull back.")
 	}
-}
-
-func (s *session) square(text string) (engine.Square, error) {
-	files, ranks := s.dialect.Variant().Size()
-	file := int(text[0]|0x20) - 'a'
-	rank, err := strconv.Atoi(text[1:])
-	if err != nil || file < 0 || file >= files || rank < 1 || rank > ranks {
-		return engine.Square{}, errors.New("no such square")
-	}
-	return engine.Square{File: file, Rank: rank - 1}, nil
 }

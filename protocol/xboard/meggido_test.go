@@ -8,7 +8,8 @@ import (
 )
 
 func TestMeggidoIsSetUpOnlyForLargeBoards(t *testing.T) {
-	if out := pt.Run(t, "xboard", "new", "variant Har Meggido", "sd 1", "go"); len(out) != 1 || len(out.With("move")) != 1 {
+	if out := pt.Run(t, "xboard", "new", "variant Har Meggido", "sd 1", "go"); len(out) != 2 || len(out.With("move")) != 1 ||
+		!strings.Contains(out.One(t, "telluser "), "oddboard serve") {
 		t.Errorf("with no option: %q", out)
 	}
 	out := pt.Run(t, "xboard", "option Large Boards=1", "new", "variant meggido")

@@ -1,9 +1,12 @@
 package xboard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"oddboard/protocol/dialect"
 	"oddboard/protocol/wire"
@@ -29,14 +32,50 @@ func options() []option {
 		{wire.UseNNUE, "-check 1", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
 		{wire.EvalFile, "-file ", func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
 		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(strings.Trim(path, `"`)) }},
-		{"Large Boards", "-check 0", func(s *session, value string) error {
-			on, err := wire.Check("Large Boards", value)
-			if err == nil {
-				s.largeBoards = on
-			}
-			return err
+		check("Large Boards", func(s *session) *bool { return &s.largeBoards }),
+		check("Chequered Board", func(s *session) *bool { return &s.chequered }),
+		{takeBackOption, "-button", soloOnly((*session).soloTakeBack)},
+		{"Hint", "-button", soloOnly((*session).hint)},
+		{"Rival Pause", fmt.Sprintf("-spin %d 0 %d", defaultPause.Milliseconds(), maxPause), (*session).setPause},
+		{"Game File", "-file " + defaultGameFile, func(s *session, path string) error {
+			s.gameFile = cmp.Or(strings.Trim(path, `"`), defaultGameFile)
+			return nil
 		}},
+		{"Save Game", "-save", func(s *session, _ string) error { return s.saveGame() }},
 	}
+}
+
+const (
+	takeBackOption = "Take Back"
+	maxPause       = 10_000 // milliseconds
+)
+
+func check(name string, setting func(*session) *bool) option {
+	return option{name, "-check 0", func(s *session, value string) error {
+		on, err := wire.Check(name, value)
+		if err == nil {
+			*setting(s) = on
+		}
+		return err
+	}}
+}
+
+func soloOnly(press func(*session) error) func(*session, string) error {
+	return func(s *session, _ string) error {
+		if s.solo == nil {
+			return errors.New("in this game, use Retract Move and Hint in the Engine menu")
+		}
+		return press(s)
+	}
+}
+
+func (s *session) setPause(value string) error {
+	pause, err := wire.Count(value, maxPause+1)
+	if err != nil || pause < 0 || pause > maxPause {
+		return fmt.Errorf("the Rival Pause is %.32q, but must be from 0 to %d milliseconds", value, maxPause)
+	}
+	s.pause = time.Duration(pause) * time.Millisecond
+	return nil
 }
 
 func spin(o wire.Spin) option {
@@ -46,14 +85,15 @@ func spin(o wire.Spin) option {
 
 func (s *session) introduce() {
 	var names []string
-	for _, d := range dialect.All() {
-		if !d.Oversized() {
-			names = append(names, d.Name())
-		}
+	for _, d := range slices.Concat(dialect.All(), dialect.Solo()) {
+		names = append(names, d.Name())
 	}
+	// XBoard's New Variant dialog has room for only 22 of them, so the plainest go first.
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(a, "-") - strings.Count(b, "-") })
 	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())
-	s.conn.Say("feature variants=%q", strings.Join(names, ","))
-	s.conn.Say("feature usermove=1 setboard=1 ping=1 sigint=0 sigterm=0 colors=0 highlight=1")
+	// XBoard copies a line's first three words into buffers of 512 bytes, which the list would overrun.
+	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(names, ","))
+	s.conn.Say("feature ping=1 sigint=0 sigterm=0 colors=0 highlight=1")
 	s.conn.Say("feature playother=1 analyze=1 exclude=1 memory=1 smp=1 reuse=1 time=1 draw=1 san=0 nps=1")
 	for _, o := range options() {
 		s.conn.Say("feature option=\"%s %s\"", o.name, o.control)
@@ -68,7 +108,7 @@ func (s *session) pong(number string) {
 		if s.openings.path != "" && !s.dialect.NeedsSetup() {
 			fault = errors.Join(fault, fmt.Errorf("the Opening File is not used in %s, whose start the front end chooses", s.dialect.Variant().Title()))
 		}
-		if fault = s.notice.Fresh(fault); fault != nil {
+		if fault := s.notice.Fresh(fault); fault != nil {
 			s.tell("%s", fault)
 		}
 	}

@@ -23,7 +23,7 @@ type stage struct{ xboard, display, oddboard string }
 
 func newStage(t *testing.T) stage {
 	s := stage{xboard: testtool.Program(t, "xboard")}
-	server := exec.CommandContext(t.Context(), testtool.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(t.Context(), testtool.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x1024x24")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
 	announcement, err := server.StdoutPipe()
 	if err == nil {
@@ -176,6 +176,8 @@ func TestInTheRealXBoard(t *testing.T) {
 			t.Errorf("played %q", r.written)
 		}
 	})
+	t.Run("by mouse", s.testByMouse)
+	t.Run("saved games", s.testSavedGames)
 	t.Run("chess against Fairy-Max", func(t *testing.T) {
 		// Debian's Fairy-Max takes "computer" for a move, and often crashes on it.
 		for _, r := range s.match(t, "normal", "", 2, "-depth", "3", "-scp", testtool.Program(t, "fairymax"), "-secondComputerString", "") {

@@ -24,24 +24,30 @@ const (
 	pondering
 	analysing
 	hinting
+	rivalling // for a rival of the person in a solo game
+	finishing // the same, once the person is out and waits for nothing
 )
 
 // task is a search that is under way.
 type task struct {
-	purpose purpose
-	search  *engine.Search
-	limits  engine.Limits
-	started time.Time   // when the engine's clock began to run
-	guess   engine.Move // the move that is pondered on
-	hit     atomic.Bool // the guess has been played; the search's reports read it
+	purpose   purpose
+	search    *engine.Search
+	limits    engine.Limits
+	started   time.Time       // when the engine's clock began to run
+	notBefore time.Time       // the earliest that its move is shown
+	ready     <-chan struct{} // closed when the search is done and that time has come
+	guess     engine.Move     // the move that is pondered on
+	hit       atomic.Bool     // the guess has been played; the search's reports read it
 }
 
 // resume starts the search that the session's state calls for, unless one is under way.
 func (s *session) resume() {
-	if s.task != nil || s.refused != nil {
+	if s.task != nil || s.refused != nil || s.editor != nil {
 		return
 	}
 	switch {
+	case s.solo != nil:
+		s.resumeSolo()
 	case s.analysing:
 		s.analyse()
 	case s.plays == nobody:
@@ -63,15 +69,17 @@ func (s *session) resume() {
 func (s *session) analyse() {
 	limits := engine.Limits{Infinite: true}
 	if len(s.excluded) > 0 {
-		if limits.Moves = s.allowed(); len(limits.Moves) == 0 {
+		limits.Moves = s.allowed()
+		if len(limits.Moves) == 0 {
 			return
 		}
 	}
 	s.start(&task{purpose: analysing, limits: limits})
 }
 
-func (s *session) limits(plies int) engine.Limits {
-	limits := s.control.limits(plies)
+func (s *session) limits(ply int) engine.Limits { return s.varied(s.control.limits(ply)) }
+
+func (s *session) varied(limits engine.Limits) engine.Limits {
 	if s.random {
 		limits.Variety = rand.Uint64() | 1
 	}
@@ -91,10 +99,10 @@ func (s *session) start(t *task) {
 		err = game.Play(t.guess)
 	}
 	if err == nil {
-		purpose := t.purpose
+		purpose, silent := t.purpose, t.purpose == hinting || s.solo != nil
 		t.search, err = s.engine.Go(game, t.limits, func(p engine.Progress) {
 			switch {
-			case purpose == hinting, purpose != analysing && !s.post.Load():
+			case silent, purpose != analysing && !s.post.Load():
 			case t.hit.Load():
 				s.conn.Say("%s", thought(p, writeLine(spelling, game, p.Line)))
 			default:
@@ -107,7 +115,15 @@ func (s *session) start(t *task) {
 		s.tell("cannot search: %s", err)
 		return
 	}
-	s.task = t
+	s.task, t.ready = t, t.search.Done()
+	if time.Now().Before(t.notBefore) {
+		ready := make(chan struct{})
+		time.AfterFunc(time.Until(t.notBefore), func() {
+			<-t.search.Done()
+			close(ready)
+		})
+		t.ready = ready
+	}
 }
 
 // writeLine spells a line of play, and leaves the game as it found it.
@@ -164,6 +180,10 @@ func (s *session) finish() {
 		s.suggest(result.Best)
 		return
 	}
+	if s.solo != nil {
+		s.finishSolo(result)
+		return
+	}
 	if s.post.Load() {
 		s.conn.Say("%s", thought(result.Progress, writeLine(s.dialect, s.game, result.Line)))
 	}
@@ -175,7 +195,8 @@ func (s *session) finish() {
 	}
 	s.control.spend(s.plies-1, time.Since(t.started), result.Nodes)
 	s.expected, s.lastScore = result.Ponder, result.Score
-	if s.drawn = s.drawn || isDraw(s.game.Outcome()); s.drawn && s.computer {
+	s.drawn = s.drawn || isDraw(s.game.Outcome())
+	if s.drawn && s.computer {
 		s.conn.Say("offer draw")
 	}
 	s.conn.Say("move %s", text)
@@ -202,7 +223,8 @@ func (s *session) ponderHit(move engine.Move) bool {
 }
 
 func (s *session) stopPondering() {
-	if s.ponders = false; s.task != nil && s.task.purpose == pondering {
+	s.ponders = false
+	if s.task != nil && s.task.purpose == pondering {
 		s.abort()
 	}
 }
@@ -211,7 +233,7 @@ func (s *session) hint() error {
 	switch {
 	case s.refused != nil:
 		return s.noGame()
-	case len(s.game.LegalMoves()) == 0:
+	case len(s.game.Choices()) == 0, s.solo != nil && !s.awaitsPerson():
 		return errors.New("the game is over")
 	case s.expected != "":
 		s.suggest(s.expected)
@@ -223,6 +245,10 @@ func (s *session) hint() error {
 }
 
 func (s *session) suggest(move engine.Move) {
+	if s.solo != nil {
+		s.showHint(move)
+		return
+	}
 	s.conn.Say("Hint: %s", s.dialect.Move(s.game, move))
 }
 

@@ -5,7 +5,9 @@ package xboard
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync/atomic"
+	"time"
 
 	"oddboard/engine"
 	"oddboard/protocol/dialect"
@@ -29,7 +31,13 @@ type session struct {
 	game    *engine.Game
 	plies   int
 	refused error // why the last setboard or variant failed; there is no game to play until the next
-	drawn   bool  // the rules have said so, and the front end has let the game go on
+	solo    *solo // nil in a game of two sides
+
+	editor      *dialect.Editor // nil unless a position is being edited
+	editFault   error           // the first in it
+	blackKludge bool            // the next edit gives Black the turn
+
+	drawn bool // the rules have said so, and the front end has let the game go on
 
 	plays     int // the player that the engine is, or nobody
 	analysing bool
@@ -44,7 +52,12 @@ type session struct {
 	random      bool
 	computer    bool        // the opponent is an engine
 	post        atomic.Bool // searches read it
+	showsBoard  bool        // the front end has accepted highlights, so a person is looking
+	welcomed    string      // the solo game that the person was last told about
 	largeBoards bool
+	chequered   bool
+	pause       time.Duration // between the moves of a solo game
+	gameFile    string
 	openings    openings
 	// gameChosen says that new or variant has come. Until then a setting for another game is no fault.
 	gameChosen bool
@@ -57,7 +70,7 @@ type session struct {
 
 // Run answers the commands after "xboard", until quit, the end of the input or the end of ctx.
 func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config) {
-	s := &session{conn: conn, cfg: cfg, engine: cfg.NewEngine(), control: defaultControl()}
+	s := &session{conn: conn, cfg: cfg, engine: cfg.NewEngine(), control: defaultControl(), pause: defaultPause, gameFile: defaultGameFile}
 	s.begin()
 	defer s.abort()
 	for !s.ending || s.owesAnswer() {
@@ -66,12 +79,13 @@ func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config) {
 		if !s.ending && len(s.waiting) < maxWaiting {
 			commands = conn.Commands()
 		}
-		if s.owesAnswer() {
-			done = s.task.search.Done()
+		if s.owesAnswer() || s.task != nil && s.task.purpose == finishing {
+			done = s.task.ready
 		}
 		select {
 		case command, open := <-commands:
-			if s.ending = !open; open {
+			s.ending = !open
+			if open {
 				s.receive(command)
 			}
 		case <-done:
@@ -85,13 +99,13 @@ func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config) {
 
 // owesAnswer reports whether a search is under way whose result the front end awaits.
 func (s *session) owesAnswer() bool {
-	return s.task != nil && (s.task.purpose == thinking || s.task.purpose == hinting)
+	return s.task != nil && slices.Contains([]purpose{thinking, hinting, rivalling}, s.task.purpose)
 }
 
 // receive keeps commands in order: each waits for the move that those before it asked for. Only
 // those that are ignored or cut thinking short go ahead.
 func (s *session) receive(command wire.Command) {
-	timing := handlerFor(command).timing
+	timing := s.handlerFor(command).timing
 	switch {
 	case timing == atOnce:
 		s.execute(command)
@@ -109,18 +123,19 @@ func (s *session) receive(command wire.Command) {
 // interrupt ends the search with no move, unless a command that waits was sent in the belief that
 // the move would be made.
 func (s *session) interrupt() {
-	for s.task != nil && s.task.purpose == hinting || slices.ContainsFunc(s.waiting, followsMove) {
+	for s.task != nil && s.task.purpose == hinting || s.owesAnswer() && slices.ContainsFunc(s.waiting, s.followsMove) {
 		s.hurry()
 	}
 	s.abort()
-	for _, setting := range s.waiting {
+	waiting := s.waiting
+	s.waiting = nil
+	for _, setting := range waiting {
 		s.execute(setting)
 	}
-	s.waiting = nil
 }
 
-func followsMove(c wire.Command) bool {
-	return handlerFor(c).timing != beside && !slices.Contains([]string{"option", "memory", "cores", "level", "time", "ping"}, c.Name)
+func (s *session) followsMove(c wire.Command) bool {
+	return s.handlerFor(c).timing != beside && !slices.Contains([]string{"option", "memory", "cores", "level", "time", "ping"}, c.Name)
 }
 
 // advance runs the commands that waited, as far as the next that asks for a move.
@@ -140,7 +155,7 @@ func (s *session) hurry() {
 }
 
 func (s *session) execute(command wire.Command) {
-	h := handlerFor(command)
+	h := s.handlerFor(command)
 	if h.timing == whenIdle {
 		s.abort()
 	}
@@ -154,18 +169,33 @@ func (s *session) tell(format string, err error) {
 	s.conn.Say("tellusererror "+format, wire.OneLine(err))
 }
 
+// note shows some lines in a window of their own. The two backslashes make XBoard break the lines, which it would not wrap.
+func (s *session) note(lines ...string) { s.conn.Say(`telluser \\%s`, strings.Join(lines, `\n`)) }
+
 // begin sets up a game of chess, with the engine as Black.
 func (s *session) begin() {
 	s.dialect = dialect.Chess()
 	s.setGame(engine.NewGame(s.dialect.Variant()))
-	s.plays = 1
+	s.plays, s.editor, s.editFault = 1, nil, nil
 	s.random, s.computer = false, false
 	s.control.restart()
 }
 
 func (s *session) setGame(game *engine.Game) {
 	s.game, s.plies, s.control.since, s.refused = game, 0, 0, nil
+	s.solo, s.blackKludge = nil, false
+	if dialect.IsSolo(game.Variant()) {
+		s.solo, s.plays, s.analysing = &solo{}, nobody, false
+	}
 	s.forget()
+}
+
+// clockPly returns the ply as the time control counts it, for which the rivals of a solo game are one player.
+func (s *session) clockPly() int {
+	if s.solo != nil {
+		return 2 * s.solo.rounds
+	}
+	return s.plies
 }
 
 // forget drops what was learnt on the way to a position that has been left.

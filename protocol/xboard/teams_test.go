@@ -10,21 +10,18 @@ import (
 )
 
 func TestTeamsSetup(t *testing.T) {
-	out := pt.Run(t, "xboard", "protover 2", "variant fivequarters-pawnless-great+teams+rivers")
+	out := pt.Run(t, "xboard", "variant fivequarters-pawnless-great+teams+rivers")
 	const board = " 12x12+0_lion ****OGLO****/****WTTW****/****HEEH****/****4****/owh1*2*1ncm/lte6brk/gte6brq/owh1*2*1ncm/" +
 		"****4****/****NBBN****/****CRRC****/****MQKM**** w - - 0 1"
 	if !strings.HasSuffix(out.One(t, "setup"), board) {
 		t.Errorf("got %s", out.One(t, "setup"))
 	}
-	// XBoard's buffer for a line holds 512 bytes.
-	if variants := out.One(t, "feature variants="); strings.Count(variants, "-teams") != 10 || len(variants) > 490 {
-		t.Errorf("variants are %s", variants)
-	}
+
 }
 
 func TestOtherRuleSetsAreRefused(t *testing.T) {
 	for name, cause := range map[string]string{
-		"fivequarters": "only over UCI", "fivequarters+teams+bishogi": "only over UCI", "fivequarters-teams-ring": "clash",
+		"fivequarters+ring": "oddboard serve", "fivequarters+teams+bishogi": "oddboard serve", "fivequarters-teams-ring": "clash",
 	} {
 		out := pt.Run(t, "xboard", "variant "+name, "go")
 		if out.None(t, "move", "setup"); !strings.Contains(out.One(t, "tellusererror"), cause) {

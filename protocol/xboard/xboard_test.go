@@ -40,9 +40,17 @@ func TestFeatures(t *testing.T) {
 			t.Errorf("%s is missing", want)
 		}
 	}
-	variants := out.One(t, "feature variants=")
-	if !strings.HasPrefix(variants, `"normal,vesquj`) || strings.Contains(variants, "meggido") {
-		t.Errorf("variants are %s", variants)
+	_, list, _ := strings.Cut(features, ` variants="`)
+	list, _, _ = strings.Cut(list, `"`)
+	for _, name := range append(boardNames(), "fivequarters", "fivequarters-pawnless-great-rivers-conference-handicap") {
+		if !slices.Contains(strings.Split(list, ","), name) {
+			t.Errorf("%s is not among the variants", name)
+		}
+	}
+	for _, line := range out {
+		if words := strings.Fields(line); len(strings.Join(words[:min(3, len(words))], "")) > 500 {
+			t.Errorf("XBoard's buffers are too small for the first words of %q", line)
+		}
 	}
 	if len(out.With("feature")) != len(out) || out[len(out)-1] != "feature done=1" {
 		t.Errorf("got %q", out)
@@ -172,7 +180,9 @@ func TestOpeningFile(t *testing.T) {
 func TestOddCommandsGetAMessage(t *testing.T) {
 	for line, want := range map[string]string{
 		"castle":                      "Error (unknown command): castle",
-		"edit":                        "Error (unknown command): edit",
+		"edit\nZ":                     "Error (edit takes #",
+		"option Take Back":            "tellusererror in this game, use Retract Move",
+		"option Rival Pause=-1":       "tellusererror the Rival Pause",
 		"usermove":                    "Error (too few parameters): usermove",
 		"usermove e2e5":               "Illegal move (the Pawn on e2 cannot move to e5): e2e5",
 		"usermove e2e9":               "Illegal move (it leaves the grid): e2e9",

@@ -1,0 +1,77 @@
+package xboard
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"oddboard/engine"
+	"oddboard/protocol/pgn"
+)
+
+const defaultGameFile = "oddboard.pgn"
+
+// saveGame adds the game to the end of the game file, as XBoard's own Save Game would.
+func (s *session) saveGame() error {
+	if err := s.noGame(); err != nil {
+		return err
+	}
+	text, err := s.pgn()
+	if err != nil {
+		return err
+	}
+	path, err := filepath.Abs(s.gameFile)
+	if err == nil {
+		err = appendGame(path, text)
+	}
+	if err != nil {
+		return fmt.Errorf("the game is not saved: %w", err)
+	}
+	s.conn.Say("telluser The game has been added to %s", path)
+	return nil
+}
+
+func (s *session) pgn() (string, error) {
+	start, err := engine.NewGameFromFEN(s.game.Variant(), s.game.StartFEN())
+	if err != nil {
+		return "", err
+	}
+	places := s.game.Outcome().Places
+	names := slices.Repeat([]string{"?"}, start.Variant().Players())
+	if s.solo != nil {
+		names = slices.Repeat([]string{s.cfg.Title()}, len(names))
+		names[person] = "Person"
+		if s.solo.resigned != nil {
+			places = s.solo.resigned
+		}
+	}
+	record := pgn.NewRecorder(start, names)
+	record.SetTag("Date", time.Now().Format("2006.01.02"))
+	for _, move := range s.game.Moves() {
+		if move == engine.NullMove {
+			return "", errors.New("a line with a null move is saved by XBoard's own Save Game")
+		}
+		if err := record.Play(move, ""); err != nil {
+			return "", err
+		}
+	}
+	record.SetResult(places)
+	return record.String(), nil
+}
+
+func appendGame(path, text string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a plain file", path)
+	} else if err == nil && info.Size() > 0 {
+		text = "\n" + text // the last line there may lack its end
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Close())
+}
