@@ -26,7 +26,7 @@ func eachWanderedGame(t *testing.T, test func(*testing.T, *engine.Game)) {
 
 func TestTwoCellsNameThatMoveOrNone(t *testing.T) {
 	eachWanderedGame(t, func(t *testing.T, g *engine.Game) {
-		squares := g.Variant().Squares()
+		squares := append(g.Variant().Squares(), g.Variant().Guide().Holes...)
 		for _, from := range squares {
 			for _, to := range squares {
 				text := from.String() + to.String()
@@ -110,6 +110,8 @@ func TestNoOtherPieceMovesInstead(t *testing.T) {
 		{"chess", "3rk3/8/8/8/8/2n5/1P1B4/3K4 w", "BXC3", "leaves the King in check"},
 		{"chess", "4k3/8/8/8/8/2n5/1P6/4K3 w", "Bxc3", "no B of White's"},
 		{"meggido", "", "c2b2", "c2"},
+		{"fivequarters", "", "a1f1", "no piece on a1"},
+		{"fivequarters", "", "A1f1", "no piece on a1"},
 	} {
 		if got, err := gameAt(t, c.variant, c.fen).ParseMove(c.move); !errors.Is(err, engine.ErrIllegalMove) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s reads as %q (%v), want %q", c.move, got, err, c.cause)

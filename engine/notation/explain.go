@@ -79,7 +79,7 @@ func (r *reader) ruleAgainst(p pattern) string {
 		from := rules.Square{File: i % r.variant.Files, Rank: i / r.variant.Files}
 		// No pawn comes from further off than a double step.
 		tooFar := p.letter == r.variant.PawnLetter && max(distance(from.File, p.to.File), distance(from.Rank, p.to.Rank)) > 2
-		if piece, _ := r.position.PieceAt(from); piece != mover || !covers(p.from, from) || tooFar {
+		if piece, found := r.position.PieceAt(from); !found || piece != mover || !covers(p.from, from) || tooFar {
 			continue
 		}
 		if rule := r.explain(rules.Description{Letter: p.letter, From: from, To: p.to}); rule != "" {
