@@ -13,9 +13,11 @@ import (
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 )
 
 func TestABareKingCannotWinOnTime(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	c, _ := mocks(t, "chess", "sleeper", "sleeper")
 	c.Games, c.Limits = 1, player.Limits{TimeControl: must(player.ParseTimeControl("0+0.01"))}
@@ -29,6 +31,7 @@ func TestABareKingCannotWinOnTime(t *testing.T) {
 }
 
 func TestAStallExplainsItself(t *testing.T) {
+	testtool.Lengthy(t)
 	for habit, want := range map[string]string{
 		"hang":    "it then did not answer isready and did not answer stop",
 		"lost":    "it then answered isready and did not answer stop",
@@ -90,6 +93,7 @@ func TestACaptureOrPawnMoveRestartsTheDrawCount(t *testing.T) {
 }
 
 func TestIdenticalEnginesGetNoInterval(t *testing.T) {
+	testtool.Lengthy(t)
 	c, _ := mocks(t, "vesquj", "strong", "strong")
 	c.Games, c.Openings.Source, c.Adjudication.MaxMoves = 23, "random", 2
 	var out strings.Builder

@@ -11,6 +11,7 @@ import (
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 )
 
 // oldEngine speaks CECP with the given features, or with none version 1. It plays toward fool's mate
@@ -54,6 +55,7 @@ func cecpMocks(t *testing.T, habits ...string) Config {
 }
 
 func TestOlderCECPEnginesPlay(t *testing.T) {
+	testtool.Lengthy(t)
 	for name, habit := range map[string]string{
 		"no ping": "old:done=1;", "no done": "old:ping=1;", "version 1": "old:;", "no time": "old:ping=1 done=1;time",
 	} {
@@ -68,6 +70,7 @@ func TestOlderCECPEnginesPlay(t *testing.T) {
 }
 
 func TestCECPSettingsAreNeverIgnored(t *testing.T) {
+	testtool.Lengthy(t)
 	const options = `option="Style -combo *Solid /// Very Risky" option="Depth -spin 1 1 9" option="Book -check 0" memory=1 done=1`
 	for _, c := range []struct{ features, unknown, option, want string }{
 		{"ping=1 done=1", "sd", "", `refuses its settings: "Error (unknown command): sd 1"`},
@@ -90,6 +93,7 @@ func TestCECPSettingsAreNeverIgnored(t *testing.T) {
 }
 
 func TestOlderResignations(t *testing.T) {
+	testtool.Lengthy(t)
 	for _, wording := range []string{"White resigns", "computer resigns", "opponent mates", "0-1 {White resigns}", "tellics resign"} {
 		c := cecpMocks(t, "cecp:"+wording, "old:ping=1 done=1;")
 		c.Games = 1
