@@ -53,6 +53,7 @@ func (r *run) train(ctx context.Context, g *generation) error {
 		defer cancel()
 		ctx = timed
 	}
+	fmt.Fprintf(r.progress, "Generation %d: reading the games.\n", g.Number)
 	data, err := r.library.gather(ctx, r.Dir, r.rules()[0], r.progress)
 	if err != nil {
 		return err

@@ -66,7 +66,7 @@ func TestEveryGameReplays(t *testing.T) {
 		games := gamesIn(written(t, c))
 		for _, game := range games {
 			line, err := resolver.Resolve(game)
-			scored += line.Scored()
+			scored += len(line.Scores)
 			if err != nil {
 				t.Errorf("%s: %v", name, err)
 			}

@@ -57,7 +57,7 @@ func countPositions(path string) (count int, err error) {
 		} else if err == nil {
 			var line corpus.Line
 			line, err = resolver.Resolve(game)
-			count += line.Scored()
+			count += len(line.Scores)
 		}
 	}
 	return count, err

@@ -10,26 +10,22 @@ import (
 // errOtherRules marks a sound block whose moves do not lead where they did when it was written.
 var errOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
 
-// Line is a Game with its moves found, so that replaying it generates none. It takes six bytes a move.
+// Line is a Game's moves, found so that replaying them generates none.
 type Line struct {
-	Places []int // of each army, as in rules.Outcome
-	moves  []rules.Move
-	scores []int16 // of the last moves
+	Moves  []rules.Move
+	Scores []int16 // of the last moves
 }
 
-// Scored returns the number of moves with a score.
-func (l *Line) Scored() int { return len(l.scores) }
-
 // Replay calls visit before each scored move is made. It starts from the opening position, and ends there.
-func (l *Line) Replay(pos rules.Position, visit func(m rules.Move, score int)) {
-	opening := len(l.moves) - len(l.scores)
-	for ply, m := range l.moves {
+func (l Line) Replay(pos rules.Position, visit func(m rules.Move, score int)) {
+	opening := len(l.Moves) - len(l.Scores)
+	for ply, m := range l.Moves {
 		if ply >= opening {
-			visit(m, int(l.scores[ply-opening]))
+			visit(m, int(l.Scores[ply-opening]))
 		}
 		pos.Make(m)
 	}
-	takeBack(pos, l.moves)
+	takeBack(pos, l.Moves)
 }
 
 func takeBack(pos rules.Position, moves []rules.Move) {
@@ -51,8 +47,8 @@ func NewResolver(v *rules.Variant) *Resolver {
 
 // Resolve plays a game through, and refuses one that does not end where it did when it was written.
 func (r *Resolver) Resolve(g *Game) (Line, error) {
-	line := Line{Places: g.Places, moves: make([]rules.Move, 0, len(g.ranks)), scores: g.scores}
-	defer func() { takeBack(r.pos, line.moves) }()
+	line := Line{Moves: make([]rules.Move, 0, len(g.ranks)), Scores: g.scores}
+	defer func() { takeBack(r.pos, line.Moves) }()
 	for _, rank := range g.ranks {
 		legal := r.room[:r.pos.Generate(rules.AllMoves, r.room)]
 		if rank >= len(legal) {
@@ -60,7 +56,7 @@ func (r *Resolver) Resolve(g *Game) (Line, error) {
 		}
 		m := withRank(legal, rank)
 		r.pos.Make(m)
-		line.moves = append(line.moves, m)
+		line.Moves = append(line.Moves, m)
 	}
 	if fingerprint(r.pos) != g.ending {
 		return Line{}, errOtherRules

@@ -85,7 +85,7 @@ type course struct {
 }
 
 func (d *Data) prepare(progress io.Writer) (*course, error) {
-	var all []*game
+	all := make([]*game, 0, d.Games())
 	for _, s := range d.shards {
 		for i := range s.games {
 			all = append(all, &s.games[i])

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
+	"slices"
 
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
@@ -18,9 +20,12 @@ import (
 type Shard struct {
 	Variant *rules.Variant
 
-	path      string
-	header    corpus.Header
-	games     []game
+	path   string
+	header corpus.Header
+	games  []game
+	// The games' moves and scores lie end to end, since a slice for each of millions of short games would double the memory.
+	moves     []rules.Move
+	scores    []int16
 	positions int            // the quiet ones
 	board     rules.Position // on which the games are replayed, one at a time
 }
@@ -31,7 +36,9 @@ func ReadShard(ctx context.Context, path string, progress io.Writer) (*Shard, er
 	if err != nil {
 		return nil, err
 	}
-	const growth = 8 // from the file to the heap, garbage included
+	// The games make up nearly all of the heap, and by default garbage could grow as large again.
+	debug.SetGCPercent(20)
+	const growth = 6 // from the file to the heap, garbage included
 	if err := memory.Check(growth*int(info.Size())+memory.MB, 0); err != nil {
 		return nil, fmt.Errorf("%s: cannot get the memory for its games: %w", path, err)
 	}
@@ -43,6 +50,8 @@ func ReadShard(ctx context.Context, path string, progress io.Writer) (*Shard, er
 	if err := errors.Join(s.read(ctx, file, progress), file.Close()); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	// Give back what append took in advance.
+	s.games, s.moves, s.scores = slices.Clone(s.games), slices.Clone(s.moves), slices.Clone(s.scores)
 	return s, nil
 }
 
@@ -68,27 +77,41 @@ func (s *Shard) read(ctx context.Context, file io.Reader, progress io.Writer) er
 		if err != nil {
 			return fmt.Errorf("game %d: %w", number, err)
 		}
-		g := game{Line: line, from: s}
-		g.visitQuiet(func(rules.Position, int) { g.positions++ })
-		if g.positions > 0 {
-			s.games = append(s.games, g)
-			s.positions += g.positions
-		}
+		s.add(line, stored.Places)
 	}
 	return ctx.Err()
 }
 
-type game struct {
-	corpus.Line
-	from      *Shard
-	positions int // the quiet ones
+func (s *Shard) add(line corpus.Line, places []int) {
+	g := game{from: s, firstMove: len(s.moves), firstScore: len(s.scores), moves: int32(len(line.Moves)), scored: int32(len(line.Scores))}
+	for army, place := range places {
+		g.places[army] = uint8(place)
+	}
+	s.moves, s.scores = append(s.moves, line.Moves...), append(s.scores, line.Scores...)
+	g.visitQuiet(func(rules.Position, int) { g.positions++ })
+	if g.positions > 0 {
+		s.games = append(s.games, g)
+		s.positions += int(g.positions)
+	}
 }
+
+type game struct {
+	from                  *Shard
+	firstMove, firstScore int
+	moves, scored         int32
+	positions             int32 // the quiet ones
+	places                places
+}
+
+// places holds each army's, as in rules.Outcome.
+type places [8]uint8
 
 // visitQuiet leaves out the positions whose score the search finds by tactics, and not by evaluating
 // them. A position is good only until visit returns.
 func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
 	pos := g.from.board
-	g.Replay(pos, func(m rules.Move, score int) {
+	line := corpus.Line{Moves: g.from.moves[g.firstMove:][:g.moves], Scores: g.from.scores[g.firstScore:][:g.scored]}
+	line.Replay(pos, func(m rules.Move, score int) {
 		_, proved := search.MatePlies(score)
 		if captures := m.IsNoisy() && pos.Gain(m) > 0; !proved && !captures && !pos.State().Is(rules.InCheck) {
 			visit(pos, score)
@@ -99,10 +122,10 @@ func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
 // labels shows keep each quiet position, and returns their labels in the same order.
 func (g *game) labels(keep func(rules.Position)) []label {
 	v, labels := g.from.Variant, make([]label, 0, g.positions)
-	cut := g.Scored() == g.from.header.MaxMoves*len(v.Seats)
+	cut := int(g.scored) == g.from.header.MaxMoves*len(v.Seats)
 	g.visitQuiet(func(pos rules.Position, score int) {
 		army, rivals := pos.State().Turn, rivalsOf(pos, v)
-		labels = append(labels, label{result: winShare(g.Places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: cut})
+		labels = append(labels, label{result: winShare(g.places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: cut})
 		keep(pos)
 	})
 	return labels

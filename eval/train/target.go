@@ -73,7 +73,7 @@ func expectations(labels []label, scale int) []float32 {
 }
 
 // winShare returns an army's part of first place.
-func winShare(places []int, army rules.Army, rivals rules.Armies) float32 {
+func winShare(places places, army rules.Army, rivals rules.Armies) float32 {
 	if places[army] != 1 {
 		return 0
 	}

@@ -109,7 +109,7 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	}
 	t := &trainer{Config: c, course: course, random: rand.New(rand.NewPCG(c.Seed, 0))}
 	for _, g := range t.training {
-		t.positions += g.positions
+		t.positions += int(g.positions)
 	}
 	set := data.profile().Inputs
 	// The model takes six times the size of its rows, and each thread as much as the rows again.

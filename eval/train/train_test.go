@@ -165,7 +165,7 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 }
 
 func TestWinShare(t *testing.T) {
-	places := []int{1, 3, 1, 4}
+	places := places{1, 3, 1, 4}
 	for army, want := range []float32{0.5, 0, 0.5, 0} {
 		if got := winShare(places, rules.Army(army), 0b1111&^rules.Army(army).Set()); got != want {
 			t.Errorf("army %d: got %v, want %v", army, got, want)
