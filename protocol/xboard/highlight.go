@@ -50,6 +50,10 @@ func (s *session) lift(text string) error {
 		targets = s.soloMarks()
 	}
 	s.highlight(targets)
+	// A drag or a quick click ends before put is answered, and XBoard would choose a Queen.
+	if i := slices.IndexFunc(s.lifted, func(d engine.Description) bool { return d.Promotion != "" }); i >= 0 && s.solo != nil {
+		s.offerPromotions(s.lifted[i].To)
+	}
 	return nil
 }
 
@@ -91,6 +95,11 @@ func (s *session) put(text string) error {
 	if err != nil {
 		return err
 	}
+	s.offerPromotions(to)
+	return nil
+}
+
+func (s *session) offerPromotions(to engine.Square) {
 	var letters, stays string
 	var names []string
 	for _, k := range s.dialect.Promotions() {
@@ -100,7 +109,7 @@ func (s *session) put(text string) error {
 		}
 	}
 	if letters == "" {
-		return nil
+		return
 	}
 	for _, d := range s.lifted {
 		if d.To == to && d.Promotion == "" {
@@ -109,7 +118,6 @@ func (s *session) put(text string) error {
 	}
 	s.offered = strings.Join(names, `\nor `)
 	s.conn.Say("choice %s%s", letters, stays)
-	return nil
 }
 
 // explainPromotion helps a person whose pick was refused. XBoard hides the cause of an illegal

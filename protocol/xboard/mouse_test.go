@@ -89,6 +89,11 @@ func (s stage) testByMouse(t *testing.T) {
 		d.await(`telluser .*Orange mates Red.*You are out`)
 		d.await(`>first : result 0-1 \{1\. .*4\. Red \(you\)\}`)
 	})
+	t.Run("a quick click promotes to a piece for which there is room", func(t *testing.T) {
+		d := s.seat(t, "fivequarters", "3gK/rP3/4/4/12/bK11/11oK/12/4/4/4/rKrQ2 r - - 0 1")
+		d.move(square(t, "e11"), square(t, "e12"))
+		d.redrawn(4)
+	})
 	t.Run("a proposal and a vote", func(t *testing.T) {
 		d := s.seat(t, "fivequarters-conference", "")
 		d.move(square(t, "f4"), square(t, "f5"))
