@@ -132,7 +132,8 @@ func TestProposalsLeaveTheVotersNoGoodChoice(t *testing.T) {
 		t.Errorf("it proposes %s, with the line %v", found.Best, found.Line)
 	}
 	allowed := movesOf("e1e2,f6g8 e1f1,e1f2")
-	if found = think(t, plainEngine(t), g, engine.Limits{Depth: 3, Moves: allowed}); !slices.Contains(allowed, found.Best) {
+	found = think(t, plainEngine(t), g, engine.Limits{Depth: 3, Moves: allowed})
+	if !slices.Contains(allowed, found.Best) {
 		t.Errorf("it proposes %s, which is not among %v", found.Best, allowed)
 	}
 }

@@ -218,7 +218,8 @@ func TestMultiPV(t *testing.T) {
 	}).Wait()
 	var firsts []engine.Move
 	for i, p := range last {
-		if firsts = append(firsts, p.Line[0]); p.Depth != 6 || i > 0 && p.Score.Centipawns > last[i-1].Score.Centipawns {
+		firsts = append(firsts, p.Line[0])
+		if p.Depth != 6 || i > 0 && p.Score.Centipawns > last[i-1].Score.Centipawns {
 			t.Errorf("line %d is out of order: %+v", i+1, p)
 		}
 	}

@@ -190,7 +190,8 @@ func TestAnEngineThatCannotPlayStopsTheMatch(t *testing.T) {
 			c, processes := mocks(t, "vesquj", "good", fault.habit)
 			if fault.spec != "" {
 				spec := must(ParseEngine(fault.spec))
-				if c.Engines[1].Options = spec.Options; spec.Command != "" {
+				c.Engines[1].Options = spec.Options
+				if spec.Command != "" {
 					c.Engines[1].Command = spec.Command
 				}
 			}

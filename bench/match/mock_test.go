@@ -68,7 +68,8 @@ func (m *mock) run(folder string) {
 			}
 			fmt.Println("readyok")
 		case "ucinewgame":
-			if m.board = nil; m.habit == "unready" {
+			m.board = nil
+			if m.habit == "unready" {
 				time.Sleep(time.Hour)
 			}
 		case "position":

@@ -150,7 +150,8 @@ func testSignals(t *testing.T, oddboard string) {
 			return strings.Count(saved(), gameStart(standings.MatchEvent)) > strings.Count(before, gameStart(standings.MatchEvent))+3
 		})
 		must(0, cmd.Process.Signal(signal))
-		if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != exitCode {
+		_ = cmd.Wait()
+		if cmd.ProcessState.ExitCode() != exitCode {
 			t.Errorf("%v gave %v", signal, cmd.ProcessState)
 		}
 		before = saved()

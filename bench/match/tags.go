@@ -58,7 +58,8 @@ func tagVerdict(game *pgn.Game, v verdict) {
 func (m *match) tagLimits(game *pgn.Game, specs []player.Spec) {
 	tag := func(prefix string, limits player.Limits) {
 		game.SetTag(prefix+"TimeControl", limits.TimeControl.String())
-		if limits.TimeControl = (player.TimeControl{}); limits != (player.Limits{}) {
+		limits.TimeControl = (player.TimeControl{})
+		if limits != (player.Limits{}) {
 			game.SetTag(prefix+"Limits", limits.String())
 		}
 	}

@@ -101,7 +101,8 @@ func TestResultsFollowScores(t *testing.T) {
 func TestConcurrencyAndShardsChangeNoGame(t *testing.T) {
 	whole := written(t, small(t, "vesquj"))
 	c := small(t, "vesquj")
-	if c.Concurrency = 3; !bytes.Equal(written(t, c), whole) {
+	c.Concurrency = 3
+	if !bytes.Equal(written(t, c), whole) {
 		t.Error("three games at once wrote another file")
 	}
 	games, total := gamesIn(whole), 0
@@ -151,7 +152,8 @@ func TestInterruptionLeavesAFileToResume(t *testing.T) {
 	if err := Run(ctx, interrupted, io.Discard); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
-	if c.Resume = true; !bytes.Equal(written(t, c), whole) {
+	c.Resume = true
+	if !bytes.Equal(written(t, c), whole) {
 		t.Error("the resumed file differs")
 	}
 }

@@ -43,7 +43,8 @@ func TestSlidersAgreeWithWalking(t *testing.T) {
 	walk := func(from rules.Cell, occupied Set, steps []bitboard.Step) (reached Set) {
 		for _, step := range steps {
 			for c := neighbour(from, step.Files, step.Ranks); c != noCell; c = neighbour(c, step.Files, step.Ranks) {
-				if reached = reached.Or(Only(c)); occupied.Has(c) {
+				reached = reached.Or(Only(c))
+				if occupied.Has(c) {
 					break
 				}
 			}

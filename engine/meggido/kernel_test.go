@@ -29,7 +29,8 @@ func newWideRays() *wideRays {
 			r, sign := &all[c][way], 1-2*(way%2)
 			r.first, r.last = int(c/64), int(c/64)
 			for sq := SquareOf(c); ; {
-				if sq.File, sq.Rank = sq.File+sign*axisSteps[way/2][0], sq.Rank+sign*axisSteps[way/2][1]; !onBoard(sq.File, sq.Rank) {
+				sq.File, sq.Rank = sq.File+sign*axisSteps[way/2][0], sq.Rank+sign*axisSteps[way/2][1]
+				if !onBoard(sq.File, sq.Rank) {
 					break
 				}
 				to := CellAt(sq.File, sq.Rank)
@@ -78,7 +79,8 @@ func widen(p *Position) *widePosition {
 		w.occupied[c/64] |= 1 << (c % 64)
 		if r := p.At(c).Kind().rule(); p.At(c).Army() == p.turn && r.slide|r.cannon != 0 {
 			w.rangers[c/64] |= 1 << (c % 64)
-			if w.ways[c].slide, w.ways[c].cannon = r.slide, r.cannon; p.turn == rules.Black {
+			w.ways[c].slide, w.ways[c].cannon = r.slide, r.cannon
+			if p.turn == rules.Black {
 				w.ways[c].slide = r.slide.mirrored()
 			}
 		}

@@ -70,7 +70,8 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 				if melee, ok := pos.(rules.Melee); ok && melee.Survey().Living.Count() < len(v.Seats) {
 					got, want = e.Evaluate(), fresh.Evaluate()
 				}
-				if scores[got] = true; got != want {
+				scores[got] = true
+				if got != want {
 					t.Fatalf("%s, %s: got %d, want %d", name, pos.FEN(), got, want)
 				}
 			}

@@ -121,7 +121,8 @@ func TestOnlyTheSeedChangesTheWeights(t *testing.T) {
 	paths, c := []string{lessons(t, variant("vesquj"), 40, nil)}, quick()
 	first := trained(t, c, read(t, paths...))
 	defer func(chosen kernels) { fastest = chosen }(fastest)
-	if fastest = portable; !reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
+	fastest = portable
+	if !reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
 		t.Error("the portable kernels trained another network")
 	}
 	if c.Seed++; reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {

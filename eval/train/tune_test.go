@@ -38,7 +38,8 @@ func TestEveryGameCanBeTuned(t *testing.T) {
 		v := variant(name)
 		tunable := eval.ProfileOf(v).Terms
 		teacher := tunable.Terms.Clone()
-		if teacher[0].Values[0] += more; teacher[0].Name != "pawn" {
+		teacher[0].Values[0] += more
+		if teacher[0].Name != "pawn" {
 			t.Fatalf("%s: the first term is %s", name, teacher[0].Name)
 		}
 		paths := []string{lessons(t, v, 100, tunable.With(teacher))}

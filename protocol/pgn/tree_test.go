@@ -175,7 +175,8 @@ func TestRandomTreesComeBackInEveryVariant(t *testing.T) {
 				t.Fatal(err)
 			}
 			n.Comment, n.NAGs = unbrace.Replace(tidy(hostile[random.IntN(len(hostile)):])), []NAG{NAG(random.IntN(256))}
-			if nodes = append(nodes, n); random.IntN(4) == 0 {
+			nodes = append(nodes, n)
+			if random.IntN(4) == 0 {
 				n.Promote()
 			}
 		}

@@ -50,7 +50,8 @@ func (l *Lines) Next() (string, error) {
 			l.number++
 			return string(piece), nil
 		}
-		if line = append(line, piece...); len(line) > MaxLine {
+		line = append(line, piece...)
+		if len(line) > MaxLine {
 			l.number++
 			l.skipping = !ended
 			return "", ErrLineTooLong

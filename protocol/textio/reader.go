@@ -85,7 +85,8 @@ func (mender) Transform(dst, src []byte, atEOF bool) (written, read int, err err
 			}
 			char = charmap.Windows1252.DecodeByte(src[read])
 		}
-		if read += size; char != byteOrderMark {
+		read += size
+		if char != byteOrderMark {
 			written += utf8.EncodeRune(dst[written:], char)
 		}
 	}

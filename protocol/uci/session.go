@@ -76,7 +76,8 @@ func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config, first wire.Comma
 		}
 		select {
 		case command, open := <-commands:
-			if s.ending = !open; open {
+			s.ending = !open
+			if open {
 				s.receive(command)
 			}
 		case <-done:

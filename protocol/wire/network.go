@@ -27,7 +27,8 @@ func SetUseNNUE(e *engine.Engine, word string) (err error) {
 // SetEvalFile loads a network, or with no path goes back to the built-in ones. An error changes nothing.
 func SetEvalFile(e *engine.Engine, path string) error {
 	options := e.Options()
-	if options.EvalFile = strings.Trim(path, `"`); path == NoFile {
+	options.EvalFile = strings.Trim(path, `"`)
+	if path == NoFile {
 		options.EvalFile = ""
 	}
 	return e.Configure(options)

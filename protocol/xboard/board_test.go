@@ -29,7 +29,8 @@ func boardAfter(name string, g *engine.Game, d engine.Description) string {
 	cells := dialect.Cells(named(name).FEN(g))
 	piece := cells[d.From]
 	if d.Promotion != "" {
-		if piece = named(name).Letter(g, d.Promotion); g.Turn()%2 == 1 {
+		piece = named(name).Letter(g, d.Promotion)
+		if g.Turn()%2 == 1 {
 			piece = strings.ToLower(piece)
 		}
 	}

@@ -36,11 +36,13 @@ func TestAPonderSearchIsKeptOnlyIfTheClockAllows(t *testing.T) {
 	control := timeControl{remaining: time.Minute}
 	assumed := control.limits(0)
 	for remaining, want := range map[time.Duration]bool{time.Hour: true, 59 * time.Second: true, time.Second: false} {
-		if control.remaining = remaining; affords(control.limits(0), assumed) != want {
+		control.remaining = remaining
+		if affords(control.limits(0), assumed) != want {
 			t.Errorf("with %v left: want %v", remaining, want)
 		}
 	}
-	if control.moveTime = time.Second; affords(control.limits(0), assumed) || affords(assumed, control.limits(0)) {
+	control.moveTime = time.Second
+	if affords(control.limits(0), assumed) || affords(assumed, control.limits(0)) {
 		t.Error("a change to or from st went unnoticed")
 	}
 }

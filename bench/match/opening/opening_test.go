@@ -71,7 +71,8 @@ func TestRandomOpeningsStayBalancedUnderADeeperSearch(t *testing.T) {
 			t.Fatal(err)
 		}
 		score := search.Wait().Score
-		if total += max(score.Centipawns, -score.Centipawns); score.IsMate {
+		total += max(score.Centipawns, -score.Centipawns)
+		if score.IsMate {
 			t.Errorf("%v is lost", o.Moves)
 		}
 	}
