@@ -21,12 +21,7 @@ func (b ballot) open() bool { return len(b.voters) > 0 }
 
 func (a act) isProposal() bool { return a.named[1] != rules.NoMove }
 
-func (g *Game) ballot() ballot {
-	if len(g.played) == 0 {
-		return ballot{}
-	}
-	return g.played[len(g.played)-1].ballot
-}
+func (g *Game) ballot() ballot { return g.last().ballot }
 
 // Proposal returns the two moves that are being voted on, if any are.
 func (g *Game) Proposal() (choices [2]Move, open bool) {
@@ -60,11 +55,13 @@ func proposals(moves []Move) []Move {
 
 func (g *Game) readProposal(text string) (a act, err error) {
 	first, second, paired := strings.Cut(text, ",")
-	if a.named[0], err = g.find(first); err != nil {
+	a.named[0], err = g.find(first)
+	if err != nil {
 		return act{}, err
 	}
 	if paired {
-		if a.named[1], err = g.find(second); err != nil {
+		a.named[1], err = g.find(second)
+		if err != nil {
 			return act{}, err
 		}
 	}

@@ -37,7 +37,8 @@ func (e *Engine) Configure(o Options) error {
 	evaluation, rescored := e.evaluation, o.UseNNUE != e.options.UseNNUE || o.EvalFile != e.options.EvalFile
 	if rescored {
 		var err error
-		if evaluation, err = e.evaluators(o); err != nil {
+		evaluation, err = e.evaluators(o)
+		if err != nil {
 			return err
 		}
 	}

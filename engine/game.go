@@ -54,6 +54,8 @@ type act struct {
 	made   rules.Move    // on the board; NoMove until a vote is complete
 	ballot ballot        // as it stands afterwards
 	fence  int32         // of the trail before a pass
+
+	departure *departure // nil unless a player leaves
 }
 
 // NewGame returns a game at its opening position.
@@ -129,12 +131,29 @@ func (g *Game) Moves() (moves []Move) {
 
 // Outcome returns the result by the rules. After a draw by repetition, move count or lack of
 // material the moves stay legal, because a front end may have its own idea of those.
-func (g *Game) Outcome() Outcome { return rules.Result(g.variant, g.position, &g.trail) }
+func (g *Game) Outcome() Outcome {
+	outcome := rules.Result(g.variant, g.position, &g.trail)
+	if d := g.last().departure; d != nil && d.concedes {
+		outcome.Reason = d.Reason
+	}
+	return outcome
+}
+
+// last returns the latest act, or before the first the zero act.
+func (g *Game) last() act {
+	if len(g.played) == 0 {
+		return act{}
+	}
+	return g.played[len(g.played)-1]
+}
 
 // legal returns the legal moves in a buffer that the next call overwrites.
 func (g *Game) legal() []rules.Move { return g.room[:g.position.Generate(rules.AllMoves, g.room)] }
 
 func (g *Game) find(text string) (rules.Move, error) {
+	if Move(text).IsDeparture() {
+		return rules.NoMove, fmt.Errorf("%w %.64q: leaving the game is not a move", ErrIllegalMove, text)
+	}
 	return notation.Parse(g.variant, g.position, g.legal(), text)
 }
 
@@ -210,13 +229,15 @@ func (g *Game) perform(a act) {
 	case a.isPass():
 		a.fence = g.trail.Fence()
 		g.trail.Push(g.position.(rules.Passer).Pass())
+	case a.departure != nil:
+		g.trail.Push(g.position.(rules.Leaver).Leave(a.departure.armies))
 	case a.changesBoard():
 		g.trail.Push(g.position.Make(a.made))
 	}
 	g.played = append(g.played, a)
 }
 
-// Undo takes back the last move.
+// Undo takes back the last move or Departure.
 func (g *Game) Undo() error {
 	last := len(g.played) - 1
 	if last < 0 {
@@ -252,7 +273,8 @@ func (g *Game) Perft(ctx context.Context, depth int, each func(first Move, lines
 		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
-		if total += lines; each != nil {
+		total += lines
+		if each != nil {
 			each(write(pos, m), lines)
 		}
 	}

@@ -21,17 +21,21 @@ type Step struct {
 	Move     Move
 	SAN      string
 	Round    int
-	Army     int // that moved, proposed or voted
+	Army     int // that moved, proposed, voted or left
 	Decision Decision
 	Made     *Made // nil for a proposal, and for every vote but the last
+	// Departure is nil unless a player left, which counts as a decision ToMove.
+	Departure *Departure
 }
 
 // Made is what a Step did on the board.
 type Made struct {
 	Description
-	SAN   string
-	Army  int   // whose piece it was
-	Mated []int // the armies that fell after it, in a game of more than two
+	SAN     string
+	Army    int   // whose piece it was
+	Left    []int // the armies that a Departure removed
+	Mated   []int // the armies that were mated after it, in a game of more than two
+	MatedBy int   // the army that mated them
 }
 
 // History returns a Step for each of the game's Moves, from a given one on.
@@ -55,24 +59,36 @@ func (g *Game) step(a act) Step {
 		g.perform(a)
 		return s
 	}
-	s.Made = &Made{Description: Description{Word: string(NullMove)}, SAN: s.SAN, Army: g.Mover()}
-	if !a.isPass() {
+	s.Made = &Made{Description: Description{Word: string(a.text)}, SAN: s.SAN, Army: g.Mover()}
+	staying := g.living()
+	if d := a.departure; d != nil {
+		s.Departure, s.Decision, s.Army = new(d.Departure), ToMove, d.Army
+		s.Made.Army, s.Made.Left = d.Army, listArmies(d.armies)
+		staying &^= d.armies
+	}
+	if a.made != rules.NoMove {
 		s.Made.Description = g.position.Describe(a.made)
 	}
 	if a.made != a.named[0] {
 		s.Made.SAN = g.san(act{named: [2]rules.Move{a.made}})
 	}
-	before := g.living()
 	g.perform(a)
-	for fallen := before &^ g.living(); fallen != 0; fallen = fallen.Rest() {
-		s.Made.Mated = append(s.Made.Mated, int(fallen.First()))
+	if mated := staying &^ g.living(); mated != 0 {
+		s.Made.Mated, s.Made.MatedBy = listArmies(mated), g.Mover()
 	}
 	return s
 }
 
+func listArmies(armies rules.Armies) (list []int) {
+	for ; armies != 0; armies = armies.Rest() {
+		list = append(list, int(armies.First()))
+	}
+	return list
+}
+
 func (g *Game) san(a act) string {
-	if a.isPass() {
-		return string(NullMove)
+	if a.isPass() || a.departure != nil {
+		return string(a.text)
 	}
 	legal := slices.Clone(g.legal())
 	text := notation.SAN(g.variant, g.position, legal, a.named[0])
@@ -90,8 +106,9 @@ func (g *Game) living() rules.Armies {
 	return rules.White.Set() | rules.Black.Set()
 }
 
-// Forfeit returns each army's place if a player gives up now. That player comes last, and the
-// others rank as they would after a draw.
+// Forfeit returns each army's place if a player gives up and the game stops now, as it does in a
+// match. That player comes last, and the others rank as they would after a draw. For the others to
+// play on, see Departure.
 func (g *Game) Forfeit(player int) []int {
 	standing := []int{1, 1}
 	if judge, ok := g.position.(rules.Judge); ok {

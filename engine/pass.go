@@ -21,10 +21,10 @@ func (g *Game) Pass() error {
 	return nil
 }
 
-// PlayOrPass is Play for a study, or for replaying Moves. It also takes a null move, written as
+// PlayOrPass is PlayOrLeave for a study, or for replaying Moves. It also takes a null move, written as
 // "--", "Z0", "@@@@" or "0000".
 func (g *Game) PlayOrPass(move Move) error {
-	err := g.Play(move)
+	err := g.PlayOrLeave(move)
 	if err != nil && notation.IsNull(string(move)) {
 		return g.Pass()
 	}
@@ -50,4 +50,4 @@ func (g *Game) whyNoPass() string {
 func (a act) isPass() bool { return a.text == NullMove }
 
 // changesBoard is false for a proposal, and for every vote but the last.
-func (a act) changesBoard() bool { return a.made != rules.NoMove || a.isPass() }
+func (a act) changesBoard() bool { return a.made != rules.NoMove || a.isPass() || a.departure != nil }

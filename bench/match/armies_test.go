@@ -41,6 +41,14 @@ func TestTheFirstEngineMeetsCopiesFromEverySeat(t *testing.T) {
 	}
 }
 
+func TestAnEngineCannotResignForARival(t *testing.T) {
+	c, _ := mocks(t, "fivequarters", "oust", "good")
+	c.Games = 1
+	if _, games := play(t, c); games[0].Ending != "4-1-1-1" || !strings.Contains(games[0].Tag("TerminationDetails"), "leaving the game is not a move") {
+		t.Errorf("got\n%s", games[0])
+	}
+}
+
 func TestEachPlayerVotesInItsOwnProcess(t *testing.T) {
 	for variant, want := range map[string][]string{
 		"fivequarters-pawnless+conference":          {"A#1.1", "B#1.1", "B#1.2", "B#1.3", "B#1.1", "B#1.2", "B#1.3", "A#1.1"},

@@ -199,6 +199,8 @@ func (m *mock) misbehave() (did bool) {
 		}
 	case "illegal":
 		fmt.Println("bestmove a1a1")
+	case "oust":
+		fmt.Println("bestmove resign@blue")
 	case "none":
 		fmt.Println("bestmove (none)")
 	case "garbage":

@@ -32,12 +32,15 @@ func (b *Board) handOver() {
 }
 
 // mate removes each army whose King the mover attacks, and then each whose King that uncovers.
-func (b *Board) mate() {
+func (b *Board) mate() { b.fall(0) }
+
+// fall is mate, with some armies that go whether or not they are attacked. All that go share a place.
+func (b *Board) fall(leaving rules.Armies) {
 	order := uint8(Armies-b.living.Count()) + 1
 	for before := rules.Armies(0); before != b.living; {
 		before = b.living
 		for army := range rules.Army(Armies) {
-			if b.checkers[army].Has(b.turn) {
+			if b.checkers[army].Has(b.turn) || (leaving & b.living).Has(army) {
 				b.remove(army)
 				b.fell[army] = order
 			}
@@ -77,10 +80,10 @@ func (p *Position) Outcome(reason rules.Reason) rules.Outcome {
 		reason = rules.Checkmate
 	}
 	const survives, wins = Armies + 1, Armies + 2
-	// merit ranks the players, each under its first army. The other armies keep zero and beat nobody.
-	var merit [Armies]uint8
+	// lasted ranks the players, each under its first army. The other armies keep zero and beat nobody.
+	var lasted [Armies]uint8
 	for army := range rules.Army(Armies) {
-		best := &merit[b.game.side(army).First()]
+		best := &lasted[b.game.side(army).First()]
 		switch {
 		case b.winners().Has(army):
 			*best = wins
@@ -93,8 +96,8 @@ func (p *Position) Outcome(reason rules.Reason) rules.Outcome {
 	places := make([]int, Armies)
 	for army := range rules.Army(Armies) {
 		places[army] = 1
-		for _, other := range merit {
-			if other > merit[b.game.side(army).First()] {
+		for _, other := range lasted {
+			if other > lasted[b.game.side(army).First()] {
 				places[army]++
 			}
 		}

@@ -87,7 +87,8 @@ func (b *Board) parseRank(text string, rank int) (err error) {
 			continue
 		}
 		var piece Piece
-		if piece, text, err = cutPiece(text); err != nil {
+		piece, text, err = cutPiece(text)
+		if err != nil {
 			return fmt.Errorf("%w on rank %d", err, rank+1)
 		}
 		if filled < width {

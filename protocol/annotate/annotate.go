@@ -27,7 +27,7 @@ type Annotator struct {
 // Annotate reviews the main line of a game, and writes what it finds into the game and its tree.
 // It only adds to what they hold, and after an error has changed neither.
 func (a *Annotator) Annotate(ctx context.Context, game *pgn.Game, tree *pgn.Tree) (Report, error) {
-	moves := slices.DeleteFunc(slices.Collect(tree.Root.Line()), func(n *pgn.Node) bool { return n.Move == engine.NullMove })
+	moves := slices.DeleteFunc(slices.Collect(tree.Root.Line()), func(n *pgn.Node) bool { return !Judges(n.Move) })
 	findings, err := a.review(ctx, tree, moves)
 	if err != nil {
 		return Report{}, err

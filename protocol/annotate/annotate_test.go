@@ -137,6 +137,13 @@ func TestEveryVariantWithAnyNumberOfEngines(t *testing.T) {
 	}
 }
 
+func TestADepartureIsKeptAndNotJudged(t *testing.T) {
+	text, report := annotated(t, newAnnotator(1, 100), `[Variant "fivequarters"] 1. Pf5 resign@orange Pf8 *`)
+	if _, tree := read(t, text); tree.Root.End().Parent.Move != "resign@orange" || len(report.Moves) != 2 || report.Players[1].Moves != 0 {
+		t.Errorf("%+v\n%s", report, text)
+	}
+}
+
 func TestAStopLeavesTheGameAlone(t *testing.T) {
 	game, tree := read(t, "1. e4 e5 2. Qh5 *")
 	before := game.String()

@@ -20,6 +20,9 @@ type Finding struct {
 	Mark      pgn.NAG
 }
 
+// Judges reports whether one of a game's Moves is open to Review, as a null move and a departure are not.
+func Judges(move engine.Move) bool { return move != engine.NullMove && !move.IsDeparture() }
+
 // Review compares a legal move with the best one on a board. It clears the engine's memory first,
 // so that with one thread and no limit of time the finding depends on nothing else. The engine must
 // be at full strength, with a MultiPV of 1.

@@ -8,7 +8,8 @@ import (
 )
 
 // Node is a move in a Tree, and stands for the position after it. The root has no move, and its
-// Comment is the one before the game's first move. In a Conference each proposal and vote is a Node.
+// Comment is the one before the game's first move. In a Conference each proposal and vote is a Node,
+// and so is an engine.Departure.
 type Node struct {
 	Parent   *Node
 	Children []*Node // the first goes on with the line, and the others start variations
@@ -16,7 +17,7 @@ type Node struct {
 	Move  engine.Move
 	SAN   string
 	Round int // the move's number
-	Army  int // that moved, proposed or voted
+	Army  int // that moved, proposed, voted or left
 	Ply   int // the moves from the root, this one included
 	Notes
 }

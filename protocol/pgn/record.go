@@ -86,12 +86,29 @@ func (r *Recorder) Play(move engine.Move, comment string) error {
 	if err != nil {
 		return err
 	}
+	r.write(san, comment)
+	return r.board.Play(move)
+}
+
+// PlayOrLeave is Play that also takes an engine.Departure.
+func (r *Recorder) PlayOrLeave(move engine.Move, comment string) error {
+	if !move.IsDeparture() {
+		return r.Play(move, comment)
+	}
+	d, err := r.board.ParseDeparture(move)
+	if err != nil {
+		return err
+	}
+	r.write(string(d.Move), comment)
+	return r.board.PlayOrLeave(d.Move)
+}
+
+func (r *Recorder) write(san, comment string) {
 	written := Move{Number: r.board.Round(), Continues: r.board.Turn() != 0, Text: san, Notes: Notes{Comment: comment}}
 	if len(r.Moves) > 0 {
 		written.Continues = written.Number == r.Moves[len(r.Moves)-1].Number
 	}
 	r.Moves = append(r.Moves, written)
-	return r.board.Play(move)
 }
 
 // SetResult records each army's place, or with nil that the game goes on.

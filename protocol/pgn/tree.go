@@ -86,14 +86,7 @@ func (t *Tree) Add(parent *Node, move engine.Move) (*Node, error) {
 func (t *Tree) grow(parent *Node, text engine.Move) (*Node, error) {
 	t.visit(parent)
 	n := &Node{Parent: parent, Round: t.board.Round(), Army: t.board.Turn(), Ply: parent.Ply + 1}
-	move, err := t.board.ParseMove(string(text))
-	if err == nil {
-		n.Move = move
-		n.SAN, err = t.san(t.board, move)
-	} else if notation.IsNull(string(text)) {
-		n.Move, n.SAN, err = engine.NullMove, string(engine.NullMove), nil
-	}
-	if err != nil {
+	if err := t.spell(n, text); err != nil {
 		return nil, err
 	}
 	if err := t.board.PlayOrPass(n.Move); err != nil {
@@ -101,6 +94,23 @@ func (t *Tree) grow(parent *Node, text engine.Move) (*Node, error) {
 	}
 	parent.Children, t.at = append(parent.Children, n), n
 	return n, nil
+}
+
+// spell gives a node the standard forms of a move that is to be made on the board.
+func (t *Tree) spell(n *Node, text engine.Move) error {
+	move, err := t.board.ParseMove(string(text))
+	switch {
+	case err == nil:
+		n.Move = move
+		n.SAN, err = t.san(t.board, move)
+	case notation.IsNull(string(text)):
+		n.Move, n.SAN, err = engine.NullMove, string(engine.NullMove), nil
+	case text.IsDeparture():
+		var d engine.Departure
+		d, err = t.board.ParseDeparture(text)
+		n.Move, n.SAN, n.Army = d.Move, string(d.Move), d.Army
+	}
+	return err
 }
 
 // Tree plays the game and its variations by the rules. An error is a *Fault, as from Replay.

@@ -61,7 +61,7 @@ func (t *Table) Clock(player int) time.Duration {
 }
 
 func (t *Table) flagFell() bool {
-	return t.AtEnd() && (t.verdict.Reason == timeForfeit || t.verdict.Reason == timeDraw)
+	return t.AtEnd() && (t.verdict.Reason == engine.TimeForfeit || t.verdict.Reason == timeDraw)
 }
 
 // ClockShown is Clock, or for a game from elsewhere what its file says after the player's last move.
@@ -105,12 +105,16 @@ func (t *Table) Ticking() bool {
 	return t.control.Base > 0 && t.Plies() > 0 && t.AtEnd() && !t.Outcome().Over()
 }
 
-// Flag ends the game if the player to act has spent all its time, and reports whether it did.
+// Flag puts the player to act out of the game if it has spent all its time, and reports whether it did.
 func (t *Table) Flag(spent time.Duration) bool {
 	if !t.Ticking() || spent < t.Clock(t.Actor()) {
 		return false
 	}
-	verdict := engine.Outcome{Reason: timeForfeit, Places: t.board.FlagFall(t.Actor())}
+	if t.depart(engine.TimesOut, t.Actor()) {
+		t.at.Comment = pgn.SetCommand(t.at.Comment, clockCommand, writeClock(0))
+		return true
+	}
+	verdict := engine.Outcome{Reason: engine.TimeForfeit, Places: t.board.FlagFall(t.Actor())}
 	if verdict.Places[t.board.Turn()] == 1 {
 		verdict.Reason = timeDraw
 	}

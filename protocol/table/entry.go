@@ -29,10 +29,11 @@ func (t *Table) Read(text string) (Entry, error) {
 	return t.read(text)
 }
 
-// ReadTrial is Read for a move that is to be tried out, which may follow the game's end or be a null move.
+// ReadTrial is Read for a move that is to be tried out, which may follow the game's end, or be a null
+// move or a departure.
 func (t *Table) ReadTrial(text string) (Entry, error) {
-	if strings.TrimSpace(text) == string(engine.NullMove) {
-		return Entry{Move: engine.NullMove}, nil
+	if move := engine.Move(strings.TrimSpace(text)); move == engine.NullMove || move.IsDeparture() {
+		return Entry{Move: move}, nil
 	}
 	return t.read(text)
 }

@@ -10,7 +10,7 @@ import (
 	"oddboard/protocol/pgn"
 )
 
-// Play makes a move that took so long. If that was too long, it ends the game instead.
+// Play makes a move that took so long. If that was too long, the player runs out of time instead.
 func (t *Table) Play(move engine.Move, spent time.Duration) error {
 	if t.Outcome().Over() {
 		return ErrOver
@@ -132,7 +132,7 @@ func (t *Table) Resigners() (players []int) {
 // Anyone stands for the first of the Resigners.
 const Anyone = -1
 
-// Resign ends the game for a player.
+// Resign puts a player out of the game.
 func (t *Table) Resign(player int) error {
 	resigners := t.Resigners()
 	switch {
@@ -147,6 +147,18 @@ func (t *Table) Resign(player int) error {
 	case !slices.Contains(resigners, player):
 		return errors.New("only a person who is still in the game can resign it")
 	}
-	t.setVerdict(engine.Outcome{Reason: resignation, Places: t.board.Forfeit(player)})
+	if !t.depart(engine.Resigns, player) {
+		t.setVerdict(engine.Outcome{Reason: engine.Resignation, Places: t.board.Forfeit(player)})
+	}
 	return nil
+}
+
+// depart takes a player's armies off the board, for the rest to play on. It reports false where the
+// game must end with a verdict instead: between two armies, and at the limit of its length.
+func (t *Table) depart(move func(engine.Seat) engine.Move, player int) bool {
+	if t.add(t.at, move(t.Variant().Seats()[t.firstArmy(player)])) != nil {
+		return false
+	}
+	t.tried = false
+	return true
 }

@@ -15,11 +15,26 @@ import (
 // A saved game is PGN, with these tags of its own and each move's clock in its comment.
 const (
 	formatTag   = "OddboardFormat"
-	format      = "1"
 	controlTag  = "OddboardClock"
 	levelSuffix = "Level" // after the name of a player's first army
 	reasonTag   = "TerminationDetails"
 )
+
+// A game is saved in the first format that can hold it, so that earlier versions open all that they can.
+const (
+	plainFormat     = "1"
+	departureFormat = "2" // has an engine.Departure among its moves
+)
+
+func hasDeparture(root *pgn.Node) bool {
+	for waiting := []*pgn.Node{root}; len(waiting) > 0; waiting = waiting[1:] {
+		if waiting[0].Move.IsDeparture() {
+			return true
+		}
+		waiting = append(waiting, waiting[0].Children...)
+	}
+	return false
+}
 
 // newRecord returns the tags that every game has, with no player named.
 func newRecord(board *engine.Game) *pgn.Game {
@@ -31,6 +46,9 @@ func (t *Table) PGN() string {
 	game := *t.record
 	game.Tags = slices.Clone(game.Tags)
 	game.SetTree(t.tree)
+	if hasDeparture(t.Root()) {
+		game.SetTag(formatTag, departureFormat)
+	}
 	if game.Tag("PlyCount") != "" {
 		game.SetTag("PlyCount", strconv.Itoa(len(game.Moves)))
 	}
@@ -85,8 +103,8 @@ func Load(file io.Reader, number int) (*Table, error) {
 func open(game *pgn.Game) (*Table, error) {
 	fault := func(cause error) error { return &pgn.Fault{Game: game.Index, Line: game.Line, Cause: cause} }
 	saved := game.Tag(formatTag)
-	if saved != "" && saved != format {
-		return nil, fault(fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only format %s", saved, format))
+	if saved != "" && saved != plainFormat && saved != departureFormat {
+		return nil, fault(fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only formats up to %s", saved, departureFormat))
 	}
 	if len(game.Moves) > maxPlies {
 		return nil, fault(errTooLong)
@@ -107,7 +125,8 @@ func open(game *pgn.Game) (*Table, error) {
 	}
 	places, err := game.Places(t.Variant())
 	reason := rules.Reason(cmp.Or(game.Tag(reasonTag), game.Tag("Termination")))
-	if places != nil && (!slices.Equal(places, t.board.Outcome().Places) || reason == resignation) {
+	ruling := t.board.Outcome()
+	if places != nil && (!slices.Equal(places, ruling.Places) || reason == engine.Resignation && reason != ruling.Reason) {
 		t.verdict = engine.Outcome{Reason: reason, Places: places}
 	}
 	t.tried = !t.imported && !t.verdict.Over() && reason == "" && t.Outcome().Over()
@@ -132,7 +151,7 @@ func (t *Table) adopt(game *pgn.Game) {
 		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
 	}
 	game.Tags = tags
-	game.SetTag(formatTag, format)
+	game.SetTag(formatTag, plainFormat)
 	t.record = game
 }
 

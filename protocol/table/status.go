@@ -9,12 +9,10 @@ import (
 	"oddboard/engine/rules"
 )
 
-// The reasons for a verdict.
-const (
-	resignation rules.Reason = "resignation"
-	timeForfeit rules.Reason = "time forfeit"
-	timeDraw    rules.Reason = "out of time, but the other side cannot mate"
-)
+const timeDraw engine.Reason = "out of time, but the other side cannot mate"
+
+// deeds say what a player did to leave the game.
+var deeds = map[engine.Reason]string{engine.Resignation: "resigned", engine.TimeForfeit: "ran out of time"}
 
 // Side names a player by its armies: "White", or "Red and Green".
 func Side(v engine.Variant, player int) string {
@@ -95,9 +93,9 @@ func (t *Table) verdictNotice() string {
 	last := slices.Index(t.verdict.Places, len(t.levels))
 	switch {
 	case t.flagFell() && t.control.Base > 0:
-		return Side(t.Variant(), t.Actor()) + " ran out of time."
-	case t.AtEnd() && t.verdict.Reason == resignation && last >= 0:
-		return Side(t.Variant(), t.playerOf(last)) + " resigned."
+		return Side(t.Variant(), t.Actor()) + " " + deeds[engine.TimeForfeit] + "."
+	case t.AtEnd() && t.verdict.Reason == engine.Resignation && last >= 0:
+		return Side(t.Variant(), t.playerOf(last)) + " " + deeds[engine.Resignation] + "."
 	}
 	return ""
 }

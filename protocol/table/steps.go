@@ -27,14 +27,16 @@ func (t *Table) IDs() map[*pgn.Node]string {
 }
 
 // Step is a move as people follow it.
-type Step struct {
-	engine.Step
-	Next int // the army whose turn then comes, and which mates any that fall
-}
+type Step struct{ engine.Step }
 
-// Label returns the step's SAN, in which a swap is told from a capture.
+// Label returns the step's SAN, in which a swap is told from a capture. A departure is put in words.
 func (s Step) Label() string {
-	if s.Made != nil && s.Made.Swap {
+	switch {
+	case s.Departure != nil && s.Departure.Reason == engine.Resignation:
+		return "resigns"
+	case s.Departure != nil:
+		return "times out"
+	case s.Made != nil && s.Made.Swap:
 		return strings.Replace(s.SAN, "x", swapSign, 1)
 	}
 	return s.SAN
@@ -42,7 +44,7 @@ func (s Step) Label() string {
 
 const swapSign = "↔"
 
-// Mated returns the armies that fell after the step.
+// Mated returns the armies that were mated after the step.
 func (s Step) Mated() []int {
 	if s.Made == nil {
 		return nil
@@ -50,11 +52,14 @@ func (s Step) Mated() []int {
 	return s.Made.Mated
 }
 
-// Fall returns a sentence on the armies that fell after the step, or "" if none did.
+// Fall tells of the armies that left the board with the step, and why. It is "" if none did.
 func (s Step) Fall(v engine.Variant) string {
 	var sentences []string
+	if d := s.Departure; d != nil {
+		sentences = append(sentences, fmt.Sprintf("%s %s and left the board.", Side(v, v.Seats()[d.Army].Player), deeds[d.Reason]))
+	}
 	for _, army := range s.Mated() {
-		sentences = append(sentences, fmt.Sprintf("%s is mated by %s, and leaves the board.", v.Seats()[army].Name, v.Seats()[s.Next].Name))
+		sentences = append(sentences, fmt.Sprintf("%s is mated by %s, and leaves the board.", v.Seats()[army].Name, v.Seats()[s.Made.MatedBy].Name))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -63,10 +68,7 @@ func history(board *engine.Game, from int) []Step {
 	played := board.History(from)
 	steps := make([]Step, len(played))
 	for i, step := range played {
-		steps[i] = Step{step, board.Turn()}
-		if i > 0 {
-			steps[i-1].Next = step.Army
-		}
+		steps[i] = Step{step}
 	}
 	return steps
 }
@@ -99,7 +101,7 @@ func (t *Table) Falls() (falls, recent []Step) {
 		return nil, nil
 	}
 	for ply, step := range t.History(0) {
-		if step.Mated() == nil {
+		if step.Mated() == nil && step.Departure == nil {
 			continue
 		}
 		falls = append(falls, step)
@@ -108,4 +110,18 @@ func (t *Table) Falls() (falls, recent []Step) {
 		}
 	}
 	return falls, recent
+}
+
+// Departures says, for each army that left the board with its player in one of some steps, what that
+// player did: "resigned" or "ran out of time". It has "" for the others.
+func Departures(v engine.Variant, steps []Step) []string {
+	done := make([]string, len(v.Seats()))
+	for _, step := range steps {
+		if step.Departure != nil {
+			for _, army := range step.Made.Left {
+				done[army] = deeds[step.Departure.Reason]
+			}
+		}
+	}
+	return done
 }

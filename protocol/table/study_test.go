@@ -193,7 +193,9 @@ func TestAnyStudyReopens(t *testing.T) {
 		game := sit(t, rapid.SampledFrom([]string{"chess", "vesquj", "fivequarters-pawnless+conference"}).Draw(r, "variant"), "", "5+3")
 		anyMove := func() engine.Move { return rapid.SampledFrom(game.Board().LegalMoves()).Draw(r, "move") }
 		play(t, game, time.Second, anyMove())
-		must(t, game, game.Resign(table.Anyone))
+		for !game.Outcome().Over() {
+			must(t, game, game.Resign(table.Anyone))
+		}
 		for _, action := range rapid.SliceOfN(rapid.IntRange(0, 7), 1, 12).Draw(r, "actions") {
 			switch {
 			case action == 0 && game.Plies() > 0:

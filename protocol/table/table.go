@@ -34,7 +34,7 @@ type Table struct {
 
 	levels  []Level // by player
 	control Control
-	// verdict is a result that the board does not give: a resignation, a loss on time, or a file's word.
+	// verdict is a result that the board does not give: a file's word, or between two armies a resignation or a loss on time.
 	verdict engine.Outcome
 	// tried says that the main line's end was reached in study. Any result there is only that line's, and is saved without a reason.
 	tried    bool
@@ -57,7 +57,7 @@ func New(s Setup) (*Table, error) {
 		t.record.SetTag("Event", puzzle.Name)
 	}
 	t.record.SetTag("Date", time.Now().Format("2006.01.02"))
-	t.record.SetTag(formatTag, format)
+	t.record.SetTag(formatTag, plainFormat)
 	for player := range t.levels {
 		t.name(player, Person.String())
 	}
@@ -74,7 +74,7 @@ func (t *Table) Board() *engine.Game { return t.board }
 // Variant returns the game's rules.
 func (t *Table) Variant() engine.Variant { return t.board.Variant() }
 
-// Plies returns the number of moves, proposals and votes that lead to the position on the board.
+// Plies returns the number of moves, proposals, votes and departures that lead to the position on the board.
 func (t *Table) Plies() int { return t.at.Ply }
 
 // Actor returns the player who is to move, propose or vote.
@@ -107,7 +107,7 @@ func (t *Table) Recent() []engine.Made {
 	others := len(t.Variant().Seats()) - 1
 	var recent []engine.Made
 	for _, step := range t.board.History(t.Plies() - t.pliesPerRound()) {
-		if step.Made != nil {
+		if step.Made != nil && step.Departure == nil {
 			recent = append(recent, *step.Made)
 		}
 	}

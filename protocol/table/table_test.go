@@ -88,7 +88,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 func TestBadFilesNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                                       "no games",
-		`[OddboardFormat "2"] *`:                 `format "2"`,
+		`[OddboardFormat "3"] *`:                 `format "3"`,
 		`[OddboardFormat "1"][BlackLevel "7"] *`: "BlackLevel",
 		`[OddboardClock "soon"] *`:               "not a clock",
 		"1. e4 e4 *":                             "move 1 (Black)",
@@ -139,9 +139,10 @@ func TestTakeBackReturnsToThePersonsLastDecision(t *testing.T) {
 	}
 	play(t, game, 0, "i7h7", "f9f8", "d6e6", "g4g5")
 	must(t, game, game.Resign(table.Anyone))
-	if game.Status() != "Red, Green and Blue share first place: resignation" {
+	if game.Status() != "Green to move" {
 		t.Errorf("after resigning: %s", game.Status())
 	}
+	play(t, game, 0, "g9g8", "d7e7")
 	for _, want := range []int{5, 1} {
 		if err := game.TakeBack(); err != nil || game.Plies() != want || game.Status() != "Orange to move" {
 			t.Errorf("%v: %s after %d plies, not %d", err, game.Status(), game.Plies(), want)
@@ -264,8 +265,8 @@ func TestWhoResigns(t *testing.T) {
 		t.Errorf("%v may resign, and the game is at %q", got, game.Status())
 	}
 	must(t, game, game.Resign(3))
-	if got := load(t, game.PGN()).Notices(); !slices.Equal(got, []string{"Blue resigned."}) {
-		t.Errorf("%q", got)
+	if got := load(t, game.PGN()).Resigners(); !slices.Equal(got, []int{1, 0}) || game.Resign(3) == nil {
+		t.Errorf("once Blue has left, %v may resign", got)
 	}
 }
 

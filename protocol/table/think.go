@@ -174,7 +174,7 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 // Review judges the move that led to the position on the board, exactly as oddboard annotate does.
 // For a poor one it returns a mark, and the better move.
 func (t *Table) Review(ctx context.Context, e *engine.Engine) (mark pgn.NAG, better string, err error) {
-	if t.at.Parent == nil || t.at.Move == engine.NullMove {
+	if t.at.Parent == nil || !annotate.Judges(t.at.Move) {
 		return pgn.NoMark, "", nil
 	}
 	if err := configure(e, FullStrength, 1); err != nil {

@@ -220,7 +220,15 @@ func (s *Session) resign(name string) error {
 		}
 		player = s.table.Variant().Seats()[army].Player
 	}
-	return s.changed(s.table.Resign(player))
+	before, actor, spent := s.table.Plies(), s.table.Actor(), s.spent()
+	if err := s.table.Resign(player); err != nil {
+		return err
+	}
+	s.report(before)
+	if s.ticking() && s.table.Actor() == actor { // another player's leaving gives no time back
+		s.banked = spent
+	}
+	return nil
 }
 
 func (s *Session) showAgain(string) error {

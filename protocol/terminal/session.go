@@ -197,7 +197,9 @@ func (s *Session) await(ctx context.Context, lines <-chan typed) error {
 		return ctx.Err()
 	case <-flag:
 		s.say("")
-		s.stale = s.table.Flag(s.spent())
+		if before := s.table.Plies(); s.table.Flag(s.spent()) {
+			s.report(before)
+		}
 		return nil
 	case line := <-lines:
 		switch {
@@ -217,7 +219,7 @@ func (s *Session) await(ctx context.Context, lines <-chan typed) error {
 func (s *Session) advance(ctx context.Context) error {
 	for s.table.AwaitsEngine() && !s.studying {
 		before := s.table.Plies()
-		if err := s.table.Reply(ctx, s.Engine, s.MoveTime); err != nil {
+		if err := s.table.Reply(ctx, s.Engine, s.replyTime()); err != nil {
 			return err
 		}
 		s.report(before)
@@ -229,13 +231,24 @@ func (s *Session) advance(ctx context.Context) error {
 	return nil
 }
 
+// replyTime is short once every person is out, since the prompt waits for the finish.
+func (s *Session) replyTime() time.Duration {
+	const brisk = 100 * time.Millisecond
+	if slices.Contains(s.table.Levels(), table.Person) && len(s.table.Resigners()) == 0 {
+		return min(s.MoveTime, brisk)
+	}
+	return s.MoveTime
+}
+
 // report tells of the moves since a ply.
 func (s *Session) report(from int) {
 	s.stale, s.banked = true, 0
 	seats := s.table.Variant().Seats()
 	verbs := map[engine.Decision]string{engine.ToMove: "plays", engine.ToPropose: "proposes", engine.ToVote: "votes for"}
 	for _, step := range s.table.History(from) {
-		s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.Label(), step.Move))
+		if step.Departure == nil {
+			s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.Label(), step.Move))
+		}
 		if step.Made == nil {
 			continue
 		}

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -23,8 +24,9 @@ func (s *Session) show(targets []engine.Square) {
 		}
 	}
 	fmt.Fprint(s.out, "\n", p.String(), "\n")
-	for army := range board.Variant().Seats() {
-		s.showArmy(army, p.scene)
+	falls, _ := s.table.Falls()
+	for army, departure := range table.Departures(board.Variant(), falls) {
+		s.showArmy(army, p.scene, departure)
 	}
 	if p.scene.Ring != nil {
 		s.say("The Ring (*) is on %s.", p.scene.Ring)
@@ -40,7 +42,7 @@ func (s *Session) show(targets []engine.Square) {
 	}
 }
 
-func (s *Session) showArmy(army int, scene engine.Scene) {
+func (s *Session) showArmy(army int, scene engine.Scene, departure string) {
 	seat := s.table.Variant().Seats()[army]
 	facts := []string{s.table.Players()[seat.Player].Name}
 	if left, known := s.table.ClockShown(seat.Player); known {
@@ -59,7 +61,7 @@ func (s *Session) showArmy(army int, scene engine.Scene) {
 		facts = append(facts, "holds "+strings.Join(hand, " "))
 	}
 	if scene.Fallen.Has(rules.Army(army)) {
-		facts = append(facts, "fallen")
+		facts = append(facts, cmp.Or(departure, "fallen"))
 	}
 	s.say("%s: %s", seat.Name, strings.Join(facts, ", "))
 }

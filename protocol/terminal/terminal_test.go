@@ -81,7 +81,9 @@ func TestConversations(t *testing.T) {
 		{"fivequarters", greenAims, "all", "moves g1;Kh1;no;Kh1;yes;l7l8;flip", []string{
 			`g1h1\?`, `Play it anyway`, `Play it anyway`, `Red's King is in check from Green`, `Red is mated by Green`, `Red: Person, fallen`, `\n l .*oK`}},
 		{"fivequarters+conference", "", "all", "f4f5 g4g5;1;1;1;i7h7;undo;undo;resign purple;resign blue", []string{
-			`Type the second`, `i7h7 is taken back`, `Blue to vote`, `no army "purple"`, `Blue resigned`}},
+			`Type the second`, `i7h7 is taken back`, `Blue to vote`, `no army "purple"`, `Blue resigned`, `Red to propose`}},
+		{"fivequarters-pawnless", "", "red,green", "resign;undo;resign green;resign", []string{
+			`Red resigned`, `Orange plays`, `Red: Person, resigned`, `Red to move`, `Green resigned`, `Red resigned`, `Blue plays`, `wins|share first`}},
 		{"vesquj", "", "", "c2c3;resign;hint;undo;b2b3;redo;undo;redo", []string{
 			`White resigned`, `Hint: `, `kept: type redo`, `Black plays`, `Black wins: resignation`, `Studying move 1, Scc3`, `Studying move 2`}},
 		{"vesquj", "", "all", "c2c3;new chess;redo;fen", []string{`Studying move 1, Scc3`}},

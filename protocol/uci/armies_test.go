@@ -24,6 +24,17 @@ func TestAnyValidMixIsAccepted(t *testing.T) {
 	}
 }
 
+func TestAPositionMayHaveDepartures(t *testing.T) {
+	const choose = "setoption name UCI_Variant value fivequarters-pawnless"
+	out := pt.Run(t, choose, "position startpos moves resign@red timeout@blue", "d", "go depth 1")
+	if out.One(t, "Fen:") != "gRgQgKgR/gNgBgBgN/4/4/10oNoR/10oBoQ/10oBoK/10oNoR/4/4/4/4 o - - 0 1" || out.One(t, "bestmove") == "(none)" {
+		t.Errorf("got %q", out)
+	}
+	if out := pt.Run(t, choose, "position startpos moves resign@red resign@red"); !strings.Contains(out.One(t, complaint), "Red is already out") {
+		t.Errorf("got %q", out)
+	}
+}
+
 func TestAConferenceIsPlayedProposalByProposalAndVoteByVote(t *testing.T) {
 	for name, voters := range map[string]int{"fivequarters-pawnless+conference": 3, "fivequarters+conference+teams": 1} {
 		game := engine.NewGame(variant(t, name))

@@ -63,7 +63,7 @@ func (p *position) apply(args []string) error {
 		}
 	}
 	for _, move := range moves[shared:] {
-		if err := p.game.Play(engine.Move(move)); err != nil {
+		if err := p.game.PlayOrLeave(engine.Move(move)); err != nil {
 			return fmt.Errorf("ply %d: %w", len(p.moves)+1, err)
 		}
 		p.moves = append(p.moves, strings.Clone(move)) // or each would keep its whole line alive

@@ -36,12 +36,13 @@ type playerView struct {
 }
 
 type stepView struct {
-	Move     engine.Move     `json:"move"`
-	SAN      string          `json:"san"`
-	Round    int             `json:"round"`
-	Army     int             `json:"army"`
-	Decision engine.Decision `json:"decision"`
-	Made     *madeView       `json:"made,omitempty"`
+	Move      engine.Move     `json:"move"`
+	SAN       string          `json:"san"`
+	Round     int             `json:"round"`
+	Army      int             `json:"army"`
+	Decision  engine.Decision `json:"decision"`
+	Made      *madeView       `json:"made,omitempty"`
+	Departure engine.Reason   `json:"departure,omitempty"` // why the army's player left, if that is the step
 }
 
 type madeView struct {
@@ -59,6 +60,9 @@ func viewStep(s engine.Step) stepView {
 	view := stepView{Move: s.Move, SAN: s.SAN, Round: s.Round, Army: s.Army, Decision: s.Decision}
 	if s.Made != nil {
 		view.Made = new(viewMade(*s.Made))
+	}
+	if s.Departure != nil {
+		view.Departure = s.Departure.Reason
 	}
 	return view
 }

@@ -40,7 +40,8 @@ type positionView struct {
 	Beyond   []choiceView    `json:"beyond,omitempty"` // the moves that can still be tried where the game has ended
 	Playable bool            `json:"playable"`         // the rules let a game be played on from here
 	Clocks   []*int64        `json:"clocks"`           // by player, in milliseconds; null where that is not known
-	MatedBy  []*int          `json:"matedBy"`          // by army; null unless it has fallen
+	MatedBy  []*int          `json:"matedBy"`          // by army; null unless it was mated
+	Departed []string        `json:"departed"`         // by army: "resigned", "ran out of time" or ""
 }
 
 type pieceView struct {
@@ -105,9 +106,10 @@ func viewPosition(t *table.Table) *positionView {
 	falls, recent := t.Falls()
 	for _, step := range falls {
 		for _, army := range step.Mated() {
-			view.MatedBy[army] = &step.Next
+			view.MatedBy[army] = &step.Made.MatedBy
 		}
 	}
+	view.Departed = table.Departures(t.Variant(), falls)
 	view.Notices = append(each(recent, func(s table.Step) string { return s.Fall(t.Variant()) }), t.Notices()...)
 	if scene.Ring != nil {
 		view.Ring = scene.Ring.String()

@@ -41,7 +41,7 @@ func (s *session) round() (moves []engine.Made) {
 	pliesPerRound := len(seats) * len(seats) // in a Conference
 	var seen rules.Armies
 	for _, step := range slices.Backward(s.game.History(s.plies - pliesPerRound)) {
-		if step.Made == nil {
+		if step.Made == nil || step.Departure != nil {
 			continue
 		}
 		army := rules.Army(step.Made.Army)
@@ -148,14 +148,19 @@ func (s *session) welcome() {
 	s.note(append(lines, "Take Back, Hint and Save Game are in Engine #1 Settings.", "XBoard must be started with -xlegal.")...)
 }
 
-// tellNews tells of the armies that the last move has brought down, and of the end of the game.
-func (s *session) tellNews(mated []int) {
+var departureNews = map[engine.Reason]string{engine.Resignation: "You have resigned.", engine.TimeForfeit: "You have run out of time."}
+
+// tellNews tells of the armies that the last step has brought down, and of the end of the game.
+func (s *session) tellNews(step engine.Step) {
 	var lines []string
-	seats, outcome := s.game.Variant().Seats(), s.game.Outcome()
+	seats, outcome, mated := s.game.Variant().Seats(), s.game.Outcome(), step.Made.Mated
+	if step.Departure != nil {
+		lines = append(lines, departureNews[step.Departure.Reason])
+	}
 	for _, army := range mated {
 		lines = append(lines, fmt.Sprintf("%s mates %s, whose army leaves the board.", s.armyName(s.game.Mover()), s.armyName(army)))
 	}
-	if s.personsArmies() == 0 && slices.ContainsFunc(mated, func(army int) bool { return seats[army].Player == person }) {
+	if s.personsArmies() == 0 && slices.ContainsFunc(slices.Concat(step.Made.Left, mated), func(army int) bool { return seats[army].Player == person }) {
 		lines = append(lines, "You are out.")
 		if !outcome.Over() {
 			lines = append(lines, "The others now play to the finish.")

@@ -39,14 +39,10 @@ func (s *session) pgn() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	places := s.game.Outcome().Places
 	names := slices.Repeat([]string{"?"}, start.Variant().Players())
 	if s.solo != nil {
 		names = slices.Repeat([]string{s.cfg.Title()}, len(names))
 		names[person] = "Person"
-		if s.solo.resigned != nil {
-			places = s.solo.resigned
-		}
 	}
 	record := pgn.NewRecorder(start, names)
 	record.SetTag("Date", time.Now().Format("2006.01.02"))
@@ -54,11 +50,11 @@ func (s *session) pgn() (string, error) {
 		if move == engine.NullMove {
 			return "", errors.New("a line with a null move is saved by XBoard's own Save Game")
 		}
-		if err := record.Play(move, ""); err != nil {
+		if err := record.PlayOrLeave(move, ""); err != nil {
 			return "", err
 		}
 	}
-	record.SetResult(places)
+	record.SetResult(s.game.Outcome().Places)
 	return record.String(), nil
 }
 

@@ -28,10 +28,9 @@ var errSoloMatch = errors.New(`this game is for one person against the engine. T
 // in turn, so the engine never sends a move. It redraws the board with setboard instead, and as XBoard
 // then forgets its moves and clocks, the engine keeps those.
 type solo struct {
-	half     engine.Choice // the first move of a proposal that the person is making, if any
-	standIn  bool          // the engine is to take the person's turn, this once
-	stopped  bool          // the person has resigned, or has seen enough of the finish
-	resigned []int         // the places after a resignation
+	half    engine.Choice // the first move of a proposal that the person is making, if any
+	standIn bool          // the engine is to take the person's turn, this once
+	stopped bool          // the person is out, and has seen enough of the finish
 
 	shownAt time.Time
 	// XBoard answers a redraw with result, force and ping, and is deaf to results and thinking
@@ -52,7 +51,7 @@ func (s *session) soloHandler(c wire.Command) (h handler, differs bool) {
 		if strings.Contains(c.Line, redrawEcho) {
 			return simple(atOnce, func(s *session) { s.solo.echoing = true }), true
 		}
-		return simple(interrupts, func(s *session) { s.stopSolo(strings.HasPrefix(c.Rest(), "0-1")) }), true
+		return handler{interrupts, func(s *session, c wire.Command) error { return s.leaveSolo(c.Rest()) }}, true
 	case "ping":
 		return simple(atOnce, func(s *session) { s.endEcho(c.Rest()) }), s.solo.echoing
 	case "force", "playother", "white", "black", "time", "draw":
@@ -153,7 +152,7 @@ func (s *session) finishSolo(result engine.Result) {
 	}
 }
 
-// soloPlay makes a move, a proposal or a vote, and shows what came of it.
+// soloPlay makes a move, a proposal, a vote or a departure, and shows what came of it.
 func (s *session) soloPlay(move engine.Move) error {
 	round, byPerson := s.game.Round(), player(s.game) == person
 	if err := s.play(move); err != nil {
@@ -164,12 +163,12 @@ func (s *session) soloPlay(move engine.Move) error {
 		s.control.spend(s.clockPly(), s.solo.used, s.solo.nodes)
 		s.solo.rounds, s.solo.used, s.solo.nodes = s.solo.rounds+1, 0, 0
 	}
-	made := s.game.History(s.plies - 1)[0].Made
-	if made != nil || byPerson || s.awaitsPerson() {
+	step := s.game.History(s.plies - 1)[0]
+	if step.Made != nil || byPerson || s.awaitsPerson() {
 		s.redraw()
 	}
-	if made != nil {
-		s.tellNews(made.Mated)
+	if step.Made != nil {
+		s.tellNews(step)
 	}
 	return nil
 }
@@ -223,17 +222,20 @@ func (s *session) standIn() error {
 	return s.noGame()
 }
 
-// stopSolo ends a game that XBoard has ended.
-func (s *session) stopSolo(resigns bool) {
-	if s.soloOver() || s.refused != nil {
-		return
-	}
-	if s.personsArmies() == 0 {
+// leaveSolo takes the result with which XBoard has ended its game. A loss puts the person out, and
+// once the person is out any result stops the others.
+func (s *session) leaveSolo(result string) error {
+	seat := s.game.Variant().Seats()[person]
+	switch {
+	case s.soloOver() || s.refused != nil:
+	case s.personsArmies() == 0:
 		s.solo.stopped = true
-	} else if resigns {
-		s.solo.stopped, s.solo.resigned = true, s.game.Forfeit(person)
-		s.note(append([]string{"You have resigned."}, s.standings(s.solo.resigned)...)...)
+	case strings.HasPrefix(result, "0-1") && strings.Contains(result, "on time"):
+		return s.soloPlay(engine.TimesOut(seat))
+	case strings.HasPrefix(result, "0-1"):
+		return s.soloPlay(engine.Resigns(seat))
 	}
+	return nil
 }
 
 // soloTakeBack returns to the person's last decision, which may be a resignation or half a proposal.
@@ -241,13 +243,13 @@ func (s *session) soloTakeBack() error {
 	if err := s.noGame(); err != nil {
 		return err
 	}
-	undecided := s.solo.half.Move != "" || s.solo.resigned != nil
-	s.solo.half, s.solo.resigned, s.solo.stopped, s.solo.standIn = engine.Choice{}, nil, false, false
+	undecided, moves := s.solo.half.Move != "", s.game.Moves()
+	s.solo.half, s.solo.stopped, s.solo.standIn = engine.Choice{}, false, false
 	if !undecided {
 		if err := s.takeBack(1); err != nil {
 			return err
 		}
-		for s.plies > 0 && !s.awaitsPerson() {
+		for s.plies > 0 && !s.awaitsPerson() && !moves[s.plies].IsDeparture() {
 			_ = s.takeBack(1) // there is a ply to take
 		}
 	}

@@ -181,7 +181,6 @@ func TestTakeBackAndResignation(t *testing.T) {
 	}{
 		"usermove h2g4\nping 1\noption Take Back":      {4, "*"},
 		"st 9999\nsd 99\nusermove h2g4\nremove":        {4, "*"},
-		"result 0-1 {White resigns}":                   {4, "4-1-1-1"},
 		"result 0-1 {White resigns}\noption Take Back": {4, "*"},
 		"undo": {0, "*"},
 		"go":   {8, "*"},
@@ -193,6 +192,28 @@ func TestTakeBackAndResignation(t *testing.T) {
 		if record, game := saved(t, c); len(game.Moves()) != want.plies || record.Tag("Result") != want.result {
 			t.Errorf("after %q:\n%s", commands, record)
 		}
+	}
+}
+
+func TestTheOthersPlayOnWhenThePersonLeaves(t *testing.T) {
+	for result, want := range map[string]engine.Move{"0-1 {White resigns}": "resign@red", "0-1 {Black wins on time}": "timeout@red"} {
+		c := sitAlone(t, "fivequarters-pawnless", "result "+result)
+		if news := last(c.Until("telluser \\\\You have")); !strings.Contains(news, "The others now play") {
+			t.Errorf("got %q", news)
+		}
+		c.Until("setboard")
+		c.Send("result 0-1 {White resigns}")
+		if _, game := saved(t, c); len(game.Moves()) < 2 || game.Moves()[0] != want {
+			t.Errorf("played%s", pt.Words(game))
+		}
+		c.Send("option Take Back")
+		if record, game := saved(t, c); len(game.Moves()) > 0 {
+			t.Errorf("after taking back:\n%s", record)
+		}
+	}
+	c := sitAlone(t, "fivequarters-conference-teams", "result 0-1 {White resigns}")
+	if record, _ := saved(t, c); record.Tag("Result") != "2-1-2-1" {
+		t.Errorf("with one rival:\n%s", record)
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 func TestThePageInChromium(t *testing.T) {
 	browser := startChromium(t)
 	for _, script := range []func(*tab){
-		playVesquj, swapAndPromote, playMeggido, confer, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
+		playVesquj, swapAndPromote, playMeggido, confer, leaveAndPlayOn, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
 		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openStoredSamples,
 		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone,
 	} {
@@ -145,7 +145,26 @@ func confer(p *tab) {
 	p.count("#answers .danger", 3)
 	p.click(`#answers [value="0"]`)
 	p.read("#notices", "Red resigned")
-	p.plies(8)
+	p.read("#status", "Green to propose")
+	p.plies(9)
+}
+
+func leaveAndPlayOn(p *tab) {
+	p.start(form{family: "fivequarters", levels: []int{0, 1, 0, 1}, clock: "60"})
+	p.typeMove("f4f5")
+	p.read("#status", "Green to move")
+	p.click("#resign")
+	p.read("#question", "The others play on")
+	p.click(`#answers [value="0"]`)
+	p.read("#board .fall", "resigned")
+	p.count("#board [data-piece] .army-red", 0)
+	p.typeMove("f9f8")
+	p.plies(6)
+	p.stored(`resign@red .*Pf8`, `\[Result "\*"\]`)
+	p.click("#undo")
+	p.plies(3)
+	p.click("#undo")
+	p.see(piece("f5", "red", "pawn"))
 }
 
 // redMayFall has Orange mate at once if Red's King steps to h1.

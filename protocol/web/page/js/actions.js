@@ -55,9 +55,11 @@ pause.addEventListener('click', () => setMode(state.mode === 'paused' ? 'play' :
 study.addEventListener('click', () => setMode('study'));
 
 resign.addEventListener('click', async () => {
-  const { game: { resigners }, variant: { sides } } = state;
+  const { game: { resigners }, variant: { sides, armies } } = state;
   const answers = resigners.map((player) => ({ value: String(player), content: `Resign for ${sides[player]}`, kind: 'danger' }));
-  const player = await ask(resigners.length > 1 ? 'Who resigns?' : `Resign this game for ${sides[resigners[0]]}?`, [cancel, ...answers]);
+  const question = resigners.length > 1 ? 'Who resigns?' : `Resign this game for ${sides[resigners[0]]}?`;
+  const playing = new Set(armies.filter((_, army) => !state.position.fallen[army]).map(({ player }) => player));
+  const player = await ask(playing.size > 2 && atEnd() ? `${question} The others play on.` : question, [cancel, ...answers]);
   if (player) attempt(() => change('resign', { player: Number(player) }));
 });
 

@@ -49,10 +49,17 @@ function circle(kind, square, r) {
   return svg('circle', { class: kind, 'data-at': square, cx: x, cy: y, r });
 }
 
+/** Says why an army is gone. Nothing is known of one that was out from the start. */
+function tellFall(army) {
+  const { variant: { armies }, position: { matedBy, departed } } = state;
+  if (departed[army]) return [armies[army].name, departed[army]];
+  return matedBy[army] === null ? [] : [`${armies[army].name} mated`, `by ${armies[matedBy[army]].name}`];
+}
+
 watch(['position', 'side', 'selected', 'cursor'], () => {
-  const { position: { recent, checks, bound, fallen, matedBy, ring }, selected, cursor } = state;
+  const { position: { recent, checks, bound, fallen, ring }, selected, cursor } = state;
   show(marks,
-    matedBy.map((by, army) => by != null && drawFall(state.variant, geometry, army, by)),
+    fallen.map((gone, army) => gone && drawFall(state.variant, geometry, army, tellFall(army))),
     recent.map(({ from, to }) => [mark('recent', from, 0), mark('recent arrival', to, 2)]),
     bound.map((square) => mark('bound', square, 6)),
     mark('selected', selected, 0),

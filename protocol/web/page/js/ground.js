@@ -48,11 +48,11 @@ function drawCoordinates(variant, geometry) {
   });
 }
 
-/** Writes across an army's home who mated it. */
-export function drawFall(variant, geometry, army, by) {
+/** Writes across an army's home why it is gone, in two rows. */
+export function drawFall(variant, geometry, army, rows) {
   const { low, high } = variant.regions.find((region) => region.kind === 'home' && region.army === army);
   const { x, y, width, height } = geometry.box(low, high);
-  return [`${variant.armies[army].name} mated`, `by ${variant.armies[by].name}`].map((words, row) =>
+  return rows.map((words, row) =>
     svg('text', { class: 'fall', x: x + width / 2, y: y + height / 2 + 64 * row - 32 }, words));
 }
 

@@ -25,7 +25,7 @@ function standing(army) {
   const { places, fallen } = state.position;
   if (places && places.length > 2) return ['1st', '2nd', '3rd', '4th'][places[army] - 1];
   if (places) return places[0] === places[1] ? '½' : String(2 - places[army]);
-  return fallen[army] && 'fallen';
+  return fallen[army] && (state.position.departed[army] ? 'left' : 'fallen');
 }
 
 /** A person's name stays on a seat that the engine has taken over. */

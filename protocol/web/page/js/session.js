@@ -100,6 +100,16 @@ export async function fork(route, details, mode) {
 }
 
 /**
+ * Reports whether a change to the game starts another turn. Another player's leaving gives no time back.
+ * @param {Game} game
+ */
+function startsTurn({ end, actor, nodes }) {
+  const last = nodes.find(({ id }) => id === end);
+  const interrupted = last?.departure && last.parent === state.game.end && actor === state.game.actor;
+  return end !== state.game.end && !interrupted;
+}
+
+/**
  * Takes in a change to the game on the page.
  * @param {Answer} answer
  * @param {{follow?: boolean, mode?: Mode, news?: string}} options Unless `follow`, the board stays where it is.
@@ -109,7 +119,7 @@ export function accept({ game, position }, { follow = true, mode = state.mode, n
     inBackground(catchUp);
     throw new Error('The game has just changed in another tab, so that was not done.');
   }
-  if (game.end !== state.game.end) stopwatch.restart();
+  if (startsTurn(game)) stopwatch.restart();
   if (follow) looks.renew();
   claim(state.id);
   update({ ...showing(game, mode), driving: true, ...(follow && { ...lookingAt(position), news }) });
@@ -158,7 +168,7 @@ function send(route, details, take, stillWanted = () => true) {
  */
 export const change = (route, details = {}, options = {}) => send(route, details, (answer) => accept(answer, options));
 
-/** Has the server end the game if the time of the person to act is up. */
+/** Has the server put the person to act out of the game, if that person's time is up. */
 export function flag() {
   const { end } = state.game;
   return send('flag', { spent: stopwatch.spent() }, (answer) => accept(answer, { follow: atEnd() }), () => state.game.end === end);

@@ -52,7 +52,8 @@
  * @property {number} army
  * @property {'move' | 'propose' | 'vote'} decision
  * @property {Choice & {san: string, mated?: number[]}} [made]
- * @property {string} [fall] A sentence on the armies that fell after it.
+ * @property {'resignation' | 'time forfeit'} [departure] Why the army's player left, if that is the step.
+ * @property {string} [fall] Tells of the armies that left the board with it.
  * @property {Glyph[]} [glyphs]
  * @property {Note} [before]
  * @property {Note} [after]
@@ -93,6 +94,7 @@
  * @property {number[]} [places]
  * @property {boolean} playable Whether the rules let a game be played on from here.
  * @property {(number | null)[]} clocks
+ * @property {boolean[]} fallen By army.
  * @property {Piece[]} pieces
  * @property {Piece[]} hands
  * @property {Choice[]} choices
