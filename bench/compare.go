@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 	"time"
 
@@ -55,7 +56,11 @@ func Compare(ctx context.Context, settings Settings, peerCommand string, rounds 
 
 	result := Comparison{Peer: p.name, Threads: settings.Options.Threads, Rounds: rounds}
 	fmt.Fprintf(settings.Text, "oddboard beside %s: start positions, %d thread(s), best of %d\n", p.name, result.Threads, rounds)
-	for _, s := range chosenSuites(settings.Only) {
+	chosen := chosenSuites(settings.Only)
+	if settings.Only == nil {
+		chosen = slices.Concat(chosen, sameGames)
+	}
+	for _, s := range chosen {
 		switch {
 		case s.peerPlays == "":
 		case !p.plays(s.peerPlays):

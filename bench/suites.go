@@ -26,6 +26,14 @@ var suites = []suite{
 	{variant: "fivequarters-pawnless-great", depth: 15, peerPlays: "chess", perftDepth: 7, peerPerftDepth: 5},
 }
 
+// sameGames are the defined games that a comparison adds, since the peer plays them too.
+var sameGames = []suite{
+	{variant: "losalamos", depth: 15, peerPlays: "losalamos", perftDepth: 6, peerPerftDepth: 6},
+	{variant: "capablanca", depth: 13, peerPlays: "capablanca", perftDepth: 5, peerPerftDepth: 5},
+	{variant: "crazyhouse", depth: 13, peerPlays: "crazyhouse", perftDepth: 5, peerPerftDepth: 5},
+	{variant: "shogi", depth: 13, peerPlays: "shogi", perftDepth: 5, peerPerftDepth: 5},
+}
+
 //go:embed positions
 var positions embed.FS
 
@@ -35,10 +43,11 @@ func chosenSuites(only *engine.Variant) []suite {
 	if only == nil {
 		return suites
 	}
-	if i := slices.IndexFunc(suites, func(s suite) bool { return s.variant == only.Name() }); i >= 0 {
-		return suites[i : i+1]
+	all := slices.Concat(suites, sameGames)
+	if i := slices.IndexFunc(all, func(s suite) bool { return s.variant == only.Name() }); i >= 0 {
+		return all[i : i+1]
 	}
-	chosen := suite{depth: 8}
+	chosen := suite{depth: 8, peerPlays: only.Name(), perftDepth: 4, peerPerftDepth: 4}
 	if i := slices.IndexFunc(suites, func(s suite) bool { return s.variant == only.Rules().FamilyName() }); i >= 0 {
 		chosen = suites[i]
 	}

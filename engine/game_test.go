@@ -21,7 +21,7 @@ func TestVariantNames(t *testing.T) {
 			t.Errorf("%s starts at %s, want %s", v.Name(), got, v.StartFEN())
 		}
 	}
-	if _, err := engine.FindVariant("shogi"); err == nil || !strings.Contains(err.Error(), "vesquj") {
+	if _, err := engine.FindVariant("draughts"); err == nil || !strings.Contains(err.Error(), "vesquj") {
 		t.Errorf("the error should list the choices: %v", err)
 	}
 }

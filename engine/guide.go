@@ -46,7 +46,7 @@ type Family struct {
 
 // Families returns each game once, in the order of Variants.
 func Families() (all []Family) {
-	for _, f := range families {
+	for _, f := range families() {
 		all = append(all, Family{Variant: Variant{f.Listed[0]}, Arrays: slices.Clone(f.Arrays), RuleSets: slices.Clone(f.RuleSets)})
 	}
 	return all

@@ -72,7 +72,7 @@ func TestTheCrossIsGilmans(t *testing.T) {
 
 func TestFamiliesClashJustAsNamesDo(t *testing.T) {
 	families := engine.Families()
-	if len(families) != 4 || len(families[3].Arrays) != 5 || len(families[3].RuleSets) != 6 {
+	if len(families) < 4 || len(families[3].Arrays) != 5 || len(families[3].RuleSets) != 6 {
 		t.Fatalf("the families are %v", families)
 	}
 	for _, a := range families[3].RuleSets {

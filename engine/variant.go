@@ -1,24 +1,31 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"oddboard/engine/chess"
+	"oddboard/engine/defined"
 	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/vesquj"
 )
 
-// families holds the games. It is the only list of them.
-var families = []rules.Family{
-	rules.Alone(chess.Variant),
-	rules.Alone(vesquj.Variant),
-	rules.Alone(meggido.Variant),
-	fivequarters.Family(),
-}
+// builtIn returns the games that need no file. It is the only list of them.
+var builtIn = sync.OnceValue(func() []rules.Family {
+	return append([]rules.Family{
+		rules.Alone(chess.Variant),
+		rules.Alone(vesquj.Variant),
+		rules.Alone(meggido.Variant),
+		fivequarters.Family(),
+	}, defined.BuiltIn()...)
+})
+
+func families() []rules.Family { return slices.Concat(builtIn(), loadedFamilies()) }
 
 // Variant is a game's rules. Get one from Variants or FindVariant.
 type Variant struct{ rules *rules.Variant }
@@ -26,10 +33,12 @@ type Variant struct{ rules *rules.Variant }
 // Seat describes one army of a game: its Name, its Letter in FEN, and the Player who moves it.
 type Seat = rules.Seat
 
-// Variants returns the games on offer, orthodox chess first. Of Fivequarters it lists each array,
-// and each rule set on the Simple array.
-func Variants() []Variant {
-	var variants []Variant
+// Variants returns the games on offer: orthodox chess, the three that Oddboard was made for, those built
+// in as definitions, and any that have been loaded. Of Fivequarters it lists each array, and each rule
+// set on the Simple array.
+func Variants() []Variant { return listed(families()) }
+
+func listed(families []rules.Family) (variants []Variant) {
 	for _, family := range families {
 		for _, v := range family.Listed {
 			variants = append(variants, Variant{v})
@@ -38,23 +47,44 @@ func Variants() []Variant {
 	return variants
 }
 
-// FindVariant returns the game with a name or title, in any case. A Fivequarters array may be
-// followed by any valid mix of rule sets, in any order. The error lists the choices, or names the clash.
-func FindVariant(name string) (Variant, error) {
-	var names []string
-	for _, v := range Variants() {
-		if plain(name) == plain(v.Name()) || plain(name) == plain(v.Title()) {
-			return v, nil
-		}
-		names = append(names, v.Name())
+// aliases holds other names that files give to the built-in games.
+var aliases = map[string]string{"fischerrandom": "fischerandom", "threecheck": "3check", "koth": "kingofthehill"}
+
+// match prefers a name that is exact.
+func match(variants []Variant, name string) (v Variant, found bool) {
+	i := slices.IndexFunc(variants, func(v Variant) bool { return strings.EqualFold(name, v.Name()) })
+	if i < 0 {
+		loose := cmp.Or(aliases[plain(name)], plain(name))
+		i = slices.IndexFunc(variants, func(v Variant) bool { return loose == plain(v.Name()) || loose == plain(v.Title()) })
 	}
-	for _, family := range families {
+	if i < 0 {
+		return Variant{}, false
+	}
+	return variants[i], true
+}
+
+// FindVariant returns the game with a name or title, in any case. A Fivequarters array may be
+// followed by any valid mix of rule sets, in any order, and a defined game that has castling by
+// "+chess960". The error lists the choices, or names the clash.
+func FindVariant(name string) (Variant, error) {
+	variants := Variants()
+	if v, found := match(variants, name); found {
+		return v, nil
+	}
+	if err := refusal(name); err != nil {
+		return Variant{}, err
+	}
+	for _, family := range slices.Backward(families()) { // a file's game may have a name that starts like an array's
 		if family.Find == nil {
 			continue
 		}
 		if mix, err := family.Find(name); mix != nil || err != nil {
 			return Variant{mix}, err
 		}
+	}
+	names := make([]string, len(variants))
+	for i, v := range variants {
+		names[i] = v.Name()
 	}
 	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
 }

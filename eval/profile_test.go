@@ -15,6 +15,9 @@ import (
 func unknown() (variants []*rules.Variant) {
 	for _, family := range engine.Families() {
 		v := *family.Rules()
+		if v.Source != nil {
+			continue // a definition stands in for a profile
+		}
 		v.Name, v.Family = "new-"+v.Name, ""
 		variants = append(variants, &v)
 	}

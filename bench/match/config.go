@@ -192,7 +192,7 @@ func tidyName(name string) string { return strings.Join(strings.Fields(name), " 
 // of games is left out, so that a match can be lengthened. The book is given by its Identity.
 func (c Config) identity(book string) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, c.Variant.Name(), c.Format, c.Adjudication.String())
+	fmt.Fprintln(hash, c.Variant.Name()+c.Variant.Definition(), c.Format, c.Adjudication.String())
 	fmt.Fprintln(hash, book, c.Openings.Moves, c.Openings.Seed, c.Openings.Shuffle)
 	for _, e := range c.entrants() {
 		fmt.Fprintf(hash, "%q %q %s %s %q\n", e.Name, e.Command, e.Protocol, e.Limits, e.Options)

@@ -45,6 +45,9 @@ func Run(ctx context.Context, c Config, evaluators engine.Evaluators, out io.Wri
 	if err := c.Validate(); err != nil {
 		return standings.Summary{}, err
 	}
+	if opening.NeedsChess960(c.Variant, c.Openings) {
+		c.Variant = c.Variant.Chess960()
+	}
 	book, err := opening.Open(c.Variant, c.Openings, evaluators)
 	if err != nil {
 		return standings.Summary{}, err

@@ -115,7 +115,7 @@ func TestRefusalsLeaveTheStateAlone(t *testing.T) {
 		`begun with --nodes "50", not "60"`: func(c *Config) { c.Nodes = 60 },
 		"begun with --only":                 func(c *Config) { c.Only = []string{"LMPBase"} },
 		"begun with --set":                  func(c *Config) { c.Set = []string{"LMPBase=3"} },
-		`has no parameter "Contempt"`:       func(c *Config) { c.Set = []string{"Contempt=3"} },
+		`has no parameter "DrawAversion"`:   func(c *Config) { c.Set = []string{"DrawAversion=3"} },
 		"is not a state": func(c *Config) {
 			c.Path += ".other"
 			must(0, os.WriteFile(c.Path, []byte("{}"), 0o666))

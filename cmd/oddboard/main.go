@@ -116,6 +116,7 @@ func (c command) execute(ctx context.Context, args []string, std streams) error 
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
 	act := c.define(flags)
+	loadVariants := defineVariantPath(flags)
 	wantsHelp := flags.BoolP("help", "h", false, "show this help")
 	switch err := flags.Parse(args); {
 	case err != nil:
@@ -125,6 +126,9 @@ func (c command) execute(ctx context.Context, args []string, std streams) error 
 		return nil
 	case c.operands == "" && flags.NArg() > 0:
 		return usagef("unexpected argument %q", flags.Arg(0))
+	}
+	if err := loadVariants(std); err != nil {
+		return err
 	}
 	return act(ctx, flags.Args(), std)
 }

@@ -46,22 +46,22 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for args, cause := range map[string]string{
-		"frobnicate":                      "choose from serve, play, variants",
-		"--frobnicate":                    "unknown flag",
-		"variants all":                    `unexpected argument "all"`,
-		"perft":                           "--depth",
-		"perft --depth x":                 "--depth",
-		"perft --depth 1 --variant shogi": "vesquj",
-		"perft --depth 1 --fen 8/8":       "2 ranks, not 8",
-		"bench --depth 0":                 "--depth",
-		"serve --addr 8036":               "HOST:PORT",
-		"serve --searches 0":              "--searches",
-		"serve --movetime x":              "not a time",
-		"play --level 0":                  "1 Beginner",
-		"play --as red":                   "white, black",
-		"play --clock x":                  "5+3",
-		"bench --threads 0":               "Threads",
-		"bench --peer no-such-engine":     "no-such-engine",
+		"frobnicate":                         "choose from serve, play, variants",
+		"--frobnicate":                       "unknown flag",
+		"variants all":                       `unexpected argument "all"`,
+		"perft":                              "--depth",
+		"perft --depth x":                    "--depth",
+		"perft --depth 1 --variant draughts": "vesquj",
+		"perft --depth 1 --fen 8/8":          "2 ranks, not 8",
+		"bench --depth 0":                    "--depth",
+		"serve --addr 8036":                  "HOST:PORT",
+		"serve --searches 0":                 "--searches",
+		"serve --movetime x":                 "not a time",
+		"play --level 0":                     "1 Beginner",
+		"play --as red":                      "white, black",
+		"play --clock x":                     "5+3",
+		"bench --threads 0":                  "Threads",
+		"bench --peer no-such-engine":        "no-such-engine",
 	} {
 		code, stdout, stderr := invoke(t, "", strings.Fields(args)...)
 		if code == 0 || stdout != "" || !strings.Contains(stderr, cause) {

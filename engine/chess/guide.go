@@ -3,7 +3,7 @@ package chess
 import "oddboard/engine/rules"
 
 func guide() rules.Guide {
-	g := rules.Guide{Royal: King.letter()}
+	g := rules.Guide{Royal: King.letter(), Traits: []rules.Trait{rules.Castling, rules.EnPassant, rules.QuietCount}}
 	for kind := King; kind > Pawn; kind-- {
 		g.Pieces = append(g.Pieces, rules.OrthodoxPiece(kind.letter()))
 	}

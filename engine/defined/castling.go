@@ -229,3 +229,14 @@ func (p *Position) castlingField() (field string) {
 func (g *Game) castlesAtAll() bool {
 	return g.def.Castling.Allowed && slices.ContainsFunc(g.def.Castling.King[:], func(t definition.Type) bool { return g.def.Pieces[t].Letter != 0 })
 }
+
+// CastlingDistances returns how far White's king goes to each side from where it starts, or zeros if it has none.
+func (g *Game) CastlingDistances() (distances [2]int) {
+	for file := range g.def.Files {
+		c, _ := g.castlingCell(rules.White, file)
+		if c != nowhere && g.start.Board[c] == g.spelling(g.plain(rules.White, g.def.Castling.King[rules.White])) {
+			return [2]int{g.def.Castling.TargetFiles[kingside] - file, file - g.def.Castling.TargetFiles[queenside]}
+		}
+	}
+	return distances
+}

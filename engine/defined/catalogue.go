@@ -59,14 +59,14 @@ var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
 })
 
 // Read returns the games of a file that can be played, and every fault. A name that is taken belongs to a built-in game.
-func Read(text string, taken func(name string) bool) (families []rules.Family, faults []definition.Fault) {
+func Read(path, text string, taken func(name string) bool) (families []rules.Family, faults []definition.Fault) {
 	checked := map[string]*Game{}
 	reader := definition.Reader{Parents: builtIn(), Taken: taken, Check: func(def *definition.Definition) []definition.Fault {
 		g, fault := newGame(def)
 		if fault != nil {
 			return []definition.Fault{*fault}
 		}
-		checked[def.Name] = g
+		checked[def.Name], g.variant.DefinitionPath = g, path
 		return g.checkStart()
 	}}
 	games, faults := reader.Read(text)
@@ -111,6 +111,7 @@ func (g *Game) family() rules.Family {
 		form.checkStart()
 		v := form.variant
 		v.Family, v.Title, v.Summary = g.variant.Name, fmt.Sprintf("%s with Chess960 castling", g.variant.Title), g.variant.Summary
+		v.DefinitionPath = g.variant.DefinitionPath
 		return v
 	})
 	family.Find = func(name string) (*rules.Variant, error) {

@@ -21,7 +21,7 @@ var samples = sync.OnceValue(func() (variants []*rules.Variant) {
 	families := slices.Clone(BuiltIn())
 	for _, name := range []string{"games.ini", "more.ini"} {
 		text, err := os.ReadFile("testdata/" + name)
-		read, faults := Read(string(text), nothingTaken)
+		read, faults := Read("", string(text), nothingTaken)
 		if err != nil || len(faults) > 0 {
 			panic(fmt.Sprint(name, err, faults))
 		}
@@ -39,7 +39,7 @@ func variant(tb testing.TB, nameOrText string) *rules.Variant {
 	if i := slices.IndexFunc(samples(), func(v *rules.Variant) bool { return v.Name == nameOrText }); i >= 0 {
 		return samples()[i]
 	}
-	families, faults := Read(strings.ReplaceAll(nameOrText, "|", "\n"), nothingTaken)
+	families, faults := Read("", strings.ReplaceAll(nameOrText, "|", "\n"), nothingTaken)
 	if len(families) == 0 {
 		tb.Fatalf("%s: %v", nameOrText, faults)
 	}
@@ -83,7 +83,7 @@ func TestPerftVectors(t *testing.T) {
 
 // The built-in games are not checked at start-up, so they are here.
 func TestTheBuiltInGamesHaveNoFaults(t *testing.T) {
-	families, faults := Read(builtInText, nothingTaken)
+	families, faults := Read("", builtInText, nothingTaken)
 	if len(faults) > 0 || len(families) != len(blurbs)+1 || len(BuiltIn()) != len(blurbs) {
 		t.Fatalf("%d games, with the faults %v", len(families), faults)
 	}

@@ -29,8 +29,8 @@ func wander(v *rules.Variant, seed uint64) (script string, seen []sighting) {
 	random, pos, line := rand.New(rand.NewPCG(seed, 3)), v.Start(), ""
 	var commands strings.Builder
 	for range 200 {
-		if state := pos.State(); state.Is(rules.Decided) && state.Turn == rules.White && v.Name == "racingkings" {
-			break // Fairy-Stockfish 11.1 gives White a last move too, which the rules do not
+		if pos.State().Is(rules.Decided) && v.Name == "racingkings" {
+			break // Fairy-Stockfish 11.1 gives a last move even to a side that cannot draw level
 		}
 		seen = append(seen, sighting{line, moveNames(v, pos), matingPawnDrops(pos.(*Position))})
 		fmt.Fprintf(&commands, "position startpos moves%s\ngo perft 1\n", line)

@@ -25,8 +25,24 @@ func (g *Game) guide() (guide rules.Guide) {
 			guide.Holes = append(guide.Holes, g.square(rules.Cell(c)))
 		}
 	}
-	guide.Regions = g.regions()
+	guide.Regions, guide.Rules, guide.Traits = g.regions(), g.summary(), g.traits()
 	return guide
+}
+
+func (g *Game) traits() (traits []rules.Trait) {
+	def := &g.def
+	add := func(trait rules.Trait, applies bool) {
+		if applies {
+			traits = append(traits, trait)
+		}
+	}
+	add(rules.Castling, g.castlesAtAll() && !def.Chess960)
+	add(rules.CastlingByFile, g.castlesAtAll() && def.Chess960)
+	add(rules.EnPassant, def.DoubleStep || def.TripleStepRegion != [2]definition.Region{})
+	add(rules.QuietCount, def.NMoveRule > 0)
+	add(rules.CheckCount, def.CheckCounting)
+	add(rules.FormerPawns, slices.ContainsFunc(g.kinds, func(k Kind) bool { return k.Spelling.FormerPawn }))
+	return traits
 }
 
 func (g *Game) nameOf(kind Kind) string {

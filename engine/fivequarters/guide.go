@@ -31,7 +31,7 @@ func options() (arrayOptions, ruleSetOptions []rules.Option) {
 }
 
 func (g *game) guide() rules.Guide {
-	guide := rules.Guide{Royal: kindLetters[King], Pieces: g.pieceGuides(),
+	guide := rules.Guide{Royal: kindLetters[King], Pieces: g.pieceGuides(), Traits: []rules.Trait{rules.Marks, rules.QuietCount},
 		LightCorner: true, InventorNames: map[rules.Square]string{}}
 	for i := range Side * Side {
 		if sq := (rules.Square{File: i % Side, Rank: i / Side}); cellAt(sq) == noCell {
@@ -47,6 +47,7 @@ func (g *game) guide() rules.Guide {
 		}
 	}
 	if g.sets&ring != 0 {
+		guide.Traits = append(guide.Traits, rules.Ring)
 		guide.Regions = append(guide.Regions, region(rules.Goal, Red, "where the Ring can be destroyed", laneRanks[Blue][0]))
 	}
 	return guide

@@ -60,7 +60,7 @@ func guide() rules.Guide {
 		return rules.Region{Kind: kind, Army: army, Name: name,
 			Low: rules.Square{File: firstFile, Rank: firstRank}, High: rules.Square{File: lastFile, Rank: lastRank}}
 	}
-	g := rules.Guide{Royal: King.rule().letter, Regions: []rules.Region{
+	g := rules.Guide{Royal: King.rule().letter, Traits: []rules.Trait{rules.FormerPawns}, Regions: []rules.Region{
 		area(rules.Zone, rules.White, "White's promotion zone", 0, Zone, Files-1, lastRank),
 		area(rules.Zone, rules.Black, "Black's promotion zone", 0, 0, Files-1, lastRank-Zone),
 		area(rules.Palace, rules.White, "White's palace", palaceFirstFile, 0, palaceLastFile, palaceRanks-1),

@@ -9,6 +9,9 @@ type Guide struct {
 	Pieces  []PieceGuide
 	Regions []Region
 	Puzzles []Puzzle
+	Traits  []Trait
+	// Rules holds the other rules, a sentence for each, of a game that has no page of its own.
+	Rules []string
 	// Holes holds the squares within the board's bounds that are no part of it.
 	Holes []Square
 	// LightCorner says that a1 is a light square, or would be if it were on the board.
@@ -16,6 +19,22 @@ type Guide struct {
 	// InventorNames holds the inventor's own name for each square, where those are not the grid's.
 	InventorNames map[Square]string
 }
+
+// Trait is a rule that a board must know of, to take a move by mouse or to edit a position.
+type Trait string
+
+// The traits. All but the first have a place in FEN.
+const (
+	RoyalSwap      Trait = "swap"
+	Castling       Trait = "castling"
+	CastlingByFile Trait = "castling-by-file" // as in Chess960
+	EnPassant      Trait = "en-passant"
+	QuietCount     Trait = "quiet"
+	CheckCount     Trait = "checks"
+	FormerPawns    Trait = "former-pawns"
+	Marks          Trait = "marks"
+	Ring           Trait = "ring"
+)
 
 // IsLight reports whether a square is of the lighter colour.
 func (g Guide) IsLight(sq Square) bool { return (sq.File+sq.Rank)%2 == 0 == g.LightCorner }

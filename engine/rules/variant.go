@@ -23,6 +23,8 @@ type Variant struct {
 	StartFEN string
 	// Definition is the text, in the format of variants.ini, of a game that is not built in.
 	Definition string
+	// DefinitionPath is the file that it came from, if there is one.
+	DefinitionPath string
 	// Source is what the game's package built it from, for that package to find again.
 	Source any
 	// Parse reads a FEN, and refuses an impossible position with the cause.

@@ -75,7 +75,7 @@ func signed(score int, ours bool) int {
 // drawScore is the searching player's score for a draw, in which the survivors share first place.
 // Against several rivals a paranoid score is too gloomy, and without contempt every draw would tempt.
 func (s *melee) drawScore(living rules.Armies) int {
-	return s.level(living) - s.params.Contempt*(int(s.rivals[living])-1)
+	return s.level(living) - s.params.DrawAversion*(int(s.rivals[living])-1)
 }
 
 // level is the score of standing equal with the living rivals.

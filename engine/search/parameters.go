@@ -85,8 +85,8 @@ type Parameters struct {
 
 	// PlaceWorth is what outlasting one more rival adds to a score that is no proved result.
 	PlaceWorth int `default:"400" range:"0..1200" for:"melee"`
-	// Contempt is taken off a draw for each rival after the first.
-	Contempt int `default:"500" range:"0..1500" for:"melee"`
+	// DrawAversion is the contempt for each rival after the first. Front ends send Contempt in other engines' units.
+	DrawAversion int `default:"500" range:"0..1500" for:"melee"`
 	// A root move that loses more than SacrificeSlack at once is marked down by as much again, up to SacrificeMax.
 	SacrificeSlack int `default:"100" range:"0..600" for:"melee"`
 	SacrificeMax   int `default:"1500" range:"0..3000" for:"melee"`

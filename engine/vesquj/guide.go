@@ -8,7 +8,7 @@ import (
 
 func guide() rules.Guide {
 	return rules.Guide{
-		Royal: President.letter(),
+		Royal: President.letter(), Traits: []rules.Trait{rules.RoyalSwap, rules.QuietCount},
 		Pieces: []rules.PieceGuide{
 			{Letter: "P", Name: "President",
 				Moves: "Does not move, and attacks nothing. In check, it may swap cells with any friendly piece but a Sergeant."},

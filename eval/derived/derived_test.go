@@ -63,7 +63,7 @@ func TestStepsLeadToTheActiveInputs(t *testing.T) {
 }
 
 func TestChessPiecesGetTheirUsualValues(t *testing.T) {
-	families, _ := defined.Read("[plain:chess]", func(string) bool { return false })
+	families, _ := defined.Read("", "[plain:chess]", func(string) bool { return false })
 	g, _ := defined.GameOf(families[0].Listed[0])
 	list := derived.Terms(g.Build()).Terms
 	for letter, usual := range map[string]int{"p": 100, "n": 320, "b": 330, "r": 500, "q": 950} {

@@ -3,10 +3,13 @@
 package dialect
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/engine/defined"
 )
 
 // Dialect is one game as XBoard knows it.
@@ -16,6 +19,7 @@ type Dialect struct {
 	// layout is the start of the setup line: the letter of each of XBoard's pieces, the size, and
 	// the built-in game whose habits XBoard keeps. It is empty for a game that XBoard knows.
 	layout     string
+	opening    string   // the FEN from which XBoard starts, if that is not the game's own
 	pieces     []string // how each moves, in Betza's notation
 	promotions []Kind
 	oversized  bool
@@ -59,7 +63,17 @@ func Chess() Dialect {
 }
 
 // All returns the games that two sides can play over XBoard's protocol, chess first.
-func All() []Dialect { return append([]Dialect{Chess(), vesquj(), meggido()}, teams()...) }
+func All() []Dialect {
+	all := handWritten()
+	for _, v := range engine.Variants() {
+		if g, isDefined := defined.GameOf(v.Rules()); isDefined {
+			all = append(all, fromDefinition(v, g))
+		}
+	}
+	return all
+}
+
+func handWritten() []Dialect { return append([]Dialect{Chess(), vesquj(), meggido()}, teams()...) }
 
 func variant(name string) engine.Variant {
 	v, err := engine.FindVariant(name)
@@ -72,19 +86,26 @@ func variant(name string) engine.Variant {
 // Find returns one of All, given XBoard's name for the game or any that the engine knows.
 func Find(name string) (Dialect, error) {
 	known, err := engine.FindVariant(name)
-	var names []string
-	for _, d := range All() {
+	if err == nil {
+		if g, isDefined := defined.GameOf(known.Rules()); isDefined {
+			return fromDefinition(known, g), nil
+		}
+	}
+	for _, d := range handWritten() {
 		if strings.EqualFold(name, d.name) || err == nil && known.Name() == d.variant.Name() {
 			return d, nil
 		}
+	}
+	var names []string
+	for _, d := range All() {
 		names = append(names, d.name)
 	}
 	if err == nil {
 		return Dialect{}, fmt.Errorf("%s can be played only over UCI, as XBoard's protocol has two sides and two colours; choose from %s",
 			known.Name(), strings.Join(names, ", "))
 	}
-	if strings.HasPrefix(strings.ToLower(name), fivequarters) {
-		return Dialect{}, err // it says what is wrong with the mix
+	if strings.HasPrefix(strings.ToLower(name), fivequarters) || errors.As(err, new(engine.Fault)) {
+		return Dialect{}, err // it says what is wrong with the mix, or with the definition
 	}
 	return Dialect{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
 }
@@ -94,6 +115,12 @@ func (d Dialect) Name() string { return d.name }
 
 // Variant returns the game's rules.
 func (d Dialect) Variant() engine.Variant { return d.variant }
+
+// Start returns the game as a front end of this protocol starts it.
+func (d Dialect) Start() *engine.Game {
+	game, _ := engine.NewGameFromFEN(d.variant, cmp.Or(d.opening, d.variant.StartFEN())) // both are valid
+	return game
+}
 
 // Oversized reports whether the board is too large for XBoard 4.9, which its Setup crashes.
 func (d Dialect) Oversized() bool { return d.oversized }

@@ -24,6 +24,7 @@ func (g *Game) setStart(board *engine.Game) {
 	if !orthodox {
 		g.SetTag("Variant", v.Name())
 	}
+	g.setDefinition(v)
 	if notation := newScribe(v).xboard; notation != nil {
 		g.SetTag("VariantMen", notation.Men())
 	}
@@ -36,12 +37,12 @@ func (g *Game) setStart(board *engine.Game) {
 
 // scribe writes the moves of one variant.
 type scribe struct {
-	xboard *dialect.Dialect // nil unless XBoard needs help to load the game
+	xboard *dialect.Dialect // nil unless XBoard can load the game, and needs help to
 }
 
 func newScribe(v engine.Variant) scribe {
 	notation, err := dialect.Find(v.Name())
-	if err != nil || v.Name() == "chess" || notation.Oversized() || len(v.Seats()) > 2 {
+	if err != nil || !notation.NeedsSetup() || notation.Oversized() || notation.HasOwnSAN() || len(v.Seats()) > 2 {
 		return scribe{}
 	}
 	return scribe{&notation}

@@ -17,6 +17,9 @@ func isUnknown(value string) bool { return value == "" || value == "?" || value 
 // An error is a *Fault.
 func (g *Game) Variant() (engine.Variant, error) {
 	name := g.Tag("Variant")
+	if text := g.Tag(definitionTag); text != "" {
+		return g.definedVariant(name, text)
+	}
 	if isUnknown(name) || slices.Contains([]string{"standard", "classical", "orthodox", "from position"}, strings.ToLower(name)) {
 		name = "chess"
 	}
@@ -81,21 +84,8 @@ func (g *Game) checkResult(end *engine.Game) error {
 type replay struct {
 	game     *Game
 	board    *engine.Game
-	xboard   *dialect.Record // nil unless the game is in XBoard's own letters
+	read     moveReader // nil unless the game is in XBoard's own notation
 	warnings []error
-}
-
-// xboardNotation returns the FEN and letters that XBoard has for four armies, if the game is in them.
-// XBoard writes VariantMen whenever it uses them.
-func (g *Game) xboardNotation(v engine.Variant) *dialect.Dialect {
-	if g.Tag("VariantMen") == "" || len(v.Seats()) == 2 {
-		return nil
-	}
-	notation, err := dialect.Find(v.Name())
-	if err != nil {
-		return nil
-	}
-	return &notation
 }
 
 func (g *Game) newReplay() (*replay, error) {
@@ -103,25 +93,24 @@ func (g *Game) newReplay() (*replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &replay{game: g}
-	fen := cmp.Or(g.Tag("FEN"), v.StartFEN())
-	notation := g.xboardNotation(v)
-	if notation != nil {
-		r.board, err = notation.ParseFEN(fen)
-	} else {
-		r.board, err = engine.NewGameFromFEN(v, fen)
+	start := g.plainReplay
+	if notation := g.xboardNotation(v); notation != nil {
+		start = func(engine.Variant) (*replay, error) { return g.xboardReplay(notation) }
 	}
+	r, err := start(v)
 	if err != nil {
 		return nil, g.fault(fmt.Errorf("FEN tag: %w", err))
-	}
-	if notation != nil {
-		r.xboard = notation.NewRecord(r.board, g.mainLine(), g.endsAsStated)
 	}
 	if index, err := g.firstMisnumbered(v); err != nil {
 		// A stray word upsets the numbers after it, and is the better one to blame.
 		return nil, cmp.Or(r.playAll(g.Moves[:index]), err)
 	}
 	return r, nil
+}
+
+func (g *Game) plainReplay(v engine.Variant) (*replay, error) {
+	board, err := engine.NewGameFromFEN(v, cmp.Or(g.Tag("FEN"), v.StartFEN()))
+	return &replay{game: g, board: board}, err
 }
 
 func (g *Game) mainLine() []string {
@@ -149,8 +138,8 @@ func (r *replay) playAll(moves []Move) error {
 // play has a written move made on the board, by a function that refuses what is illegal.
 func (r *replay) play(written Move, makeMove func(engine.Move) error) error {
 	move := engine.Move(written.Text)
-	if r.xboard != nil {
-		read, doubt, err := r.xboard.Read(r.board, written.Text)
+	if r.read != nil {
+		read, doubt, err := r.read(r.board, written.Text)
 		if err != nil {
 			return r.fault(written, err)
 		}

@@ -172,7 +172,7 @@ func (t *Tree) readVariations(r *replay, rival *Node, variations [][]Move) {
 
 // SetTree replaces the game's moves with those of a tree that has the same start.
 func (g *Game) SetTree(t *Tree) {
-	if g.xboardNotation(t.Variant()) != nil {
+	if notation := g.xboardNotation(t.Variant()); notation != nil && (len(t.Variant().Seats()) > 2 || notation.HasOwnSAN()) {
 		g.DeleteTag("VariantMen")
 		g.setStart(t.board)
 	}

@@ -170,6 +170,9 @@ func TestRandomTreesComeBackInEveryVariant(t *testing.T) {
 		for range 40 {
 			parent := nodes[max(0, len(nodes)-1-random.IntN(3))]
 			moves := tree.Board(parent).LegalMoves()
+			if len(moves) == 0 {
+				continue
+			}
 			n, err := tree.Add(parent, moves[random.IntN(len(moves))])
 			if err != nil {
 				t.Fatal(err)

@@ -19,12 +19,14 @@ func EachVariant(t *testing.T, test func(*testing.T, engine.Variant)) {
 	}
 }
 
-// Wander returns a game of random moves that can still go on. It may have passed a draw.
+// Wander returns a game of random moves that can still go on. It may have passed a draw. It is
+// shorter than was asked if the game will not last so long, as Breakthrough will not.
 func Wander(t testing.TB, v engine.Variant, plies int, seed uint64) *engine.Game {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 0))
 	game := engine.NewGame(v)
-	for played, moves := 0, game.LegalMoves(); played < plies; {
+	moves := game.LegalMoves()
+	for played, tries := 0, 0; played < plies && tries < 3*plies; tries++ {
 		Play(t, game, string(moves[random.IntN(len(moves))]))
 		played++
 		// A line can be forced for some plies before its end, so step well back.

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"oddboard/docs"
 	"oddboard/engine"
 	"oddboard/protocol/table"
 )
@@ -170,7 +169,7 @@ func (s *Session) explainPieces(operand string) error {
 }
 
 func (s *Session) printRules(operand string) error {
-	page, err := docs.Rules(s.table.Variant().Guide().Family)
+	page, err := table.RulesPage(s.table.Variant().Guide().Family)
 	if rules, _, found := bytes.Cut(page, []byte("## Answers")); found && !strings.EqualFold(operand, "answers") {
 		page = slices.Concat(rules, []byte("Type rules answers for the puzzles' answers.\n"))
 	}

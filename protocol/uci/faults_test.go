@@ -216,22 +216,22 @@ func TestAGoWithoutALimitEnds(t *testing.T) {
 
 func TestOddCommandsGetAMessage(t *testing.T) {
 	for line, cause := range map[string]string{
-		"castle":                                 `unknown command "castle"`,
-		"uci\nxboard":                            "first command",
-		"setoption":                              "setoption name NAME",
-		"setoption name":                         "setoption name NAME",
-		"setoption name value":                   "unknown option",
-		"setoption name Contempt value 3":        "choose from UCI_Variant, Hash",
-		"setoption name Hash":                    "number is missing",
-		"setoption name Hash value 0":            "from 1 to",
-		"setoption name Threads value 1e30":      "from 1 to",
-		"setoption name MultiPV value two":       `"two" is not a number`,
-		"setoption name Ponder value maybe":      "true or false",
-		"setoption name UCI_Variant value shogi": "vesquj",
-		"go perft":                               "takes a depth",
-		"go perft 0":                             "not from 1",
-		"go perft 99":                            "not from 1",
-		"go perft x":                             "not a number",
+		"castle":                                    `unknown command "castle"`,
+		"uci\nxboard":                               "first command",
+		"setoption":                                 "setoption name NAME",
+		"setoption name":                            "setoption name NAME",
+		"setoption name value":                      "unknown option",
+		"setoption name Contempt value 3":           "Hash, Clear Hash",
+		"setoption name Hash":                       "number is missing",
+		"setoption name Hash value 0":               "from 1 to",
+		"setoption name Threads value 1e30":         "from 1 to",
+		"setoption name MultiPV value two":          `"two" is not a number`,
+		"setoption name Ponder value maybe":         "true or false",
+		"setoption name UCI_Variant value draughts": "vesquj",
+		"go perft":                                  "takes a depth",
+		"go perft 0":                                "not from 1",
+		"go perft 99":                               "not from 1",
+		"go perft x":                                "not a number",
 	} {
 		out := pt.Run(t, line, "isready")
 		if out.One(t, "readyok"); !strings.Contains(out.One(t, complaint), cause) {

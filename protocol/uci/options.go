@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/protocol/variantfile"
 	"oddboard/protocol/wire"
 )
 
@@ -21,6 +22,8 @@ type option struct {
 // showParameters has the uci command list the search's parameters too. They can be set without it.
 const showParameters = "Show Parameters"
 
+const chess960 = "UCI_Chess960"
+
 func options() []option {
 	variants := engine.Variants()
 	choice := "combo default " + variants[0].Name()
@@ -29,6 +32,8 @@ func options() []option {
 	}
 	return []option{
 		{"UCI_Variant", choice, (*session).setVariant},
+		{chess960, "check default false", (*session).setChess960},
+		{variantfile.Option, "string default " + wire.NoFile, (*session).setVariantPath},
 		spin(wire.Hash),
 		{"Clear Hash", "button", func(s *session, _ string) error {
 			s.engine.Reset()
@@ -102,10 +107,46 @@ func (s *session) setOption(text string) error {
 func (s *session) setVariant(name string) error {
 	variant, err := engine.FindVariant(name)
 	if err == nil {
-		s.gameChosen = true
-		s.position.reset(variant)
-		s.engine.Reset()
-		s.engine.Prepare(variant)
+		s.gameChosen, s.variant = true, variant
+		s.startGame()
 	}
 	return err
+}
+
+// setChess960 leaves the position alone unless the game changes, since front ends send every option.
+func (s *session) setChess960(value string) error {
+	on, err := wire.Check(chess960, value)
+	if err != nil || on == s.chess960 {
+		return err
+	}
+	s.chess960 = on
+	if s.variant.Chess960() != s.variant {
+		s.startGame()
+	}
+	return nil
+}
+
+func (s *session) startGame() {
+	variant := s.variant
+	if s.chess960 {
+		variant = variant.Chess960()
+	}
+	s.position.reset(variant)
+	s.engine.Reset()
+	s.engine.Prepare(variant)
+}
+
+// setVariantPath also takes up a new definition of the game that is being played.
+func (s *session) setVariantPath(path string) error {
+	notes, err := variantfile.Set(path)
+	for _, note := range notes {
+		s.conn.Say("info string %s", note)
+	}
+	if err != nil {
+		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
+	}
+	if fresh, err := engine.FindVariant(s.variant.Name()); err == nil && fresh.Definition() != s.variant.Definition() {
+		return s.setVariant(fresh.Name())
+	}
+	return nil
 }

@@ -17,6 +17,9 @@ const maxWaiting = 1 << 12
 // session is driven by one goroutine. Commands run in the order in which they came, each after the
 // job before it has ended; only those that steer a job, or ask if the engine lives, go ahead.
 type session struct {
+	variant  engine.Variant // as UCI_Variant names it
+	chess960 bool
+
 	conn     *wire.Conn
 	cfg      wire.Config
 	engine   *engine.Engine
@@ -63,7 +66,8 @@ func (j *job) unbounded() bool { return j.thinking() && (j.infinite || j.ponderi
 // Run answers first and the commands after it, until quit, the end of the input or the end of ctx.
 func Run(ctx context.Context, conn *wire.Conn, cfg wire.Config, first wire.Command) {
 	s := &session{conn: conn, cfg: cfg, engine: cfg.NewEngine()}
-	s.position.reset(engine.Variants()[0])
+	s.variant = engine.Variants()[0]
+	s.position.reset(s.variant)
 	s.receive(first)
 	for s.advance(ctx); !s.ending || s.job != nil; s.advance(ctx) {
 		var commands <-chan wire.Command

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/engine/defined"
 	"oddboard/engine/rules"
 	"oddboard/protocol/table"
 )
@@ -22,6 +23,7 @@ type familyView struct {
 	Arrays   []optionView `json:"arrays"`
 	RuleSets []optionView `json:"ruleSets"`
 	Puzzles  []puzzleView `json:"puzzles"`
+	Defined  bool         `json:"defined"` // it is played from a definition
 }
 
 // puzzleView holds the fields that start it as a new game.
@@ -46,8 +48,9 @@ func listGames(w http.ResponseWriter, _ *http.Request) error {
 	}
 	viewOption := func(o engine.Option) optionView { return optionView(o) }
 	for _, f := range engine.Families() {
+		_, isDefined := defined.GameOf(f.Rules())
 		view := familyView{optionView{Name: f.Name(), Title: f.Title(), Summary: f.Summary()},
-			each(f.Arrays, viewOption), each(f.RuleSets, viewOption), []puzzleView{}}
+			each(f.Arrays, viewOption), each(f.RuleSets, viewOption), []puzzleView{}, isDefined}
 		if f.Arrays != nil {
 			view.Summary, _, _ = strings.Cut(view.Summary, ":") // the rest is of one array
 		}
@@ -66,19 +69,20 @@ func listGames(w http.ResponseWriter, _ *http.Request) error {
 
 // variantView is all that the page needs to draw a game's board and explain its pieces.
 type variantView struct {
-	Name     string       `json:"name"`
-	Title    string       `json:"title"`
-	Family   string       `json:"family"`
-	StartFEN string       `json:"startFEN"`
-	Files    int          `json:"files"`
-	Ranks    int          `json:"ranks"`
-	HasDrops bool         `json:"hasDrops"`
-	Royal    string       `json:"royal"`
-	Armies   []armyView   `json:"armies"`
-	Sides    []string     `json:"sides"` // by player
-	Squares  []squareView `json:"squares"`
-	Regions  []regionView `json:"regions"`
-	Kinds    []kindView   `json:"kinds"`
+	Name     string        `json:"name"`
+	Title    string        `json:"title"`
+	Family   string        `json:"family"`
+	StartFEN string        `json:"startFEN"`
+	Files    int           `json:"files"`
+	Ranks    int           `json:"ranks"`
+	HasDrops bool          `json:"hasDrops"`
+	Royal    string        `json:"royal"`
+	Traits   []rules.Trait `json:"traits"`
+	Armies   []armyView    `json:"armies"`
+	Sides    []string      `json:"sides"` // by player
+	Squares  []squareView  `json:"squares"`
+	Regions  []regionView  `json:"regions"`
+	Kinds    []kindView    `json:"kinds"`
 }
 
 type armyView struct {
@@ -132,6 +136,7 @@ func viewVariant(v engine.Variant) variantView {
 	guide := v.Guide()
 	view := variantView{
 		Name: v.Name(), Title: v.Title(), Family: guide.Family, StartFEN: v.StartFEN(), HasDrops: v.Rules().HasDrops, Royal: guide.Royal,
+		Traits: append([]rules.Trait{}, guide.Traits...),
 		Squares: each(v.Squares(), func(sq engine.Square) squareView {
 			around := slices.DeleteFunc(slices.Clone(guide.Regions), func(r engine.Region) bool { return r.Kind == rules.River || !r.Has(sq) })
 			where := strings.Join(each(around, func(r engine.Region) string { return r.Name }), ", ")
@@ -141,9 +146,7 @@ func viewVariant(v engine.Variant) variantView {
 			return regionView{r.Kind, r.Name, owner(r.Army), r.Low.String(), r.High.String()}
 		}),
 		Kinds: each(guide.Pieces, func(p engine.PieceGuide) kindView {
-			// A promoted piece is drawn as what it was, with a mark.
-			figure := strings.ReplaceAll(strings.ToLower(guide.Piece(strings.TrimPrefix(p.Letter, "+")).Name), " ", "-")
-			return kindView{p.Letter, p.Name, figure, p.Moves, each(p.Reach, func(r rules.Reach) reachView { return reachView(r) })}
+			return kindView{p.Letter, p.Name, figureOf(guide, p), p.Moves, each(p.Reach, func(r rules.Reach) reachView { return reachView(r) })}
 		}),
 	}
 	view.Files, view.Ranks = v.Size()

@@ -15,8 +15,8 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
-	"oddboard/docs"
 	"oddboard/engine"
+	"oddboard/protocol/table"
 )
 
 //go:embed page
@@ -85,7 +85,7 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 }
 
 func serveRules(w http.ResponseWriter, r *http.Request) {
-	markdown, err := docs.Rules(r.PathValue("family"))
+	markdown, err := table.RulesPage(r.PathValue("family"))
 	if err != nil {
 		refuse(w, refusal{http.StatusNotFound, err})
 		return

@@ -93,7 +93,7 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 	url := testServer(t, testConfig())
 	for _, c := range []struct{ path, body, cause string }{
 		{"/api/variant?name=fivequarters%2Bring%2Bteams", "", "clash"},
-		{"/rules/shogi", "", "no rules"},
+		{"/rules/draughts", "", "no rules"},
 		{"/api/new", `{"variant":"vesquj","levels":[0]}`, "2 players"},
 		{"/api/new", `{"variant":"vesquj","levels":[0,-1]}`, "no level -1"},
 		{"/api/new", `{"variant":"vesquj","levels":[0,0],"fen":"6/6"}`, "Bad FEN"},

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/engine/defined"
 	"oddboard/internal/testtool"
 	pt "oddboard/protocol/protocoltest"
 )
@@ -20,9 +21,15 @@ type table struct {
 	game *engine.Game
 }
 
+// definedSamples stand for the defined games, some of which are over too soon for a conversation.
+var definedSamples = []string{"capablanca", "grand", "xiangqi", "shogi", "fischerandom"}
+
 // eachBoard runs a test for every game of two players, which this protocol must all offer.
 func eachBoard(t *testing.T, test func(*testing.T, func(lines ...string) table)) {
 	for _, name := range boardNames() {
+		if _, isDefined := defined.GameOf(named(name).Variant().Rules()); isDefined && !slices.Contains(definedSamples, name) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, func(lines ...string) table {

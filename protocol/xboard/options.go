@@ -8,7 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"oddboard/engine/defined"
 	"oddboard/protocol/dialect"
+	"oddboard/protocol/variantfile"
 	"oddboard/protocol/wire"
 )
 
@@ -31,6 +33,7 @@ func options() []option {
 		}},
 		{wire.UseNNUE, "-check 1", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
 		{wire.EvalFile, "-file ", func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
+		{variantfile.Option, "-file ", (*session).setVariantPath},
 		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(strings.Trim(path, `"`)) }},
 		check("Large Boards", func(s *session) *bool { return &s.largeBoards }),
 		check("Chequered Board", func(s *session) *bool { return &s.chequered }),
@@ -83,16 +86,38 @@ func spin(o wire.Spin) option {
 	return option{o.Name, control, func(s *session, value string) error { return o.Set(s.engine, value) }}
 }
 
-func (s *session) introduce() {
+// setVariantPath lists the games again, since XBoard takes a feature at any time.
+func (s *session) setVariantPath(path string) error {
+	notes, err := variantfile.Set(path)
+	for _, note := range notes {
+		s.tell("%s", errors.New(note))
+	}
+	if err == nil && path != "" {
+		s.listVariants()
+	}
+	return err
+}
+
+func (s *session) listVariants() {
 	var names []string
+	var others []string
 	for _, d := range slices.Concat(dialect.All(), dialect.Solo()) {
-		names = append(names, d.Name())
+		switch _, isDefined := defined.GameOf(d.Variant().Rules()); {
+		case !isDefined:
+			names = append(names, d.Name())
+		case !d.Oversized():
+			others = append(others, d.Name())
+		}
 	}
 	// XBoard's New Variant dialog has room for only 22 of them, so the plainest go first.
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(a, "-") - strings.Count(b, "-") })
-	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())
 	// XBoard copies a line's first three words into buffers of 512 bytes, which the list would overrun.
-	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(names, ","))
+	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(slices.Concat(names, others), ","))
+}
+
+func (s *session) introduce() {
+	s.conn.Say("feature done=0 myname=%q", s.cfg.Title())
+	s.listVariants()
 	s.conn.Say("feature ping=1 sigint=0 sigterm=0 colors=0 highlight=1")
 	s.conn.Say("feature playother=1 analyze=1 exclude=1 memory=1 smp=1 reuse=1 time=1 draw=1 san=0 nps=1")
 	for _, o := range options() {

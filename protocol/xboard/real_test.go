@@ -55,7 +55,7 @@ var logLine = regexp.MustCompile(`(?m)^\d+ (?:<(?:first |second): move (\S+)|>fi
 func (s stage) match(t *testing.T, variant, opening string, games int, flags ...string) []record {
 	t.Helper()
 	dir := t.TempDir()
-	start := engine.NewGame(named(variant).Variant())
+	start := named(variant).Start()
 	if opening != "" {
 		var err error
 		if start, err = engine.NewGameFromFEN(start.Variant(), opening); err == nil {
@@ -85,7 +85,7 @@ func (s stage) match(t *testing.T, variant, opening string, games int, flags ...
 	}
 
 	var records []record
-	boards := regexp.MustCompile(`(?m)^\S+/\S+`).FindAllString(string(finals), -1)
+	boards := regexp.MustCompile(`(?m)^\S+/[^\s\[]+`).FindAllString(string(finals), -1)
 	for i, text := range strings.Split(string(log), "\nNew game (")[1:] {
 		r := record{game: start.Clone()}
 		// A move can follow the result: one that came with the offer that made a draw.
@@ -124,9 +124,10 @@ func (r record) check(t *testing.T, variant string) {
 	}
 }
 
-// board returns what XBoard should show. It leaves a mated army standing, so that is put back.
+// board returns what XBoard should show, without the hands. It leaves a mated army standing, so that is put back.
 func (r record) board(variant string) string {
-	board, _, _ := strings.Cut(named(variant).FEN(r.game), " ")
+	fen := named(variant).FEN(r.game)
+	board := fen[:strings.IndexAny(fen, " [")]
 	if len(r.game.Variant().Seats()) == 2 || !r.game.Outcome().Over() {
 		return board
 	}
@@ -176,6 +177,7 @@ func TestInTheRealXBoard(t *testing.T) {
 			t.Errorf("played %q", r.written)
 		}
 	})
+	t.Run("defined games", s.testDefinedGames)
 	t.Run("by mouse", s.testByMouse)
 	t.Run("saved games", s.testSavedGames)
 	t.Run("chess against Fairy-Max", func(t *testing.T) {

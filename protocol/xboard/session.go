@@ -175,7 +175,7 @@ func (s *session) note(lines ...string) { s.conn.Say(`telluser \\%s`, strings.Jo
 // begin sets up a game of chess, with the engine as Black.
 func (s *session) begin() {
 	s.dialect = dialect.Chess()
-	s.setGame(engine.NewGame(s.dialect.Variant()))
+	s.setGame(s.dialect.Start())
 	s.plays, s.editor, s.editFault = 1, nil, nil
 	s.random, s.computer = false, false
 	s.control.restart()

@@ -28,7 +28,7 @@ func (s *session) setVariant(c wire.Command) error {
 	}
 	s.dialect, s.gameChosen = chosen, true
 	s.engine.Prepare(chosen.Variant())
-	s.setGame(engine.NewGame(chosen.Variant()))
+	s.setGame(chosen.Start())
 	if !chosen.NeedsSetup() {
 		return nil
 	}

@@ -201,7 +201,7 @@ func TestOddCommandsGetAMessage(t *testing.T) {
 		"lift z9":                     "Error (no such square)",
 		"put é":                       "Error (no such square)",
 		"exclude e2e5":                "Error (illegal move",
-		"variant shogi":               `tellusererror unknown variant "shogi"; choose from normal, vesquj`,
+		"variant draughts":            `tellusererror unknown variant "draughts"; choose from normal, vesquj`,
 		"setboard":                    "tellusererror Illegal position: bad FEN",
 		"force\ne4\nremove":           "Error (no move to take back): remove",
 		"force\ne4\nundo\nundo":       "Error (no move to take back): undo",

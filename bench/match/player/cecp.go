@@ -69,7 +69,7 @@ func (c *cecp) newGame(ctx context.Context, board *engine.Game) (err error) {
 	c.toldPlies, c.misled = 0, false
 	commands := c.newCommands()
 	switch fen := board.StartFEN(); {
-	case fen == c.variant.StartFEN():
+	case fen == c.notation.Start().FEN():
 	case c.told.Turn() > 1: // XBoard's FEN cannot give the turn to a side's second army
 		commands = append(commands, "setboard "+fen)
 	case c.has("setboard") || len(c.variant.Seats()) > 2:
@@ -110,7 +110,7 @@ const ampleTime = time.Hour
 // editCommands sets up a position in the old way, which has no castling rights or en passant.
 func (c *cecp) editCommands(start *engine.Game) (commands []string) {
 	if start.Turn() != 0 { // only a move can hand the turn to Black
-		fresh := engine.NewGame(c.variant)
+		fresh := c.notation.Start()
 		commands = append(commands, c.moveCommand(fresh, fresh.LegalMoves()[0]))
 	}
 	var pieces [2][]string

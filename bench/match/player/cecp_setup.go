@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"oddboard/bench/child"
-	"oddboard/engine"
 	"oddboard/protocol/dialect"
 )
 
@@ -125,6 +124,10 @@ func (c *cecp) settings() ([]string, error) {
 	if c.has("memory") { // an engine that asks for it may have no table until then: Fairy-Max crashes
 		commands = append(commands, "memory 16")
 	}
+	_, given := c.spec.Value(variantFile)
+	if option, takes := c.options.find(variantFile); takes && !given && c.variant.Rules().DefinitionPath != "" {
+		commands = append(commands, "option "+option.name+"="+c.variant.Rules().DefinitionPath)
+	}
 	for _, want := range c.spec.Options {
 		command, err := c.setting(want)
 		if err != nil {
@@ -167,7 +170,7 @@ func (c *cecp) checkVariant(ctx context.Context) error {
 		return nil
 	}
 	var defined bool
-	board := " " + strings.Fields(c.notation.FEN(engine.NewGame(c.variant)))[0]
+	board := " " + strings.Fields(c.notation.FEN(c.notation.Start()))[0]
 	err := c.obey(ctx, func(line string) error {
 		defined = defined || strings.HasPrefix(line, "setup ") && strings.Contains(line, board)
 		return c.refusal(line)

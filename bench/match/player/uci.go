@@ -11,6 +11,7 @@ import (
 
 	"oddboard/bench/child"
 	"oddboard/engine"
+	"oddboard/engine/defined"
 )
 
 type uci struct{ *link }
@@ -111,24 +112,30 @@ const (
 // reset other options.
 func (u *uci) gameSettings() (commands []string, err error) {
 	for _, name := range []string{"Ponder", "UCI_Chess960"} {
-		if option, _ := u.options.find(name); option.initial == "true" {
-			commands = append(commands, setOption(option.name, "false"))
+		wanted := strconv.FormatBool(name == "UCI_Chess960" && u.variant.IsChess960())
+		if option, found := u.options.find(name); found && option.initial != wanted {
+			commands = append(commands, setOption(option.name, wanted))
 		}
 	}
-	name := u.variant.Name()
+	name := strings.TrimSuffix(u.variant.Name(), defined.Chess960Suffix)
 	if other, set := u.spec.Value(variantOption); set && !strings.EqualFold(other, name) {
 		return nil, fmt.Errorf("is given %s=%s in a match of %s; choose the game with --variant", variantOption, other, name)
 	}
 	path, fromFile := u.spec.Value(variantFile)
+	if _, takes := u.options.find(variantFile); takes && !fromFile {
+		path = u.variant.Rules().DefinitionPath
+		fromFile = path != ""
+	}
 	if fromFile {
 		commands = append(commands, setOption(variantFile, path))
 	}
 	// No engine can list every mix of rule sets, so one that has the game must refuse a mix itself.
 	game, _, _ := strings.Cut(name, "+")
+	_, takes960 := u.options.find("UCI_Chess960")
 	switch option, found := u.options.find(variantOption); {
 	case found && (fromFile || slices.Contains(option.choices, name) || slices.Contains(option.choices, game)):
 		return append(commands, setOption(option.name, name)), nil
-	case name == "chess":
+	case name == "chess" || name == "fischerandom" && takes960:
 		return commands, nil
 	case found:
 		return nil, fmt.Errorf("does not play %s: its %s option does not list it", name, variantOption)

@@ -72,7 +72,12 @@ func (p *tab) start(f form) {
 	if !await[[]bool](p, `[document.querySelector('#setup').open]`)[0] {
 		p.click("#open-setup")
 	}
-	p.click("#families label:has([value=" + f.family + "])")
+	choice := fmt.Sprintf("label:has([value=%q])", f.family)
+	p.see("#families summary")
+	if await[[]bool](p, `[document.querySelector(%q) != null]`, "#families details:not([open]) "+choice)[0] {
+		p.click("#families summary")
+	}
+	p.click("#families " + choice)
 	if f.array != "" {
 		p.fill("#array", f.array)
 	}

@@ -12,6 +12,7 @@ const manners = {
   leap: { legend: 'steps or leaps', d: 'M0-26a26 26 0 1 0 .1 0Z' },
   slide: { legend: 'if the way is clear', d: 'M0-26L26 0L0 26L-26 0Z' },
   cannon: { legend: 'slides; jumps one to capture', d: 'M0-24L24 0L0 24L-24 0Z' },
+  hop: { legend: 'over exactly one piece', d: 'M-24 14Q0-44 24 14' },
   move: { legend: 'moves only', d: 'M0-21a21 21 0 1 0 .1 0Z' },
   capture: { legend: 'captures only', d: 'M-20-20L20 20M20-20L-20 20' },
 };

@@ -22,7 +22,7 @@ let geometry;
 let drawnVariant = '';
 
 /** @param {Variant} variant */
-export const hasRing = ({ regions }) => regions.some(({ kind }) => kind === 'goal');
+export const hasRing = ({ traits }) => traits.includes('ring');
 
 /** @param {Editor} editor */
 export function drawDraft({ variant, draft, lifted, cursor }) {

@@ -45,7 +45,7 @@ export function drawPalette({ variant, tool, army, formerPawn }, edit) {
   }));
 
   say(byId('editor-help'), typeof tool === 'object' ? `Tap a cell to put down a ${nameOf(variant, tool)}, and again to remove it.` : instructions[tool]);
-  byId('editor-former-field').hidden = variant.family !== 'meggido';
+  byId('editor-former-field').hidden = !variant.traits.includes('former-pawns');
   find('editor-former', HTMLInputElement).checked = formerPawn;
 }
 
@@ -74,9 +74,9 @@ export function drawFields({ variant, draft }) {
   turn.selectedIndex = draft.turn;
   for (const field of byId('editor-fields').querySelectorAll('input')) {
     if (field.type === 'checkbox') field.checked = draft.rights.includes(field.value);
-    else field.value = draft[/** @type {'rights' | 'spot' | 'quiet' | 'round'} */ (field.name)];
+    else field.value = draft[/** @type {'rights' | 'spot' | 'checks' | 'quiet' | 'round'} */ (field.name)];
   }
   for (const field of byId('editor-fields').querySelectorAll('[data-for]')) {
-    field.toggleAttribute('hidden', !field.getAttribute('data-for')?.split(' ').includes(variant.family));
+    field.toggleAttribute('hidden', !variant.traits.includes(field.getAttribute('data-for') ?? ''));
   }
 }

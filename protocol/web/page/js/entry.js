@@ -44,9 +44,9 @@ export async function move(from, to) {
 
 /** Reports whether a click on the royal piece and then on a friend may be meant as a move: castling, or a President's swap. */
 function mayBeJoint(from, to) {
-  const { family, royal } = state.variant;
+  const { traits, royal } = state.variant;
   if (from === to || pieceOn(from)?.letter !== royal) return false;
-  return family === 'vesquj' || (family === 'chess' && pieceOn(to).letter === 'R');
+  return traits.includes('swap') || (traits.includes('castling') && pieceOn(to).letter === 'R');
 }
 
 /** Tries such a move. If it is refused the reason shows, and the friend is picked up, as may have been the aim. */

@@ -11,6 +11,7 @@
  * @property {number} turn
  * @property {string} rights The third field: castling, or Fivequarters' marks. It is empty for "-".
  * @property {string} spot The fourth: the en passant cell, or the Ring's.
+ * @property {string} checks Those still to give, in a game that counts them.
  * @property {string} quiet
  * @property {string} round
  */
@@ -55,7 +56,8 @@ export function writePiece(variant, { army, letter, formerPawn }) {
  * @returns {Draft}
  */
 export function readFEN(variant, fen) {
-  const [placement, turn, rights, spot, quiet, round] = fen.split(' ').map((field) => (field === '-' ? '' : field));
+  const [placement, turn, rights, spot, ...counts] = fen.split(' ').map((field) => (field === '-' ? '' : field));
+  const [checks, quiet, round] = variant.traits.includes('checks') ? counts : ['', ...counts];
   const [cells, hands = ''] = placement.split('[');
   const pieces = readPieces(variant, cells);
   const board = new Map();
@@ -64,7 +66,7 @@ export function readFEN(variant, fen) {
   }
   return {
     board, hands: readPieces(variant, hands).filter((piece) => piece !== null),
-    turn: variant.armies.findIndex(({ letter }) => letter === turn), rights, spot, quiet, round,
+    turn: variant.armies.findIndex(({ letter }) => letter === turn), rights, spot, checks, quiet, round,
   };
 }
 
@@ -72,11 +74,16 @@ export function readFEN(variant, fen) {
  * @param {Variant} variant
  * @param {Draft} draft
  */
-export function writeFEN(variant, { board, hands, turn, rights, spot, quiet, round }) {
-  const rows = rowsOf(variant).map((row) => row.map(({ name }) => {
-    const piece = board.get(name);
-    return piece ? writePiece(variant, piece) : '.';
-  }).join('').replace(/\.+/g, (gap) => String(gap.length)));
+export function writeFEN(variant, { board, hands, turn, rights, spot, checks, quiet, round }) {
+  const hole = byCase(variant) ? '*' : ''; // Fivequarters' FEN leaves out the corners of the cross
+  const rows = rowsOf(variant).map((row) => {
+    const cells = Array(variant.files).fill(hole);
+    for (const { name, file } of row) {
+      const piece = board.get(name);
+      cells[file] = piece ? writePiece(variant, piece) : '.';
+    }
+    return cells.join('').replace(/\.+/g, (gap) => String(gap.length));
+  });
   const held = variant.hasDrops ? `[${hands.map((piece) => writePiece(variant, piece)).join('')}]` : '';
-  return [rows.join('/') + held, variant.armies[turn].letter, rights || '-', spot || '-', quiet || '0', round || '1'].join(' ');
+  return [rows.join('/') + held, variant.armies[turn].letter, rights || '-', spot || '-', checks, quiet || '0', round || '1'].filter(Boolean).join(' ');
 }

@@ -23,14 +23,18 @@ export function nameOf(variant, { army, letter }) {
 
 const familiar = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn', 'neutral-piece'];
 
+/** Returns a disc with a letter, for a piece that has no drawing. */
+const drawToken = (letter) => [svg('circle', { cx: 50, cy: 52, r: 36 }), svg('text', { class: 'token', x: 50, y: 69 }, letter.slice(-1))];
+
 /** Returns a group that fills a square of 100. */
 export function drawPiece(variant, { army, letter }, { lettered = false } = {}) {
   const { figure } = kindOf(variant, letter);
+  const drawn = document.getElementById(`figure-${figure}`) != null;
   return svg('g', { class: `piece ${colours(variant, army)}` },
-    svg('use', { href: `#figure-${figure}` }),
+    drawn ? svg('use', { href: `#figure-${figure}` }) : drawToken(letter),
     letter.startsWith('+') && svg('use', { class: 'promoted', href: '#promotion-star', x: 80, y: 21 }),
     army != null && variant.armies.length > 2 && svg('use', { class: 'emblem', href: `#emblem-${army}`, transform: 'translate(81 81) scale(1.2)' }),
-    lettered && !familiar.includes(figure) && svg('text', { class: 'letter', x: 3, y: 3 }, letter));
+    lettered && drawn && !familiar.includes(figure) && svg('text', { class: 'letter', x: 3, y: 3 }, letter));
 }
 
 export const pieceIcon = (variant, piece) => svg('svg', { class: 'icon', viewBox: '0 0 100 100', 'aria-hidden': 'true' }, drawPiece(variant, piece));

@@ -35,10 +35,12 @@ async function fill() {
   if (family) return;
   const { families } = await getCatalogue();
   const variants = await Promise.all(families.map(({ name }) => getVariant(name)));
-  const [yardstick, ...others] = families.map((entry, i) => html('label', {},
+  const [yardstick, ...games] = families.map((entry, i) => html('label', {},
     html('input', { type: 'radio', name: 'family', value: entry.name, checked: entry.name === state.variant.family, onchange: () => attempt(() => chooseFamily(entry)) }),
     thumbnail(variants[i]), entry.title));
-  show(byId('families'), others, yardstick);
+  const defined = games.splice(families.findIndex((entry) => entry.defined) - 1);
+  const open = defined.some((label) => label.querySelector('input').checked);
+  show(byId('families'), games, yardstick, html('details', { open }, html('summary', {}, 'More games'), html('div', {}, defined)));
   await chooseFamily(families.find(({ name }) => name === state.variant.family));
 }
 

@@ -10,6 +10,7 @@
  * @property {number} ranks
  * @property {boolean} hasDrops
  * @property {string} royal
+ * @property {string[]} traits As in Go's rules.Trait.
  * @property {{name: string, letter: string, player: number, turns: number}[]} armies
  * @property {string[]} sides The name of each player's armies.
  * @property {{name: string, file: number, rank: number, inventorName?: string}[]} squares

@@ -1,0 +1,146 @@
+package defined
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/fen"
+	"oddboard/engine/rules"
+	"oddboard/engine/rules/rulestest"
+)
+
+var randomGames = flag.Int("random.games", 20, "how many random definitions to test")
+
+// randomDefinition makes up a game, on a board of any size, with holes and a mix of rules.
+func randomDefinition(random *rand.Rand) string {
+	pick := func(choices string) string { words := strings.Fields(choices); return words[random.IntN(len(words))] }
+	files, ranks := 5+random.IntN(definition.MaxFiles-4), 6+random.IntN(definition.MaxRanks-5)
+	text := fmt.Sprintf("[random]\nmaxFile = %d\nmaxRank = %d\npawn = p\nrook = r\nking = k:%s\n", files, ranks, pick("K K K W KN nN"))
+	for i, letter := range "abc" {
+		text += fmt.Sprintf("customPiece%d = %c:", i+1, letter)
+		for range 1 + random.IntN(3) {
+			text += pick("m c f b s v fh hr i mc mc mc mc") + pick("W F D N A H C Z G K R B Q NN DD R2 nN nZ nAA pR pB2 gQ pNN [F?R] [W?B] [F-R] [W-F] [N?B] [R2-B]")
+		}
+		text += "\n"
+	}
+	text += fmt.Sprintf("doubleStepRegionBlack = *%d\npromotionRegionWhite = *%[1]d *%d\npromotionPieceTypes = abr\n", ranks-1, ranks)
+	text += fmt.Sprintf("castlingKingsideFile = %d\n", files-1)
+	for _, rule := range []string{
+		"pieceDrops = true\ncapturesToHand = true", "promotedPieceType = a:b c:r", "promotionLimit = r:2", "mustCapture = true",
+		"flyingGeneral = true", "pass = true", "chess960 = true", "tripleStepRegionWhite = *2", "enPassantTypes = pab",
+		"immobilityIllegal = true", "dropNoDoubled = p", "dropChecks = false", "mandatoryPawnPromotion = false", "castlingDroppedPiece = true",
+		"extinctionPieceTypes = c\nextinctionPseudoRoyal = true", "mobilityRegionWhiteCustomPiece1 = *1 *2 *3 *4 a*",
+	} {
+		if random.IntN(4) == 0 {
+			text += rule + "\n"
+		}
+	}
+	format := fen.Format{Files: files, Ranks: ranks}
+	start := format.Blank()
+	for file := range files {
+		officer := pick("A B C")[0]
+		switch file {
+		case 0, files - 1:
+			officer = 'R'
+		case files / 2:
+			officer = 'K'
+		}
+		for rank, letter := range []byte{officer, 'P'} {
+			start.Board[rank*files+file] = fen.Piece{Letter: letter}
+			start.Board[(ranks-1-rank)*files+file] = fen.Piece{Letter: letter, Army: rules.Black}
+		}
+	}
+	for range random.IntN(4) {
+		start.Board[2*files+random.IntN((ranks-4)*files)].Letter = fen.Hole
+	}
+	start.Castling = "KQkq"
+	return text + "startFen = " + format.Write(start)
+}
+
+// plainMoves lists where the mover's pieces can go by following each way on the board, with no tables.
+func plainMoves(p *Position, army rules.Army) (moves []rules.Move) {
+	for from := range p.sets[army].all {
+		piece, origin := p.at(from), p.square(from)
+		for _, w := range p.waysOf(p.typeOf(piece), army) {
+			sq := onBoard(army, origin, w.To)
+			to, exists := p.cell(sq)
+			if !exists || !w.from.Has(origin) || !w.facing && !p.def.Pieces[p.typeOf(piece)].Mobility[army].Has(sq) {
+				continue
+			}
+			var screens []int
+			for i, step := range w.Path {
+				if c, _ := p.cell(onBoard(army, origin, step)); p.at(c) != empty {
+					screens = append(screens, len(w.Path)-i)
+				}
+			}
+			open := len(screens) == one(w.Beyond > 0) && (w.Beyond == 0 || screens[0] <= w.Beyond)
+			victim := p.at(to)
+			takes := victim != empty && ArmyOf(victim) != army && w.Captures && (!w.facing || victim == p.kings[army.Other()])
+			if open && (takes || victim == empty && w.Moves) {
+				moves = append(moves, rules.NewMove(piece, from, to))
+			}
+		}
+	}
+	return moves
+}
+
+// plainCheck returns a test that the generator has just the plain moves which leave no king to be taken,
+// but for those that promotion or a duty forbids.
+func plainCheck(t *testing.T, v *rules.Variant) func(rules.Position, []rules.Move) {
+	return func(pos rules.Position, legal []rules.Move) {
+		p, generated := pos.(*Position), map[rules.Move]bool{}
+		if p.State().Is(rules.Decided|rules.MustCapture) || p.janggiCannons != 0 {
+			return
+		}
+		for _, m := range legal {
+			if !m.IsDrop() && !isPass(m) && flavourOf(m) == ordinary {
+				generated[rules.NewMove(m.Piece(), m.From(), m.To())] = true
+			}
+		}
+		us := p.Board().turn
+		plain := plainMoves(p, us)
+		for m := range generated {
+			if !slices.Contains(plain, m) {
+				t.Fatalf("%s\n%s: the piece has no move %v", v.Definition, p.FEN(), p.Describe(m))
+			}
+		}
+		for i := 0; i < len(plain); i += 1 + len(plain)/8 {
+			m := plain[i]
+			f := p.push(m)
+			safe := !slices.ContainsFunc(plainMoves(p, us.Other()), func(reply rules.Move) bool { return reply.To() == f.kings[us] })
+			p.Unmake()
+			if !p.outlet(m.Piece(), m.From()).promotes && generated[m] != (safe && p.isDutiful(m)) {
+				t.Fatalf("%s\n%s: %v is generated: %t", v.Definition, p.FEN(), p.Describe(m), generated[m])
+			}
+		}
+	}
+}
+
+func TestRandomDefinitions(t *testing.T) {
+	played := 0
+	for seed := range *randomGames {
+		text := randomDefinition(rand.New(rand.NewPCG(uint64(seed), 19)))
+		families, faults := Read("", text, nothingTaken)
+		if len(families) == 0 {
+			if !strings.Contains(fmt.Sprint(faults), "is in check") {
+				t.Errorf("%s\n%v", text, faults)
+			}
+			continue
+		}
+		played++
+		v := families[0].Listed[0]
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Log(text)
+			rulestest.Properties(t, v, v.StartFEN, 1, 80)
+			rulestest.Playouts(t, v, v.StartFEN, 1, 25, plainCheck(t, v))
+		})
+	}
+	if played < *randomGames/2 {
+		t.Errorf("only %d games were played", played)
+	}
+}

@@ -1,0 +1,45 @@
+package xboard_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/variantfile"
+)
+
+// testDefinedGames leaves XBoard's legality testing on, so it checks the setup and piece lines too.
+func (s stage) testDefinedGames(t *testing.T) {
+	path, err := filepath.Abs("../../testdata/gryphon.ini")
+	if err == nil {
+		_, err = variantfile.Load(path)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.oddboard += " --variant-path " + path
+	for _, variant := range strings.Fields("gryphon grand shako courier losalamos xiangqi minixiangqi shogi minishogi crazyhouse giveaway") {
+		t.Run(variant, func(t *testing.T) {
+			saved := filepath.Join(t.TempDir(), "game.pgn")
+			played := s.match(t, variant, "", 1, "-depth", "3", "-sgf", saved)[0]
+			played.check(t, variant)
+			text, err := os.ReadFile(saved)
+			if err != nil {
+				t.Fatal(err)
+			}
+			read := "nothing"
+			for game, err := range pgn.Check(bytes.NewReader(text)) {
+				if err != nil {
+					t.Fatal(err)
+				}
+				read = game.End.FEN()
+			}
+			if read != played.game.FEN() {
+				t.Errorf("XBoard's file ends at %s, not %s:\n%s", read, played.game.FEN(), text)
+			}
+		})
+	}
+}
