@@ -11,12 +11,7 @@ import (
 	"oddboard/engine/fen"
 )
 
-// XBoard has two colours, so the four armies of Fivequarters are told apart by their pictures, each
-// of which has a letter. Those that a side can promote to are plain letters, as a move carries just one.
 const (
-	firstLetters  = "PNBRQKMCA" // which are also the engine's
-	secondLetters = "SHETLGOWZ"
-
 	fivequarters = "fivequarters"
 	crossSide    = 12 // cells across the board
 	crossArm     = 4  // and across each quarter
@@ -46,8 +41,17 @@ func crosses(model Dialect, table string, mixes ...string) (games []Dialect) {
 	return games
 }
 
-// look is the letters under which one army is drawn.
-type look struct{ letters, suffix string }
+// look is the letters under which one army is drawn. XBoard has two colours, so the four armies are
+// told apart by their pictures, each of which has a letter.
+type look [9]string
+
+// The alphabet is one short, so a King's letter is primed. No other may be: a move carries a plain
+// letter, and XBoard hangs on a choice of promotions that holds the letter of any primed piece.
+var (
+	firstLook  = look{"P", "N", "B", "R", "Q", "K", "M", "C", "A"} // which is also the engine's
+	secondLook = look{"S", "H", "E", "T", "L", "G", "O", "W", "Z"}
+	thirdLook  = look{"X", "U", "F", "V", "D", "K'", "Y", "I", "J"}
+)
 
 // crossSpelling has a look for each army. The first player's armies are White and the rest Black.
 // It shows the four corners as holes, and a neutral piece as one too: it is neither side's, and it
@@ -56,19 +60,16 @@ type crossSpelling [4]look
 
 func isCorner(sq engine.Square) bool { return sq.File/crossArm != 1 && sq.Rank/crossArm != 1 }
 
-// lettersOf returns the letters in which an army promotes.
-func lettersOf(army int) string { return [...]string{firstLetters, secondLetters}[army/2] }
-
 // translate returns the letter of to that stands where letter does in from, or "".
-func translate(letter, from, to string) string {
-	if i := strings.Index(from, strings.ToUpper(letter)); i >= 0 && len(letter) == 1 {
-		return to[i : i+1]
+func translate(letter string, from, to look) string {
+	if i := slices.Index(from[:], strings.ToUpper(letter)); i >= 0 {
+		return to[i]
 	}
 	return ""
 }
 
-func (crossSpelling) writeLetter(g *engine.Game, letter string) string {
-	return translate(letter, firstLetters, lettersOf(g.Turn()))
+func (s crossSpelling) writeLetter(g *engine.Game, letter string) string {
+	return translate(letter, firstLook, s[g.Turn()])
 }
 
 func (s crossSpelling) writeFEN(g *engine.Game) string {
@@ -81,7 +82,7 @@ func (s crossSpelling) writeFEN(g *engine.Game) string {
 		case !found:
 			return ""
 		}
-		letter := translate(piece.Letter, firstLetters, s[piece.Army].letters) + s[piece.Army].suffix
+		letter := translate(piece.Letter, firstLook, s[piece.Army])
 		if seats[piece.Army].Player != 0 && !slices.Contains(lent, sq) {
 			return strings.ToLower(letter)
 		}
@@ -152,8 +153,7 @@ func (s crossSpelling) readRank(seats []engine.Seat, row string, rank int) (text
 func (s crossSpelling) readPiece(seats []engine.Seat, token string) string {
 	white := token == strings.ToUpper(token)
 	for army, seat := range seats {
-		bare, suffixed := strings.CutSuffix(token, s[army].suffix)
-		if letter := translate(bare, s[army].letters, firstLetters); letter != "" && suffixed && white == (seat.Player == 0) {
+		if letter := translate(token, s[army], firstLook); letter != "" && white == (seat.Player == 0) {
 			return string(seat.Letter) + letter
 		}
 	}
@@ -172,7 +172,7 @@ func (s crossSpelling) writeMove(g *engine.Game, move engine.Move) string {
 	return string(move)
 }
 
-func (crossSpelling) respell(g *engine.Game, text string) (string, error) {
+func (s crossSpelling) respell(g *engine.Game, text string) (string, error) {
 	if text == nullMove {
 		return pass, nil
 	}
@@ -181,7 +181,7 @@ func (crossSpelling) respell(g *engine.Game, text string) (string, error) {
 		return text, nil
 	}
 	// XBoard has drawn the piece of that letter already, so another army's cannot be let pass.
-	letter := translate(parts[2], lettersOf(g.Turn()), firstLetters)
+	letter := translate(parts[2], s[g.Turn()], firstLook)
 	if letter == "" {
 		return "", fmt.Errorf("%w %q: %s has no piece of that letter", engine.ErrIllegalMove, text, g.Variant().Seats()[g.Turn()].Name)
 	}

@@ -114,7 +114,7 @@ func (d Dialect) meanings(g *engine.Game, san string) (moves []engine.Move, err 
 	if text == "--" {
 		text = pass
 	} else if text != "" && text[0] <= 'Z' {
-		text = cmp.Or(translate(text[:1], lettersOf(g.Turn()), firstLetters), text[:1]) + text[1:]
+		text = cmp.Or(translate(text[:1], teamLooks[g.Turn()], firstLook), text[:1]) + text[1:]
 	}
 	move, err := g.ParseMove(text)
 	if err == nil {

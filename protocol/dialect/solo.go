@@ -8,15 +8,14 @@ import (
 )
 
 // soloTable gives Red and Orange the orthodox pictures, Green those of a team's second army, and
-// Blue, whose letters are primed, mostly beasts. XBoard's Pawn does no harm here, since the board is
+// Blue mostly beasts. XBoard's Pawn does no harm here, since the board is
 // redrawn after every move.
-const soloTable = "PNBRQ.B'CO.G" + "R'.E.LMQ'.C'N'K'" + "SH.TA'...A.." + ".ZW....M'..." + "......K...." + "......P'."
+const soloTable = "PNBRQ.FCO.G" + "V.E.LMD.IUK'" + "SH.TJ...A.." + ".ZW....Y..." + "......K...." + "......X."
 
 // Solo returns the games that one person plays, as White, against all the other players. XBoard
 // cannot follow them, so the engine redraws its board after each move.
 func Solo() []Dialect {
-	first := look{letters: firstLetters}
-	model := Dialect{spelling: crossSpelling{first, first, {letters: secondLetters}, {firstLetters, "'"}}}
+	model := Dialect{spelling: crossSpelling{firstLook, firstLook, secondLook, thirdLook}}
 	var mixes []string
 	for _, seating := range []string{"", "+handicap", "+conference", "+conference+handicap", "+conference+teams"} {
 		mixes = append(mixes, seating, "+rivers"+seating)

@@ -6,6 +6,8 @@ import "strings"
 // orthodox rules, and of its King, the last, which castles and may not be left attacked.
 const teamsTable = ".NBRQ..CO.G" + "..E.LM....." + "SH.T...PA.." + ".ZW........" + "......K."
 
+var teamLooks = crossSpelling{firstLook, firstLook, secondLook, secondLook}
+
 // teams returns the Fivequarters games that XBoard can follow move by move: it cannot take an army
 // off the board, so they must end at the first mate. White is Red and Green, and Black is Orange and Blue.
 func teams() []Dialect {
@@ -13,7 +15,7 @@ func teams() []Dialect {
 	const southNorth, eastWest = "vmWcFvmnD", "smWcFsmnD"
 	var pieces []string
 	for i, betza := range []string{southNorth, "N", "B", "R", "Q", "K", "RN", "BN", "QN"} {
-		for _, letter := range []string{firstLetters[i : i+1], secondLetters[i : i+1]} {
+		for _, letter := range []string{firstLook[i], secondLook[i]} {
 			if betza == southNorth {
 				pieces = append(pieces, letter+" "+southNorth, strings.ToLower(letter)+" "+eastWest)
 			} else {
@@ -21,6 +23,5 @@ func teams() []Dialect {
 			}
 		}
 	}
-	first, second := look{letters: firstLetters}, look{letters: secondLetters}
-	return crosses(Dialect{pieces: pieces, spelling: crossSpelling{first, first, second, second}}, teamsTable, "+teams", "+rivers+teams")
+	return crosses(Dialect{pieces: pieces, spelling: teamLooks}, teamsTable, "+teams", "+rivers+teams")
 }

@@ -108,15 +108,20 @@ func (d *desk) press(window string, keys ...string) {
 	d.do(append([]string{"windowfocus", "--sync", window, "key"}, keys...)...)
 }
 
-// click presses a cell of a square board, which fills the width of its window and stands at the bottom.
 func (d *desk) click(sq engine.Square, cells int) {
+	d.point(sq, cells)
+	d.do("click", "1")
+}
+
+// point moves the mouse to a cell of a square board, which fills the width of its window and stands at the bottom.
+func (d *desk) point(sq engine.Square, cells int) {
 	var width, height int
 	_, geometry, _ := strings.Cut(d.do("getwindowgeometry", d.board), "Geometry: ")
 	if _, err := fmt.Sscanf(geometry, "%dx%d", &width, &height); err != nil {
 		d.t.Fatal(err)
 	}
 	x, y := (2*sq.File+1)*width/(2*cells), height-(2*sq.Rank+1)*width/(2*cells)
-	d.do("windowraise", d.board, "mousemove", "--window", d.board, strconv.Itoa(x), strconv.Itoa(y), "click", "1")
+	d.do("windowraise", d.board, "mousemove", "--window", d.board, strconv.Itoa(x), strconv.Itoa(y))
 }
 
 // move makes a Fivequarters move with two clicks.

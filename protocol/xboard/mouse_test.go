@@ -94,6 +94,20 @@ func (s stage) testByMouse(t *testing.T) {
 		d.move(square(t, "e11"), square(t, "e12"))
 		d.redrawn(4)
 	})
+	t.Run("pulling back goes round all the choices", func(t *testing.T) {
+		d := s.seat(t, "fivequarters-pawnless", "4/4/4/4/bK11/4rR7/12/11oK/4/4/4/rKrQ2 r - - 0 1")
+		d.click(square(t, "e7"), 12)
+		d.await(`<first : choice MR`)
+		d.point(square(t, "e12"), 12)
+		d.do("mousedown", "1")
+		d.await(`>first : put e12(?s:.*?)<first : choice MR`)
+		for _, name := range []string{"e11", "e10", "e9", "e8"} {
+			d.point(square(t, name), 12)
+		}
+		d.do("mouseup", "1")
+		d.await(`>first : e7e12`)
+		d.redrawn(3)
+	})
 	t.Run("a proposal and a vote", func(t *testing.T) {
 		d := s.seat(t, "fivequarters-conference", "")
 		d.move(square(t, "f4"), square(t, "f5"))
