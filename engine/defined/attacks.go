@@ -28,7 +28,8 @@ func (p *Position) canHop(path *path, piece rules.Piece, from, to rules.Cell) bo
 		}
 		screen = met
 	}
-	return screen != empty && !(p.janggiCannons.has(piece) && (p.janggiCannons.has(screen) || p.janggiCannons.has(p.at(to))))
+	meetsItsLike := p.janggiCannons.has(piece) && (p.janggiCannons.has(screen) || p.janggiCannons.has(p.at(to)))
+	return screen != empty && !meetsItsLike
 }
 
 // canCapture reports whether a piece could capture along a link.

@@ -80,7 +80,7 @@ func (p *Position) isDoubled(piece rules.Piece, file int) bool {
 // mayDrop reports whether a drop would be legal if no king mattered.
 func (p *Position) mayDrop(piece rules.Piece, to rules.Cell) bool {
 	return p.hand[piece] > 0 && p.at(to) == empty && p.dropCells[piece].has(to) &&
-		!(p.undoubled.has(piece) && p.isDoubled(piece, p.square(to).File))
+		(!p.undoubled.has(piece) || !p.isDoubled(piece, p.square(to).File))
 }
 
 // dropTargets returns the cells of mayDrop, for a piece that is in hand.

@@ -29,7 +29,7 @@ func (p *Position) hasArrived(army rules.Army) bool {
 	for w, word := range goal[:p.words] {
 		for word &= p.sets[army&1][w]; word != 0; word &= word - 1 {
 			c := lowest(w, word)
-			arrived += one(p.bearers.has(p.at(c)) && !(flag.Safe && p.isAttacked(c, army.Other())))
+			arrived += one(p.bearers.has(p.at(c)) && (!flag.Safe || !p.isAttacked(c, army.Other())))
 		}
 	}
 	return arrived >= flag.Count || arrived > 0 && flag.BlockedWin && goal.and(&p.sets[vacant]) == cellSet{}

@@ -142,7 +142,7 @@ func (p *Position) addPromotions(list []rules.Move, n int, m rules.Move, stages 
 		}
 	}
 	enters := zone.has(to)
-	mayStay := !pr.dead.has(to) && !(enters && pr.mustChoose)
+	mayStay := !pr.dead.has(to) && (!enters || !pr.mustChoose)
 	if enters {
 		for _, choice := range pr.choices {
 			if p.isBelowLimit(choice) {

@@ -225,9 +225,9 @@ func (s *session) standIn() error {
 // leaveSolo takes the result with which XBoard has ended its game. A loss puts the person out, and
 // once the person is out any result stops the others.
 func (s *session) leaveSolo(result string) error {
-	seat := s.game.Variant().Seats()[person]
+	seat, underWay := s.game.Variant().Seats()[person], !s.soloOver() && s.refused == nil
 	switch {
-	case s.soloOver() || s.refused != nil:
+	case !underWay:
 	case s.personsArmies() == 0:
 		s.solo.stopped = true
 	case strings.HasPrefix(result, "0-1") && strings.Contains(result, "on time"):

@@ -14,7 +14,7 @@ watch(['game', 'position', 'mode', 'driving'], () => {
   const { game, position, mode, driving, variant } = state;
   const last = current();
   const thinking = atEnd() && game.awaitsEngine && mode === 'play';
-  say(byId('latest'), last.parent && !last.departure && `${variant.armies[last.army].name} ${verbs[last.decision]} ${last.label}.`);
+  say(byId('latest'), last.parent && !last.departure ? `${variant.armies[last.army].name} ${verbs[last.decision]} ${last.label}.` : '');
   say(byId('status'), position.status);
   say(byId('mode'), mode === 'play' && !driving ? 'In another tab' : modeNames[mode]);
   byId('mode').className = mode;
