@@ -28,7 +28,7 @@ func TestDefinedGamesInEveryCommand(t *testing.T) {
 		{"perft GRYPHON --depth 1", "", `Nodes searched: 36\n`},
 		{"match GRYPHON --games 2 --depth 1 --max-moves 9 --pgn DIR/match.pgn", "", `Endings: `},
 		{"report DIR/match.pgn", "", `Endings: `},
-		{"survey GRYPHON --games 2 --depth 1 --max-moves 9", "", `gryphon`},
+		{"survey GRYPHON --games 2 --depth 1 --max-moves 9 --html DIR/survey.html", "", `gryphon`},
 		{"learn GRYPHON --dir DIR/run --generations 1 --games 40 --nodes 20", "", `kept|rejected`},
 		{"pgn --final-fen ../../testdata/formats/defined.v1.pgn", "", `/4G9/PPPP1PPPPPPPPP/\*LRNB1QKGBNRL\* w - - 2 3\n$`},
 		{"solve --variant minishogi --mate 1 --fen k4/5/G4/5/4K[G]\tw", "", `G@a4`},
