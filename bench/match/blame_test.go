@@ -105,9 +105,10 @@ func TestIdenticalEnginesGetNoInterval(t *testing.T) {
 	}
 }
 
-func TestWhatHasNoEffectIsSaid(t *testing.T) {
+func TestWhatIsNotTakenAsGivenIsSaid(t *testing.T) {
 	for want, change := range map[string]func(*Config){
-		"line 1: the castling rights GAga":          func(c *Config) { c.Openings.Source = "testdata/chess960.epd" },
+		"line 1: the castling rights KQ":            func(c *Config) { c.Openings.Source = "testdata/no-rook.epd" },
+		"Chess960, 2 games":                         func(c *Config) { c.Openings.Source = "testdata/chess960.epd" },
 		"title.pgn: line 1: ":                       func(c *Config) { c.Openings.Source = "testdata/title.pgn" },
 		"double-forfeit.pgn: game 2 was not played": func(c *Config) { c.Openings.Source = "testdata/double-forfeit.pgn" },
 		"--opening-moves has no effect":             func(c *Config) { c.Openings.Moves = 2 },
