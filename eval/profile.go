@@ -22,7 +22,9 @@ import (
 type Profile struct {
 	Terms  *terms.Tunable // the hand-written evaluation
 	Inputs *inputs.Set    // what a network sees
-	Recipe Recipe
+	// Endgame adds to a network's evaluator what that cannot learn.
+	Endgame func(pos rules.Position, network rules.Evaluator) rules.Evaluator
+	Recipe  Recipe
 	// Parameters are those of the search, from the file GAME/search.txt if there is one.
 	Parameters *search.Parameters
 }
@@ -59,6 +61,9 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	if p.Inputs == nil {
 		p.Inputs = plain.Inputs(v)
 	}
+	if p.Endgame == nil {
+		p.Endgame = func(_ rules.Position, network rules.Evaluator) rules.Evaluator { return network }
+	}
 	if p.Recipe == (Recipe{}) {
 		p.Recipe = plainRecipe
 	}
@@ -79,8 +84,10 @@ func (p *Profile) Scorer(weights *nnue.Weights) (engine.Scorer, error) {
 		return engine.Scorer{}, err
 	}
 	return engine.Scorer{
-		Name:         fmt.Sprintf("network %08x", weights.Checksum()),
-		NewEvaluator: func(pos rules.Position) rules.Evaluator { return net.NewEvaluator(p.Inputs.Follow(pos)) },
-		Parameters:   p.Parameters,
+		Name: fmt.Sprintf("network %08x", weights.Checksum()),
+		NewEvaluator: func(pos rules.Position) rules.Evaluator {
+			return p.Endgame(pos, net.NewEvaluator(p.Inputs.Follow(pos)))
+		},
+		Parameters: p.Parameters,
 	}, nil
 }

@@ -11,14 +11,14 @@ import (
 // profiles holds what is known of how to play each game, by its family's name.
 var profiles = map[string]Profile{
 	"chess": {
-		Terms: chess.Tunable, Inputs: inputs.Chess,
+		Terms: chess.Tunable, Inputs: inputs.Chess, Endgame: chess.Endgame,
 		Recipe: Recipe{
 			Nodes: 500, OpeningMoves: 4, MaxMoves: 150, Games: 10_000,
 			Hidden: 128, Epochs: 12, Rate: 0.005, Foresight: 2, Forgetting: 2,
 		},
 	},
 	"vesquj": {
-		Terms: vesquj.Tunable, Inputs: inputs.VeSQuj,
+		Terms: vesquj.Tunable, Inputs: inputs.VeSQuj, Endgame: vesquj.Endgame,
 		Recipe: Recipe{
 			Nodes: 600, OpeningMoves: 3, MaxMoves: 150, Games: 40_000,
 			Hidden: 64, Epochs: 20, Rate: 0.005, ResultWeight: 0.3, Forgetting: 2,
@@ -28,7 +28,7 @@ var profiles = map[string]Profile{
 		Terms: meggido.Tunable, Inputs: inputs.Meggido,
 		Recipe: Recipe{
 			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 5000,
-			Hidden: 64, Epochs: 6, Rate: 0.01, Foresight: 3, Forgetting: 14,
+			Hidden: 64, Epochs: 12, Rate: 0.01, Foresight: 3, Forgetting: 20,
 		},
 	},
 	"fivequarters": {

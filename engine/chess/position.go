@@ -128,6 +128,8 @@ func (b *Board) state() rules.State {
 	}
 	if b.quiet >= quietLimit {
 		state.Status |= rules.Exhausted
+	} else if b.quiet >= quietLimit-rules.NearPlies {
+		state.Status |= rules.NearlyExhausted
 	}
 	if b.barren() {
 		state.Status |= rules.Barren

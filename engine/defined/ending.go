@@ -69,6 +69,9 @@ func (p *Position) judge(f *Frame, checked bool) rules.State {
 			return f.state()
 		}
 	}
+	if f.quiet >= p.quietLimit-rules.NearPlies {
+		f.status |= rules.NearlyExhausted
+	}
 	if f.quiet >= p.quietLimit {
 		f.status |= rules.Exhausted
 	}

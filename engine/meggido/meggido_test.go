@@ -202,6 +202,10 @@ func TestExchange(t *testing.T) {
 func TestProspectsAreLegalAndHoldEveryCheck(t *testing.T) {
 	found := 0
 	for pos := range compositions(300) {
+		threats := [2]rules.Move{}
+		if moves := rules.LegalMoves(Variant, pos); len(moves) > 0 {
+			threats[1] = moves[found%len(moves)]
+		}
 		pos.MakeNull() // the pieces crowd the King of the side that now waits
 		if _, err := parse(pos.FEN()); err != nil {
 			continue
@@ -214,7 +218,7 @@ func TestProspectsAreLegalAndHoldEveryCheck(t *testing.T) {
 		found += len(checks)
 		var listed [2][]rules.Move
 		for i := range listed {
-			for _, prospect := range pos.Prospects(i == 0, nil) {
+			for _, prospect := range pos.Prospects(i == 0, threats[i], nil) {
 				if !slices.Contains(legal, prospect.Move) || slices.Contains(listed[i], prospect.Move) {
 					t.Fatalf("%s: %v is illegal or listed twice", pos.FEN(), names(pos, []rules.Move{prospect.Move}))
 				}
@@ -232,9 +236,27 @@ func TestProspectsAreLegalAndHoldEveryCheck(t *testing.T) {
 
 func TestProspectsPutAForkFirst(t *testing.T) {
 	pos := rulestest.Parse(t, Variant, compose("Kh1 kg18 ra12 rc12 @N @P")).(*Position)
-	best := slices.MaxFunc(pos.Prospects(false, nil), func(a, b rules.Prospect) int { return int(a.Promise - b.Promise) })
+	best := slices.MaxFunc(pos.Prospects(false, rules.NoMove, nil), func(a, b rules.Prospect) int { return int(a.Promise - b.Promise) })
 	if best.Move != rulestest.Move(t, Variant, pos, "P@b11") {
 		t.Errorf("got %v", names(pos, []rules.Move{best.Move}))
+	}
+}
+
+func TestProspectsMeetAThreat(t *testing.T) {
+	for _, c := range []struct{ about, pieces, threat, want string }{
+		{"where a piece is to be dropped, and on its way to the King", "Kh1 kg18 @P @R @r", "R@h9", "P@h6 P@h9"},
+		{"the path of a Rook", "Kh1 kg18 ra9 @P @R", "a9a1", "P@a1 P@a2 P@e1"},
+	} {
+		fen := compose(c.pieces)
+		threat := rulestest.Move(t, Variant, rulestest.Parse(t, Variant, strings.Replace(fen, " w", " b", 1)), c.threat)
+		pos := rulestest.Parse(t, Variant, fen).(*Position)
+		var guards []rules.Move
+		for _, prospect := range pos.Prospects(true, threat, nil)[len(pos.Prospects(true, rules.NoMove, nil)):] {
+			guards = append(guards, prospect.Move)
+		}
+		if got := strings.Join(names(pos, guards), " "); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.about, got, c.want)
+		}
 	}
 }
 

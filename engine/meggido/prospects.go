@@ -61,7 +61,7 @@ type prospector struct {
 }
 
 // Prospects implements rules.Sifter.
-func (p *Position) Prospects(checksOnly bool, list []rules.Prospect) []rules.Prospect {
+func (p *Position) Prospects(checksOnly bool, threat rules.Move, list []rules.Prospect) []rules.Prospect {
 	us, them := p.turn&1, p.turn.Other()&1
 	if p.held[us] == 0 || p.bound() {
 		return list
@@ -80,6 +80,9 @@ func (p *Position) Prospects(checksOnly bool, list []rules.Prospect) []rules.Pro
 				}
 			}
 		}
+	}
+	if threat != rules.NoMove {
+		s.guard(threat)
 	}
 	for _, found := range s.list {
 		p.listed[found.Move.To()][kindOf(found.Move)] = 0
@@ -158,16 +161,22 @@ func (s *prospector) credit(kinds kindSet, c rules.Cell) {
 		if kind <= Lance && !p.roomFor(kind, c) {
 			continue
 		}
-		piece, number := NewToken(p.turn, kind), &p.listed[c][kind]
+		piece := NewToken(p.turn, kind)
 		promise := min(prizes[s.target]-prizes[piece], checkPromise)
 		if s.target.Kind() == King {
 			promise -= prizes[piece] / 8 // the cheapest check first
 		}
-		if *number == 0 {
-			s.list = append(s.list, rules.Prospect{Move: rules.NewMove(piece.piece(), rules.Hand, c), Promise: int32(promise)})
-			*number = uint16(len(s.list))
-		} else {
-			s.list[*number-1].Promise += int32(promise) + forkPromise
-		}
+		s.promise(kind, c, int32(promise))
 	}
+}
+
+// promise lists a legal drop, or adds to its promise if it is listed.
+func (s *prospector) promise(kind Kind, c rules.Cell, worth int32) {
+	number := &s.p.listed[c][kind]
+	if *number != 0 {
+		s.list[*number-1].Promise += worth + forkPromise
+		return
+	}
+	s.list = append(s.list, rules.Prospect{Move: rules.NewMove(NewToken(s.p.turn, kind).piece(), rules.Hand, c), Promise: worth})
+	*number = uint16(len(s.list))
 }

@@ -13,15 +13,16 @@ const (
 func (a Army) Other() Army { return a ^ 1 }
 
 // Status holds the facts about a position that the search reads at every node.
-type Status uint8
+type Status uint16
 
 // The facts a Status can hold.
 const (
-	InCheck     Status = 1 << iota // the royal piece of the army to move is attacked
-	Exhausted                      // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
-	Barren                         // insufficient material: neither side can mate, so it is a draw
-	Decided                        // a Judge has the result, and there are no moves
-	MustCapture                    // every legal move is a capture, and there is one
+	InCheck         Status = 1 << iota // the royal piece of the army to move is attacked
+	Exhausted                          // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
+	NearlyExhausted                    // a search may well reach that limit from here
+	Barren                             // insufficient material: neither side can mate, so it is a draw
+	Decided                            // a Judge has the result, and there are no moves
+	MustCapture                        // every legal move is a capture, and there is one
 
 	// One of these overrules the usual result of having no move, for the army to move. A Decided
 	// position of two armies always has one.
@@ -29,6 +30,9 @@ const (
 	EndsDrawn
 	EndsWon
 )
+
+// NearPlies is how far before the move-count limit a position is NearlyExhausted.
+const NearPlies = 16
 
 // State summarises a position. It is small enough to be returned in registers.
 type State struct {
@@ -107,8 +111,9 @@ type Prospect struct {
 // be shown the few that threaten something.
 type Sifter interface {
 	// Prospects fills an empty list with the legal drops that give check, each once, and unless
-	// checksOnly with those that attack a greater piece.
-	Prospects(checksOnly bool, list []Prospect) []Prospect
+	// checksOnly with those that attack a greater piece. It adds those that may meet a threat, which is
+	// NoMove or a move that the other side has had in some position.
+	Prospects(checksOnly bool, threat Move, list []Prospect) []Prospect
 }
 
 // Evaluator scores the one Position that it was made for, as that stands at the time.

@@ -6,6 +6,8 @@ import "oddboard/engine/rules"
 // worker, which has the position, the node count and what is learnt of moves.
 type algorithm interface {
 	base() *worker
+	// forget clears all that was learnt in earlier searches.
+	forget()
 	// listRoots follows the worker's prepare. From then on best has an answer, however soon the job stops.
 	listRoots(r *Request)
 	// run searches until the job's limits are met. Only the thread that leads reports, and decides when to finish.

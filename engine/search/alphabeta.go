@@ -9,6 +9,7 @@ type node struct {
 	alpha, beta int
 	known       record // from the table
 	onPV        bool   // the window is open, so this node may be on the principal variation
+	wasPV       bool   // it is open now, or was in an earlier search of this position
 	expectCut   bool   // the parent expects this node to refute its move
 	inCheck     bool
 	improving   bool // the evaluation has risen since this side's last move
@@ -16,13 +17,14 @@ type node struct {
 
 // search returns the score of the position at a ply, failing soft outside the window.
 func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
+	f := &s.frames[ply]
+	f.cutoff = rules.NoMove
 	if score, over := s.ruledOver(ply); over {
 		return score
 	}
 	if depth <= 0 || ply >= maxPly {
 		return s.quiesce(ply, 0, alpha, beta)
 	}
-	f := &s.frames[ply]
 	n := node{frame: f, ply: ply, depth: depth, onPV: beta-alpha > 1, expectCut: expectCut, inCheck: f.state.Is(rules.InCheck)}
 
 	// Mate distance: nothing here can beat a mate already found nearer the root.
@@ -36,13 +38,16 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 		prefetch(s.tt.bucket(f.state.Key))
 		f.eval = noEval
 		if !n.inCheck {
-			f.eval = s.evaluate()
+			f.eval = s.correctedEval(ply)
 		}
 		n.known = s.tt.probe(f.state.Key)
-		if score := n.known.score(ply); !n.onPV && n.known.depth() >= depth && n.known.bound().settles(score, n.beta) {
+		if score := n.known.score(ply); n.isSettledBy(score) {
+			f.cutoff = n.known.move()
 			return score
 		}
+		f.threat = rules.NoMove
 	}
+	n.wasPV = n.onPV || n.known.wasPV()
 	if !n.inCheck {
 		n.improving = ply < 2 || f.eval > s.frames[ply-2].eval
 		if !n.onPV && f.excluded == rules.NoMove {
@@ -60,10 +65,16 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 	return s.searchMoves(&n)
 }
 
+// isSettledBy reports a transposition-table cutoff. A key leaves the move count out, so near that
+// limit a stored score may be of a position with more time left.
+func (n *node) isSettledBy(stored int) bool {
+	return !n.onPV && n.known.depth() >= n.depth && n.known.bound().settles(stored, n.beta) && !n.state.Is(rules.NearlyExhausted)
+}
+
 func (s *duel) searchMoves(n *node) int {
 	s.frames[n.ply+2].killers = [2]rules.Move{}
 	moves := picker{hashMove: n.known.move(), depth: n.depth}
-	best := finding{score: -infinity, depth: n.depth, bound: AtMost}
+	best := finding{score: -infinity, depth: n.depth, bound: AtMost, wasPV: n.wasPV}
 	var tried [24]rules.Move
 	count, searched := 0, 0
 	for m := moves.next(&s.worker, n.frame); m != rules.NoMove; m = moves.next(&s.worker, n.frame) {
@@ -100,6 +111,9 @@ func (s *duel) searchMoves(n *node) int {
 		if s.stopped {
 			return 0
 		}
+		if n.threat == rules.NoMove {
+			n.threat = s.frames[n.ply+1].cutoff
+		}
 		best.score = max(best.score, score)
 		if score > n.alpha {
 			n.alpha, best.move, best.bound = score, m, Exact
@@ -107,7 +121,7 @@ func (s *duel) searchMoves(n *node) int {
 				s.extendLine(n.ply, m)
 			}
 			if score >= n.beta {
-				best.bound = AtLeast
+				best.bound, n.cutoff = AtLeast, m
 				s.updateHistory(n.frame, m, tried[:searched], n.depth)
 				break
 			}
@@ -125,8 +139,22 @@ func (s *duel) searchMoves(n *node) int {
 	case count == 0:
 		return s.scoreWithoutMoves(n.ply)
 	}
-	s.tt.store(n.state.Key, n.ply, best)
+	s.remember(n, best)
 	return best.score
+}
+
+// remember keeps what a finished node has shown.
+func (s *duel) remember(n *node, best finding) {
+	// Nothing here was good enough, so the quiet move that led here was.
+	if best.bound == AtMost && n.arrival != rules.NoMove && !n.arrival.IsNoisy() {
+		s.addQuietHistory(&s.frames[n.ply-1], n.arrival, s.params.historyBonus(n.depth)*s.params.FailLowBonus/16)
+	}
+	s.updateCorrections(n, best)
+	// A perpetual check depends on the path, so only its move is of use elsewhere.
+	if max(best.score, -best.score) == perpetualWin {
+		best.bound = 0
+	}
+	s.tt.store(n.state.Key, n.ply, best)
 }
 
 // searchMove is principal-variation search (PVS): after the first move, each must first beat alpha
@@ -134,6 +162,7 @@ func (s *duel) searchMoves(n *node) int {
 func (s *duel) searchMove(n *node, m rules.Move, count, history, extension int) (score int) {
 	givesCheck := s.descend(n.ply, m).state.Is(rules.InCheck)
 	child, depth := n.ply+1, n.depth-1+extension
+	s.frames[child].doubles = n.doubles + one(extension > 1)
 	if givesCheck && extension == 0 && n.depth <= s.params.CheckExtensionDepth && n.ply < 2*s.rootDepth {
 		depth++
 	}
@@ -143,7 +172,11 @@ func (s *duel) searchMove(n *node, m rules.Move, count, history, extension int) 
 		reduced := max(min(depth, 1), depth-s.reduction(n, m, count, history, givesCheck))
 		score = -s.search(child, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectCut)
 		if score > n.alpha && reduced < depth && !s.stopped {
-			score = -s.search(child, depth, -n.alpha-1, -n.alpha, !n.expectCut)
+			// The re-search goes deeper after a great surprise, and less deep after a slight one.
+			depth += one(score > n.alpha+s.params.DeeperMargin+2*depth) - one(score < n.alpha+s.params.ShallowerMargin)
+			if reduced < depth {
+				score = -s.search(child, depth, -n.alpha-1, -n.alpha, !n.expectCut)
+			}
 		}
 		if score > n.alpha && n.onPV && !s.stopped {
 			score = -s.search(child, depth, -n.beta, -n.alpha, false)

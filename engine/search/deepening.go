@@ -92,6 +92,7 @@ func (w *worker) searchRoot(t tree, index, alpha, beta int) int {
 		if root.Bound == Exact {
 			root.Moves = append([]rules.Move{root.move}, w.frames[1].line...)
 		}
+		root.SelDepth = max(root.SelDepth, len(root.Moves)) // a mate ends its line before quiescence counts it
 		w.promote(i, index)
 		alpha = score
 	}

@@ -3,9 +3,21 @@ package search
 import "oddboard/engine/rules"
 
 // duel is a thread's search of a game of two armies: alpha-beta under iterative deepening.
-type duel struct{ worker }
+type duel struct {
+	worker
+	divisible   rules.Divisible // pos, if it is one
+	corrections corrections
+	// nullFrom is the first ply at which a null move may be tried. It is raised while one is being verified.
+	nullFrom int
+}
+
+func (s *duel) forget() {
+	s.worker.forget()
+	s.corrections = corrections{}
+}
 
 func (s *duel) listRoots(r *Request) {
+	s.divisible, _ = s.pos.(rules.Divisible)
 	root := &s.frames[0]
 	eval := s.evaluate()
 	root.eval = eval
@@ -30,7 +42,7 @@ func (s *duel) best() Line {
 }
 
 func (s *duel) searchRootMove(m rules.Move, count, depth, alpha, beta int) int {
-	n := node{frame: &s.frames[0], depth: depth, onPV: true, improving: true, alpha: alpha, beta: beta}
+	n := node{frame: &s.frames[0], depth: depth, onPV: true, wasPV: true, improving: true, alpha: alpha, beta: beta}
 	history := 0
 	if !m.IsNoisy() {
 		history = s.quietHistory(n.frame, m)

@@ -11,8 +11,16 @@ type Parameters struct {
 	HistoryBonus  int `default:"160" range:"40..400"`
 	HistoryOffset int `default:"80" range:"0..200"`
 	HistoryMax    int `default:"1400" range:"400..3000"`
+	// In sixteenths: what the history by origin counts, and the part of the bonus for a move that left the opponent nothing.
+	OriginWeight int `default:"8" range:"0..32"`
+	FailLowBonus int `default:"8" range:"0..32" for:"duel"`
 	// VictimWeight is how much a capture's gain counts beside its history, in ordering.
 	VictimWeight int `default:"32" range:"4..64"`
+
+	// Correction history: the most that each part of a position, and the last two moves, can change its evaluation, and how fast they learn.
+	CorrectionByPart  int `default:"64" range:"0..256" for:"duel"`
+	CorrectionByMoves int `default:"48" range:"0..256" for:"duel"`
+	CorrectionRate    int `default:"16" range:"2..64" for:"duel"`
 
 	// Reverse futility pruning (RFP), up to RFPDepth. RFPMargin is how far one quiet ply may move the score:
 	// veSQuj gained 37 Elo from a narrower one, and Har Meggido lost 99.
@@ -21,12 +29,21 @@ type Parameters struct {
 	// RFPOwnMargin is added for the searching player, whose pieces several armies may be attacking.
 	RFPOwnMargin int `default:"100" range:"0..400" for:"melee"`
 
+	// Razoring, up to RazorDepth, with a margin for each ply.
+	RazorDepth  int `default:"3" range:"0..6" for:"duel"`
+	RazorMargin int `default:"300" range:"60..800" for:"duel"`
+
 	// Null-move pruning, from NullDepth. It reduces by NullReduction, by a ply more for each NullDivisor
 	// of depth, and by one for each NullMargin above beta. Shallow tests showed a gain only in chess.
-	NullDepth     int `default:"3" range:"2..8"`
-	NullReduction int `default:"4" range:"2..7"`
-	NullDivisor   int `default:"4" range:"2..8"`
-	NullMargin    int `default:"200" range:"50..500" for:"duel"`
+	NullDepth       int `default:"3" range:"2..8"`
+	NullReduction   int `default:"4" range:"2..7"`
+	NullDivisor     int `default:"4" range:"2..8"`
+	NullMargin      int `default:"200" range:"50..500" for:"duel"`
+	NullVerifyDepth int `default:"10" range:"5..16" for:"duel"`
+
+	// ProbCut, from ProbCutDepth.
+	ProbCutDepth  int `default:"5" range:"3..12" for:"duel"`
+	ProbCutMargin int `default:"200" range:"50..600" for:"duel"`
 
 	// IIRDepth is the least depth for internal iterative reduction.
 	IIRDepth int `default:"4" range:"2..10" for:"duel"`
@@ -54,6 +71,7 @@ type Parameters struct {
 	// Singular extensions, from SingularDepth. The other moves must fall short by SingularMargin sixteenths for each ply.
 	SingularDepth  int `default:"7" range:"4..12" for:"duel"`
 	SingularMargin int `default:"32" range:"8..96" for:"duel"`
+	DoubleMargin   int `default:"25" range:"0..200" for:"duel"`
 	// CheckExtensionDepth is the most depth left at which a check is extended. Without the extension
 	// each game of two lost about 40 Elo.
 	CheckExtensionDepth int `default:"3" range:"0..10" for:"duel"`
@@ -66,21 +84,27 @@ type Parameters struct {
 	LMRSlope   int `default:"56" range:"16..128"`
 	LMRHistory int `default:"6" range:"2..24"`
 	// These reduce more.
-	LMRCutNode      int `default:"1024" range:"0..2560" for:"duel"`
-	LMRNotImproving int `default:"512" range:"0..2048" for:"duel"`
+	LMRCutNode       int `default:"1024" range:"0..2560" for:"duel"`
+	LMRNotImproving  int `default:"512" range:"0..2048" for:"duel"`
+	LMRNoisyHashMove int `default:"512" range:"0..2048" for:"duel"`
 	// These reduce less.
+	LMRWasPV  int `default:"384" range:"0..2048" for:"duel"`
 	LMRPV     int `default:"1024" range:"0..2048"`
 	LMRCheck  int `default:"1024" range:"0..2048"`
 	LMRNoisy  int `default:"1024" range:"0..2048"`
 	LMRKiller int `default:"512" range:"0..2048" for:"duel"`
+	// A reduced move that beats alpha is searched again: a ply deeper if by DeeperMargin, and a ply less if not by ShallowerMargin.
+	DeeperMargin    int `default:"60" range:"10..300" for:"duel"`
+	ShallowerMargin int `default:"8" range:"0..60" for:"duel"`
 
 	// DeltaMargin is the most that a capture in quiescence is expected to win beyond its victim.
 	DeltaMargin int `default:"150" range:"20..500"`
 
-	// A node tries ProspectBase promising drops, and ProspectSlope more for each ply. Those that are
-	// not checks are looked for from ProspectThreatDepth.
+	// A node tries ProspectBase promising drops, and ProspectSlope more for each ply. Checks always count as
+	// promising, other attacks from ProspectThreatDepth, and defences from ProspectGuardDepth.
 	ProspectBase        int `default:"2" range:"0..10" for:"sifter"`
 	ProspectSlope       int `default:"2" range:"0..6" for:"sifter"`
+	ProspectGuardDepth  int `default:"2" range:"1..12" for:"sifter"`
 	ProspectThreatDepth int `default:"3" range:"1..8" for:"sifter"`
 
 	// PlaceWorth is what outlasting one more rival adds to a score that is no proved result.

@@ -153,9 +153,10 @@ func (p *picker) generate(w *worker, f *frame, stage rules.Stages, scores []hist
 	moves := w.room[:w.pos.Generate(stage, w.room)]
 	p.cursor = p.bad
 	list, last, beforeLast := f.resize(p.bad, len(moves)), f.continuations[0], f.continuations[1]
+	originWeight := w.params.OriginWeight
 	for i, m := range moves {
 		slot := w.history.slot(m)
-		list[i] = rank(m, int(scores[slot])+int(last[slot%continuationSlots])+int(beforeLast[slot%continuationSlots]))
+		list[i] = rank(m, int(scores[slot])+int(*w.history.origin(m))*originWeight>>4+int(last[slot%continuationSlots])+int(beforeLast[slot%continuationSlots]))
 	}
 }
 
@@ -169,7 +170,7 @@ func (w *worker) listNoisy(f *frame) {
 
 // rankNoisy puts the most valuable victim (MVV) first, with capture history to settle near ties.
 func (w *worker) rankNoisy(m rules.Move, gain int) ranked {
-	return rank(m, w.params.VictimWeight*gain+int(w.history.noisy[w.history.slot(m)]))
+	return rank(m, w.params.VictimWeight*gain+int(*w.history.capture(m, gain)))
 }
 
 // resize keeps the start of the frame's list, and returns room for more moves after it.

@@ -11,7 +11,11 @@ func (p *picker) sift(w *worker, f *frame) {
 	if w.sifter == nil || p.depth == 0 || f.state.Is(rules.InCheck) {
 		return
 	}
-	w.prospects = w.sifter.Prospects(p.depth < w.params.ProspectThreatDepth, w.prospects[:0])
+	threat := rules.NoMove
+	if p.depth >= w.params.ProspectGuardDepth {
+		threat = f.threat
+	}
+	w.prospects = w.sifter.Prospects(p.depth < w.params.ProspectThreatDepth, threat, w.prospects[:0])
 	p.phase, p.cursor = pickProspects, p.bad
 	list := f.resize(p.bad, len(w.prospects))
 	for i, found := range w.prospects {

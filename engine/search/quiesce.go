@@ -26,7 +26,7 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 		return s.escape(ply, past, alpha, beta)
 	}
 	// Standing pat: no one has to capture.
-	eval := s.evaluate()
+	eval := s.correctedEval(ply)
 	if eval >= beta {
 		return eval
 	}

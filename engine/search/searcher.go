@@ -60,7 +60,7 @@ func (s *Searcher) Reset() {
 	s.used = false
 	s.tt.clear()
 	for _, a := range s.algorithms {
-		a.base().forget()
+		a.forget()
 	}
 }
 

@@ -19,14 +19,70 @@ func (s *duel) pruneNode(n *node) (score int, pruned bool) {
 		return (guess + n.beta) / 2, true
 	}
 
-	// Null-move pruning: ahead even after passing.
-	if n.depth >= p.NullDepth && guess >= n.beta && n.arrival != rules.NoMove {
-		depth := n.depth - p.NullReduction - n.depth/p.NullDivisor - min((guess-n.beta)/p.NullMargin, 3)
-		if score, passed := s.searchNull(n, depth); passed && score >= n.beta {
-			return min(score, maxEval), true
+	// Razoring: so far behind that only a capture could help. A drop could too, by mating.
+	if n.depth <= p.RazorDepth && guess+p.RazorMargin*n.depth <= n.alpha && !s.variant.HasDrops {
+		if score := s.quiesce(n.ply, 0, n.alpha, n.beta); score <= n.alpha {
+			return score, true
+		}
+	}
+
+	if n.depth >= p.NullDepth && guess >= n.beta && n.arrival != rules.NoMove && n.ply >= s.nullFrom {
+		if score, pruned := s.pruneByNullMove(n, guess); pruned {
+			return score, true
+		}
+	}
+	if n.depth >= p.ProbCutDepth && !s.stopped {
+		if score, pruned := s.probCut(n); pruned {
+			return score, true
 		}
 	}
 	return 0, s.stopped
+}
+
+// pruneByNullMove ends a node that is ahead even after passing. In zugzwang that proves nothing, so a
+// deep node is verified by a shallow search in which its side may not pass.
+func (s *duel) pruneByNullMove(n *node, guess int) (score int, pruned bool) {
+	p := &s.params
+	depth := n.depth - p.NullReduction - n.depth/p.NullDivisor - min((guess-n.beta)/p.NullMargin, 3)
+	score, passed := s.searchNull(n, depth)
+	if !passed || score < n.beta {
+		return 0, false
+	}
+	if n.depth >= p.NullVerifyDepth && s.nullFrom == 0 && !s.stopped {
+		s.nullFrom = n.ply + 1 + max(depth, 0)*3/4
+		verified := s.search(n.ply, max(depth, 1), n.alpha, n.beta, false) >= n.beta
+		s.nullFrom = 0
+		if !verified {
+			return 0, false
+		}
+	}
+	return min(score, maxEval), true
+}
+
+// probCut ends a node where a capture beats beta by a wide margin in a shallow search.
+func (s *duel) probCut(n *node) (score int, pruned bool) {
+	const reduction = 4
+	target := n.beta + s.params.ProbCutMargin
+	if target > maxEval || n.known.depth() > n.depth-reduction && n.known.score(n.ply) < target {
+		return 0, false
+	}
+	captures := picker{hashMove: n.known.move(), noisyOnly: true, goodOnly: true}
+	for m := captures.next(&s.worker, n.frame); m != rules.NoMove && !s.stopped; m = captures.next(&s.worker, n.frame) {
+		if !s.pos.Exchange(m, target-n.eval) {
+			continue
+		}
+		s.descend(n.ply, m).doubles = n.doubles
+		score = -s.search(n.ply+1, 0, -target, 1-target, false)
+		if score >= target && n.depth > reduction {
+			score = -s.search(n.ply+1, n.depth-reduction, -target, 1-target, !n.expectCut)
+		}
+		s.ascend()
+		if score >= target && score <= maxEval && !s.stopped {
+			s.tt.store(n.state.Key, n.ply, finding{move: m, score: score, depth: n.depth - reduction + 1, bound: AtLeast, wasPV: n.wasPV})
+			return score - s.params.ProbCutMargin, true
+		}
+	}
+	return 0, false
 }
 
 func (s *duel) searchNull(n *node, depth int) (score int, passed bool) {
@@ -36,6 +92,7 @@ func (s *duel) searchNull(n *node, depth int) (score int, passed bool) {
 		return 0, false
 	}
 	next.arrival, next.continuations = rules.NoMove, [2]*continuation{&s.history.unprompted, n.continuations[0]}
+	next.doubles = n.doubles
 	fence := s.trail.Fence()
 	s.trail.Push(next.state)
 	score = -s.search(n.ply+1, depth, -n.beta, 1-n.beta, !n.expectCut)
@@ -76,7 +133,7 @@ func (s *duel) worthTestingSingular(n *node) bool {
 }
 
 // singularExtension searches the node without the table's move. If nothing else comes near, that
-// move is extended. If something else beats beta as well, multiCut is the score to return.
+// move is extended, and doubly if all are far off. If something else beats beta as well, multiCut is the score to return.
 func (s *duel) singularExtension(n *node, m rules.Move) (extension, multiCut int) {
 	stored := n.known.score(n.ply)
 	target := stored - s.params.SingularMargin*n.depth/16
@@ -86,7 +143,8 @@ func (s *duel) singularExtension(n *node, m rules.Move) (extension, multiCut int
 	switch {
 	case s.stopped:
 	case score < target:
-		extension = 1
+		const mostDoubles = 6 // or a line could grow without end
+		extension = 1 + one(!n.onPV && score < target-s.params.DoubleMargin && n.doubles < mostDoubles)
 	case target >= n.beta && !n.onPV && !isDecisive(n.beta):
 		return 0, target
 	case stored >= n.beta:
@@ -102,7 +160,7 @@ func (s *duel) reduction(n *node, m rules.Move, count, history int, givesCheck b
 	}
 	p := &s.params
 	r := p.baseReduction(n.depth, count) - history/p.LMRHistory
-	r += p.LMRCutNode*one(n.expectCut) + p.LMRNotImproving*one(!n.improving)
-	r -= p.LMRPV*one(n.onPV) + p.LMRCheck*one(givesCheck) + p.LMRNoisy*one(m.IsNoisy()) + p.LMRKiller*one(m == n.killers[0])
+	r += p.LMRCutNode*one(n.expectCut) + p.LMRNotImproving*one(!n.improving) + p.LMRNoisyHashMove*one(n.known.move().IsNoisy())
+	r -= p.LMRPV*one(n.onPV) + p.LMRWasPV*one(n.wasPV) + p.LMRCheck*one(givesCheck) + p.LMRNoisy*one(m.IsNoisy()) + p.LMRKiller*one(m == n.killers[0])
 	return max(r/wholePly, 0)
 }

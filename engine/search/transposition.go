@@ -10,15 +10,16 @@ import (
 )
 
 // record is what the table knows of a position. From the low bits up: score (16), depth (8),
-// bound (2), generation (6), move (32). The zero record knows nothing.
+// bound (2), was on the PV (1), generation (5), move (32). The zero record knows nothing.
 type record uint64
 
-const generations = 1 << 6
+const generations = 1 << 5
 
 func (r record) move() rules.Move  { return rules.Move(r >> 32) }
 func (r record) depth() int        { return int(uint8(r >> 16)) }
 func (r record) bound() Bound      { return Bound(r>>24) & Exact }
-func (r record) generation() uint8 { return uint8(r>>26) % generations }
+func (r record) generation() uint8 { return uint8(r>>27) % generations }
+func (r record) wasPV() bool       { return r>>26&1 != 0 }
 
 // score counts a mate from the root again; the table counts it from the position.
 func (r record) score(ply int) int { return shiftMate(int(int16(r)), -ply) }
@@ -96,6 +97,7 @@ type finding struct {
 	move         rules.Move
 	score, depth int
 	bound        Bound
+	wasPV        bool // the position has been searched with an open window
 }
 
 // store replaces the key's own slot, or else the shallowest and oldest of its bucket.
@@ -119,7 +121,7 @@ func (t *transpositionTable) store(key uint64, ply int, f finding) {
 			victim, leastWorth = &b[i], worth
 		}
 	}
-	r := uint64(f.move)<<32 | uint64(t.generation)<<26 | uint64(f.bound)<<24 |
+	r := uint64(f.move)<<32 | uint64(t.generation)<<27 | uint64(one(f.wasPV))<<26 | uint64(f.bound)<<24 |
 		uint64(uint8(f.depth))<<16 | uint64(uint16(shiftMate(f.score, ply)))
 	victim.record.Store(r)
 	victim.check.Store(key ^ r)

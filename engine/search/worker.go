@@ -16,6 +16,9 @@ type frame struct {
 	continuations [2]*continuation // of the last move, and of the one before
 	eval          int              // static; noEval in check
 	killers       [2]rules.Move
+	cutoff        rules.Move   // that ended the last search of a node at this ply, if one did
+	threat        rules.Move   // the opponent's, that refuted the first try here
+	doubles       int          // the double extensions on the line up to here
 	excluded      rules.Move   // left out, while testing whether it is singular
 	list          []ranked     // the picker's; it grows to the widest node seen at this ply
 	sifted        []rules.Move // the prospects that the picker has handed out

@@ -51,6 +51,9 @@ func (b *Board) Occupied() bitboard.Board { return b.armies[rules.White] | b.arm
 // Turn returns the army to move.
 func (b *Board) Turn() rules.Army { return b.turn }
 
+// Quiet returns the plies since the last capture or Sergeant move.
+func (b *Board) Quiet() int { return int(b.quiet) }
+
 func (b *Board) inCheck() bool { return b.answers != allCells }
 
 // toggle puts a piece on an empty cell or takes it off, in all but b.cells.
@@ -111,6 +114,8 @@ func (b *Board) state() rules.State {
 	}
 	if b.quiet >= quietLimit {
 		state.Status |= rules.Exhausted
+	} else if b.quiet >= quietLimit-rules.NearPlies {
+		state.Status |= rules.NearlyExhausted
 	}
 	return state
 }

@@ -21,3 +21,10 @@ func (s Score) Blend(phase, full int) int {
 	phase = min(phase, full)
 	return (s.middle()*phase + s.end()*(full-phase)) / full
 }
+
+// Fade shrinks a value as the move-count draw nears: slowly at first, and to about a tenth at the limit.
+func Fade(value, quietPlies int) int {
+	const vanishes = 105 // just past the limit of 100
+	quietPlies = min(quietPlies, vanishes)
+	return value - value*quietPlies*quietPlies/(vanishes*vanishes)
+}

@@ -29,7 +29,8 @@ func (e *evaluator) Evaluate() int {
 	if e.composed {
 		score += w.extras(b, rules.White) - w.extras(b, rules.Black)
 	}
-	return (score.Times(1-2*int(b.Turn())) + w.tempo).Blend((white.officers | black.officers).Count(), fullPhase)
+	value := (score.Times(1-2*int(b.Turn())) + w.tempo).Blend((white.officers | black.officers).Count(), fullPhase)
+	return taper.Fade(value, b.Quiet())
 }
 
 // side is one army's view of the board.

@@ -1,0 +1,76 @@
+package eval_test
+
+import (
+	"strings"
+	"testing"
+
+	"oddboard/engine"
+	"oddboard/eval"
+	"oddboard/internal/testtool"
+)
+
+func gameAt(t *testing.T, variant, fen string) *engine.Game {
+	t.Helper()
+	v, err := engine.FindVariant(variant)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := engine.NewGameFromFEN(v, fen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestDeadDrawsScoreNearZero(t *testing.T) {
+	e := engine.New(eval.For)
+	for about, fen := range map[string]string{
+		"two Knights":          "4k3/8/8/8/8/8/8/1N2K1N1 w",
+		"a Bishop and no pawn": "4k3/4p3/8/8/8/8/8/2B1K3 w",
+		"the wrong Bishop":     "7k/8/7P/8/8/8/8/4KB2 w",
+		"a Rook's pawn":        "8/8/8/8/p7/k7/8/K7 b",
+		"Rook against Bishop":  "4k3/8/4b3/8/8/8/8/R3K3 w",
+	} {
+		if score := e.Evaluate(gameAt(t, "chess", fen)); max(score, -score) > 60 {
+			t.Errorf("%s: %d", about, score)
+		}
+	}
+}
+
+func TestScoresFadeAsTheMoveCountDrawNears(t *testing.T) {
+	e := engine.New(eval.For)
+	for fen, variant := range map[string]string{
+		"4k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - N 80": "chess",
+		"4k3/8/8/8/8/8/8/R3K3 w - - N 80":         "chess",
+		"b2p2/6/6/6/6/BMP1C1 w - - N 80":          "vesquj",
+	} {
+		at := func(quiet string) int { return e.Evaluate(gameAt(t, variant, strings.Replace(fen, "N", quiet, 1))) }
+		if fresh, late, last := at("0"), at("90"), at("99"); last <= 0 || late <= last || late > fresh/2 {
+			t.Errorf("%s: %d at first, %d after 90 plies and %d after 99", fen, fresh, late, last)
+		}
+	}
+}
+
+func TestWonEndingsAreWon(t *testing.T) {
+	testtool.Lengthy(t)
+	for about, fen := range map[string]string{
+		"a Rook":            "8/8/8/4k3/8/8/8/R3K3 w",
+		"two Bishops":       "8/8/8/4k3/8/8/8/2B1KB2 w",
+		"Bishop and Knight": "8/8/8/4k3/8/8/8/1NB1K3 w",
+		"the wrong corner":  "8/4N3/8/8/3B4/5K2/7k/8 w",
+	} {
+		e, g := engine.New(eval.For), gameAt(t, "chess", fen)
+		for !g.Outcome().Over() {
+			search, err := e.Go(g, engine.Limits{Nodes: [2]uint64{100_000, 5000}[g.Turn()]}, nil)
+			if err == nil {
+				err = g.Play(search.Wait().Best)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if g.Outcome().Reason != "checkmate" {
+			t.Errorf("%s: %s at %s", about, g.Outcome().Reason, g.FEN())
+		}
+	}
+}
