@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 )
@@ -21,6 +22,8 @@ type Scorer struct {
 	NewEvaluator func(rules.Position) rules.Evaluator
 	// Parameters are the search's for this game; nil means the defaults. They serve the oddboard binary.
 	Parameters *search.Parameters
+	// Odds turn its scores into Chances. They serve the oddboard binary.
+	Odds odds.Vector
 }
 
 // CheckEvalFile returns an error if the option EvalFile names a network for another game. Such a

@@ -64,6 +64,12 @@ func (e *evaluation) refuse(cause error) error {
 
 // Scorer implements engine.Evaluation.
 func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
+	scorer, err := e.choose(v)
+	scorer.Odds = oddsOf(v.Rules())
+	return scorer, err
+}
+
+func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 	var refusal error
 	if e.useNetworks && e.file != nil {
 		refusal = e.file.check(v)

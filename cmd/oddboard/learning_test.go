@@ -22,6 +22,7 @@ func TestTheLearningLoop(t *testing.T) {
 	expect(0, "train --epochs 2 --out 1.nnue 1.games", "", `epoch 2/2: loss 0\.\d+, validation 0\.\d+.*\nSaved network`)
 	expect(0, "selfplay --eval-file 1.nnue --games 2 --nodes 50 --out 2.games", "", `2/2 games`)
 	expect(0, "tune --alone marshal 1.games", "", `^marshal \d+ -?\d+\n`)
+	expect(0, "calibrate --nnue=false 1.games", "", `(?s)^"vesquj": \{0\.\d+, 0\.0000, .*Forecast  Came true`)
 
 	nodes := func(flags string) string {
 		return regexp.MustCompile(`\d+ nodes`).FindString(expect(0, "bench --variant vesquj --depth 4 "+flags, "", "nps"))
@@ -57,6 +58,7 @@ func TestTheLearningLoop(t *testing.T) {
 	expect(exitUsage, "train --out 2.nnue --rate NaN 1.games", "", `--rate must be`)
 	expect(exitUsage, "selfplay --nodes 0 --out 3.games", "", `--nodes must be`)
 	expect(exitFailure, "tune --alone queen 1.games", "", `choose from sergeant`)
+	expect(exitFailure, "calibrate 2.games", "", `at least \d+`)
 	expect(exitUsage, "tune --every 0 1.games", "", `--every must be`)
 	if files, _ := os.ReadDir("."); len(files) != 4 {
 		t.Errorf("the mistakes left files behind: %v", files)

@@ -51,6 +51,7 @@ var commands = []command{
 	selfplayCommand,
 	trainCommand,
 	tuneCommand,
+	calibrateCommand,
 	spsaCommand,
 }
 

@@ -24,6 +24,21 @@ type Outcome struct {
 // Over reports whether the game has ended.
 func (o Outcome) Over() bool { return o.Places != nil }
 
+// Winner returns the player who is first, and whether alone.
+func (o Outcome) Winner(v *Variant) (player int, alone bool) {
+	player = -1
+	for army, place := range o.Places {
+		if place != 1 {
+			continue
+		}
+		if player >= 0 && player != v.Seats[army].Player {
+			return player, false
+		}
+		player = v.Seats[army].Player
+	}
+	return player, player >= 0
+}
+
 // Result derives the outcome of a game that has reached pos along the trail.
 func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	state := pos.State()

@@ -68,8 +68,8 @@ func (d *Data) Games() (count int) {
 
 func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.shards[0].Variant) }
 
-// variants returns the names of those that were played.
-func (d *Data) variants() (names []string) {
+// Variants returns the names of those that were played.
+func (d *Data) Variants() (names []string) {
 	for _, s := range d.shards {
 		if !slices.Contains(names, s.Variant.Name) {
 			names = append(names, s.Variant.Name)

@@ -26,12 +26,6 @@ type fit struct {
 	moves []float64 // of each value from where it started, in its steps
 }
 
-// equations give the best change to the moves: each row has a factor for each, then its right side.
-type equations struct {
-	rows [][]float64
-	loss float64
-}
-
 func (f *fit) survey(e *effects) equations {
 	parts := make([]equations, runtime.GOMAXPROCS(0))
 	inParts(len(parts), len(*e), func(part, from, to int) { parts[part] = f.surveyPart((*e)[from:to]) })
@@ -46,13 +40,9 @@ func (f *fit) survey(e *effects) equations {
 	return total
 }
 
-// surveyPart fills only the lower half of the factors, which are symmetric.
 func (f *fit) surveyPart(e effects) equations {
 	size := len(f.moves)
-	q := equations{rows: make([][]float64, size)}
-	for i := range q.rows {
-		q.rows[i] = make([]float64, size+1)
-	}
+	q := newEquations(size)
 	for _, position := range e {
 		score := float64(position.score)
 		for _, c := range position.changes {
@@ -77,31 +67,8 @@ func (f *fit) improve(q equations) (largest float64) {
 	// Each value is drawn back toward its start, as if it were known to within a step, and as if
 	// it took so many positions, which are much alike, to make one fresh observation.
 	const positionsPerLesson, floor = 40, 1e-6
-	size, pull := len(f.moves), positionsPerLesson*q.loss+floor
-	for i, row := range q.rows {
-		for j := range i {
-			q.rows[j][i] = row[j]
-		}
-		row[i] += pull
-		row[size] -= pull * f.moves[i]
-	}
-	// With that on the diagonal, elimination needs no pivoting.
-	for i, pivot := range q.rows {
-		for j, row := range q.rows {
-			if j != i {
-				addTimes(row, pivot, -row[i]/pivot[i])
-			}
-		}
-	}
-	for i, row := range q.rows {
-		change := row[size] / row[i]
+	for i, change := range q.solve(positionsPerLesson*q.loss+floor, f.moves) {
 		f.moves[i], largest = f.moves[i]+change, max(largest, math.Abs(change))
 	}
 	return largest
-}
-
-func addTimes(to, from []float64, factor float64) {
-	for i, value := range from[:len(to)] {
-		to[i] += factor * value
-	}
 }

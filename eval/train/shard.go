@@ -106,6 +106,11 @@ type game struct {
 // places holds each army's, as in rules.Outcome.
 type places [8]uint8
 
+// wasCut reports whether the game was ended for its length.
+func (g *game) wasCut() bool {
+	return int(g.scored) == g.from.header.MaxMoves*len(g.from.Variant.Seats)
+}
+
 // visitQuiet leaves out the positions whose score the search finds by tactics, and not by evaluating
 // them. A position is good only until visit returns.
 func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
@@ -122,10 +127,9 @@ func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
 // labels shows keep each quiet position, and returns their labels in the same order.
 func (g *game) labels(keep func(rules.Position)) []label {
 	v, labels := g.from.Variant, make([]label, 0, g.positions)
-	cut := int(g.scored) == g.from.header.MaxMoves*len(v.Seats)
 	g.visitQuiet(func(pos rules.Position, score int) {
 		army, rivals := pos.State().Turn, rivalsOf(pos, v)
-		labels = append(labels, label{result: winShare(g.places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: cut})
+		labels = append(labels, label{result: winShare(g.places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: g.wasCut()})
 		keep(pos)
 	})
 	return labels

@@ -87,7 +87,7 @@ func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (wei
 		loss = t.test()
 		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, trainingLoss, loss, speed)
 	}
-	return t.model.quantised(data.variants(), t.scale), loss, nil
+	return t.model.quantised(data.Variants(), t.scale), loss, nil
 }
 
 type trainer struct {

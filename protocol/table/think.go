@@ -63,7 +63,8 @@ func (t *Table) search(ctx context.Context, e *engine.Engine, level Level, lines
 // Score is what a position is worth to a Player: in a game of two the first, and otherwise the one to act.
 type Score struct {
 	engine.Score
-	Player int
+	Player  int
+	Chances engine.Chances
 }
 
 // String returns pawns, as in "+0.43", or the moves to a mate, as in "#3" and "#-3".
@@ -74,12 +75,12 @@ func (s Score) String() string {
 	return fmt.Sprintf("%+.2f", float64(s.Centipawns)/100)
 }
 
-func (t *Table) score(s engine.Score) Score {
+func (t *Table) score(s engine.Score, chances engine.Chances) Score {
 	if len(t.levels) == 2 && t.Actor() == 1 {
 		s.Centipawns, s.Mate = -s.Centipawns, -s.Mate
-		return Score{s, 0}
+		return Score{s, 0, chances}
 	}
-	return Score{s, t.Actor()}
+	return Score{s, t.Actor(), chances}
 }
 
 // Line is one way to go on that the engine has found.
@@ -98,6 +99,7 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 	if !t.HasMoves() {
 		return nil, ErrOver
 	}
+	forecast := e.Forecast(t.board)
 	var found []engine.Progress
 	var reported time.Duration
 	result, err := t.search(ctx, e, FullStrength, count, limits, func(p engine.Progress) {
@@ -112,7 +114,7 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 		// An iteration reports all its lines together, and only then are they consistent.
 		if report != nil && p.Rank == len(found) && p.Depth > 1 && p.Elapsed-reported >= min(pause, reported/2) {
 			reported = p.Elapsed
-			report(t.lines(found))
+			report(t.lines(found, forecast))
 		}
 	})
 	if err != nil {
@@ -121,14 +123,14 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 	if len(found) <= 1 {
 		found = []engine.Progress{result.Progress}
 	}
-	return t.lines(found), nil
+	return t.lines(found, forecast), nil
 }
 
-func (t *Table) lines(found []engine.Progress) []Line {
+func (t *Table) lines(found []engine.Progress, forecast engine.Forecast) []Line {
 	const shown = 12
 	lines := make([]Line, len(found))
 	for i, p := range found {
-		board, line := t.board.Clone(), Line{Score: t.score(p.Score), Depth: p.Depth, Move: p.Line[0]}
+		board, line := t.board.Clone(), Line{Score: t.score(p.Score, forecast.Chances(p.Score)), Depth: p.Depth, Move: p.Line[0]}
 		for text := range strings.SplitSeq(string(line.Move), ",") {
 			if choice, err := board.ParseChoice(text); err == nil {
 				line.First = append(line.First, choice)
@@ -159,16 +161,17 @@ func (t *Table) Hint(ctx context.Context, e *engine.Engine, moveTime time.Durati
 func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 	const nodes = 15_000
 	if outcome := t.ruling(); outcome.Over() {
+		var score engine.Score
 		switch {
 		case outcome.Places[t.board.Turn()] > 1:
-			return t.score(engine.Score{IsMate: true, Mate: -1}), nil
+			score = engine.Score{IsMate: true, Mate: -1}
 		case len(t.winners(outcome)) == 1:
-			return t.score(engine.Score{IsMate: true, Mate: 1}), nil
+			score = engine.Score{IsMate: true, Mate: 1}
 		}
-		return t.score(engine.Score{}), nil
+		return t.score(score, engine.Certainty(t.Variant(), outcome)), nil
 	}
 	result, err := t.search(ctx, e, FullStrength, 1, engine.Limits{Nodes: nodes}, nil)
-	return t.score(result.Score), err
+	return t.score(result.Score, e.Forecast(t.board).Chances(result.Score)), err
 }
 
 // Review judges the move that led to the position on the board, exactly as oddboard annotate does.

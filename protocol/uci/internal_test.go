@@ -23,7 +23,7 @@ func TestALongerLineReusesTheGame(t *testing.T) {
 func TestOnlyARealDrawLooksLikeOne(t *testing.T) {
 	var out strings.Builder
 	s := session{conn: wire.Open(strings.NewReader(""), &out)}
-	s.conclude(engine.NewGame(engine.Variants()[0]), engine.Result{Progress: engine.Progress{Line: []engine.Move{"e2e4"}}, Best: "e2e4"})
+	s.conclude(engine.NewGame(engine.Variants()[0]), informer{}, engine.Result{Progress: engine.Progress{Line: []engine.Move{"e2e4"}}, Best: "e2e4"})
 	if !strings.Contains(out.String(), "score cp 1 ") {
 		t.Errorf("got %q", out.String())
 	}

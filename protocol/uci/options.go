@@ -50,14 +50,20 @@ func options() []option {
 		spin(wire.Skill),
 		{wire.UseNNUE, "check default true", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
 		{wire.EvalFile, "string default " + wire.NoFile, func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
-		{showParameters, "check default false", func(s *session, value string) error {
-			show, err := wire.Check(showParameters, value)
-			if err == nil {
-				s.showsParameters = show
-			}
-			return err
-		}},
+		toggle("UCI_ShowWDL", func(s *session) *bool { return &s.showsChances }),
+		toggle(showParameters, func(s *session) *bool { return &s.showsParameters }),
 	}
+}
+
+// toggle is an option that starts off, and only sets a field of the session.
+func toggle(name string, field func(*session) *bool) option {
+	return option{name, "check default false", func(s *session, value string) error {
+		on, err := wire.Check(name, value)
+		if err == nil {
+			*field(s) = on
+		}
+		return err
+	}}
 }
 
 func spin(o wire.Spin) option {

@@ -2,7 +2,6 @@ package uci
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"oddboard/engine"
@@ -40,12 +39,16 @@ func (s *session) startSearch(r request, args []string) error {
 	if err := wire.DropWrongEvalFile(s.engine, game.Variant()); err != nil {
 		s.complain(err)
 	}
-	search, err := s.engine.Go(game, limits, func(p engine.Progress) { s.conn.Say("%s", info(p)) })
+	var lines informer
+	if s.showsChances {
+		lines = informer{new(s.engine.Forecast(game)), game.Variant().Seats()[game.Turn()].Player}
+	}
+	search, err := s.engine.Go(game, limits, func(p engine.Progress) { s.conn.Say("%s", lines.info(p)) })
 	if err != nil {
 		return err
 	}
 	s.job = &job{
-		done: search.Done(), cancel: search.Stop, finish: func() { s.conclude(game, search.Wait()) },
+		done: search.Done(), cancel: search.Stop, finish: func() { s.conclude(game, lines, search.Wait()) },
 		search: search, infinite: limits.Infinite, pondering: limits.Ponder,
 	}
 	if r.ponderHit {
@@ -57,7 +60,7 @@ func (s *session) startSearch(r request, args []string) error {
 	return nil
 }
 
-func (s *session) conclude(game *engine.Game, result engine.Result) {
+func (s *session) conclude(game *engine.Game, lines informer, result engine.Result) {
 	// Some match runners take "score cp 0" with a line of one move for the end of a drawn game.
 	if result.Score == (engine.Score{}) && len(result.Line) == 1 && game.Variant().Players() == 2 && !endsGame(game, result.Best) {
 		result.Score.Centipawns = 1
@@ -68,29 +71,10 @@ func (s *session) conclude(game *engine.Game, result engine.Result) {
 	} else if result.Ponder != "" {
 		answer += " ponder " + string(result.Ponder)
 	}
-	s.conn.Say("%s\n%s", info(result.Progress), answer)
+	s.conn.Say("%s\n%s", lines.info(result.Progress), answer)
 }
 
 func endsGame(game *engine.Game, move engine.Move) bool {
 	after := game.Clone()
 	return after.Play(move) == nil && after.Outcome().Over()
-}
-
-func info(p engine.Progress) string {
-	score := fmt.Sprintf("cp %d", p.Score.Centipawns)
-	if p.Score.IsMate {
-		score = fmt.Sprintf("mate %d", p.Score.Mate)
-	}
-	switch p.Bound {
-	case engine.AtLeast:
-		score += " lowerbound"
-	case engine.AtMost:
-		score += " upperbound"
-	}
-	text := fmt.Sprintf("info depth %d seldepth %d multipv %d score %s nodes %d nps %d hashfull %d time %d",
-		p.Depth, p.SelDepth, max(p.Rank, 1), score, p.Nodes, p.NodesPerSecond(), p.HashFull, p.Elapsed.Milliseconds())
-	if len(p.Line) > 0 {
-		text += " pv " + wire.Join(p.Line)
-	}
-	return text
 }

@@ -29,6 +29,7 @@ type session struct {
 	gameChosen      bool
 	notice          wire.Notice
 	showsParameters bool
+	showsChances    bool
 
 	job     *job // nil when idle
 	waiting []request

@@ -53,9 +53,11 @@ func (p *pool) lend(ctx context.Context, search func(*engine.Engine) error) erro
 }
 
 type scoreView struct {
-	Player int     `json:"player"`
-	Text   string  `json:"text"`
-	Lead   float64 `json:"lead"` // from -1 for a loss to 1 for a win, to be drawn
+	Player int       `json:"player"`
+	Text   string    `json:"text"`
+	Lead   float64   `json:"lead"` // from -1 for a loss to 1 for a win
+	Wins   []float64 `json:"wins"` // each player's chance
+	Draw   float64   `json:"draw"`
 }
 
 func viewScore(s table.Score) scoreView {
@@ -64,8 +66,10 @@ func viewScore(s table.Score) scoreView {
 	if s.IsMate {
 		lead = math.Copysign(1, float64(s.Mate))
 	}
-	return scoreView{s.Player, s.String(), math.Round(lead*1000) / 1000}
+	return scoreView{s.Player, s.String(), thousandths(lead), each(s.Chances.Wins, thousandths), thousandths(s.Chances.Draw)}
 }
+
+func thousandths(x float64) float64 { return math.Round(x*1000) / 1000 }
 
 type lineView struct {
 	Score  scoreView    `json:"score"`

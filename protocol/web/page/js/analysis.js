@@ -2,6 +2,7 @@
 // @ts-nocheck
 
 import { Latest, stream } from './api.js';
+import { percent } from './chances.js';
 import { byId, html, say, show } from './dom.js';
 import { submit } from './entry.js';
 import { inBackground, persist } from './faults.js';
@@ -35,10 +36,10 @@ watch(['lines', 'mode', 'game'], () => {
   const { lines, variant, settings } = state;
   const box = byId('lines');
   const idle = choices().length > 0 ? '' : 'There is no move to analyse.';
-  say(byId('depth'), lines.length ? `Scores for ${variant.sides[lines[0].score.player]}, at depth ${lines[0].depth}` : idle);
+  say(byId('depth'), lines.length ? `Score and chance for ${variant.sides[lines[0].score.player]}, depth ${lines[0].depth}` : idle);
   if (box.children.length !== settings.lines) {
     show(box, Array.from({ length: settings.lines }, (_, i) =>
-      html('button', { class: 'line', onclick: playLine(i) }, html('b'), html('span'))));
+      html('button', { class: 'line', onclick: playLine(i) }, html('b'), html('i'), html('span'))));
   }
   for (const [i, button] of [...box.children].entries()) showLine(button, lines[i]);
   showLine(byId('best'), lines[0]);
@@ -49,6 +50,7 @@ function showLine(button, line) {
   button.disabled = !line || !mayMove();
   button.title = line?.labels.join(' ') ?? '';
   say(button.firstChild, line?.score.text ?? '');
+  say(button.children[1], line ? percent(line.score.wins[line.score.player]) : '');
   say(button.lastChild, button.title);
 }
 

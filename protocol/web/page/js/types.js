@@ -104,7 +104,7 @@
 
 /** @typedef {{game: Game, position: Position, warnings?: string[]}} Answer */
 
-/** @typedef {{player: number, text: string, lead: number}} Score */
+/** @typedef {{player: number, text: string, wins: number[], draw: number}} Score */
 
 /** @typedef {{score: Score, depth: number, move: string, first: Choice[], labels: string[]}} Line */
 

@@ -1,0 +1,24 @@
+package eval
+
+import (
+	"oddboard/engine/odds"
+	"oddboard/engine/rules"
+)
+
+// calibrated holds what oddboard calibrate has fitted to the games of each built-in network.
+var calibrated = map[string]odds.Vector{
+	"vesquj":       {0.6537, 0.0000, 4.85, -9.64, 0.00},
+	"meggido":      {0.0174, 0.0000, -5.03, -4.53, 0.00},
+	"fivequarters": {0.0229, 0.0397, 0.12, -0.21, -0.19},
+	"chess":        {0.8859, 0.0000, 2.75, -3.07, 0.00},
+}
+
+// oddsOf returns a game's own weights, or else its family's, or else those of chess.
+func oddsOf(v *rules.Variant) odds.Vector {
+	for _, name := range []string{v.Name, v.FamilyName()} {
+		if weights, found := calibrated[name]; found {
+			return weights
+		}
+	}
+	return calibrated["chess"]
+}
