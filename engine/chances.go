@@ -43,8 +43,8 @@ func (f Forecast) Chances(s Score) Chances {
 // Certainty returns the Chances of a game that is over.
 func Certainty(v Variant, outcome Outcome) Chances {
 	c := Chances{Wins: make([]float64, v.Players())}
-	if winner, alone := outcome.Winner(v.rules); alone {
-		c.Wins[winner] = 1
+	if winners := outcome.Winners(v.rules); len(winners) == 1 {
+		c.Wins[winners[0]] = 1
 	} else {
 		c.Draw = 1
 	}

@@ -69,12 +69,7 @@ func (p *Position) judge(f *Frame, checked bool) rules.State {
 			return f.state()
 		}
 	}
-	if f.quiet >= p.quietLimit-rules.NearPlies {
-		f.status |= rules.NearlyExhausted
-	}
-	if f.quiet >= p.quietLimit {
-		f.status |= rules.Exhausted
-	}
+	f.status |= rules.MoveCountStatus(f.quiet, p.quietLimit)
 	if p.onlyMateWins && p.isBarren() {
 		f.status |= rules.Barren
 	}

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Reason says why a game ended.
 type Reason string
 
@@ -24,19 +26,14 @@ type Outcome struct {
 // Over reports whether the game has ended.
 func (o Outcome) Over() bool { return o.Places != nil }
 
-// Winner returns the player who is first, and whether alone.
-func (o Outcome) Winner(v *Variant) (player int, alone bool) {
-	player = -1
+// Winners returns the players in first place.
+func (o Outcome) Winners(v *Variant) (players []int) {
 	for army, place := range o.Places {
-		if place != 1 {
-			continue
+		if player := v.Seats[army].Player; place == 1 && !slices.Contains(players, player) {
+			players = append(players, player)
 		}
-		if player >= 0 && player != v.Seats[army].Player {
-			return player, false
-		}
-		player = v.Seats[army].Player
 	}
-	return player, player >= 0
+	return players
 }
 
 // Result derives the outcome of a game that has reached pos along the trail.

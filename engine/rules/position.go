@@ -31,8 +31,17 @@ const (
 	EndsWon
 )
 
-// NearPlies is how far before the move-count limit a position is NearlyExhausted.
-const NearPlies = 16
+// MoveCountStatus tells whether so many quiet plies leave a position Exhausted, or nearly.
+func MoveCountStatus(quiet, limit int32) Status {
+	const nearPlies = 16
+	switch {
+	case quiet < limit-nearPlies:
+		return 0
+	case quiet < limit:
+		return NearlyExhausted
+	}
+	return Exhausted
+}
 
 // State summarises a position. It is small enough to be returned in registers.
 type State struct {

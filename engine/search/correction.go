@@ -32,9 +32,9 @@ func (s *duel) correctionsAt(ply int) (a, b, c, d *historyScore) {
 
 // correctedEval is the static evaluation, with what the correction history knows of it.
 func (s *duel) correctedEval(ply int) int {
-	value := s.evaluator.Evaluate()
+	value := s.evaluate()
 	if max(value, -value) >= decidedEval {
-		return max(-maxEval, min(value, maxEval))
+		return value
 	}
 	a, b, c, d := s.correctionsAt(ply)
 	correction := (int(*a)+int(*b)+int(*c))*s.params.CorrectionByPart + int(*d)*s.params.CorrectionByMoves

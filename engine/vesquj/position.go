@@ -112,11 +112,7 @@ func (b *Board) state() rules.State {
 	if b.inCheck() {
 		state.Status = rules.InCheck
 	}
-	if b.quiet >= quietLimit {
-		state.Status |= rules.Exhausted
-	} else if b.quiet >= quietLimit-rules.NearPlies {
-		state.Status |= rules.NearlyExhausted
-	}
+	state.Status |= rules.MoveCountStatus(b.quiet, quietLimit)
 	return state
 }
 

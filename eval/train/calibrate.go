@@ -51,9 +51,9 @@ func (g *game) observe(newEvaluator func(rules.Position) rules.Evaluator, stride
 	for army := range outcome.Places {
 		outcome.Places[army] = int(g.places[army])
 	}
-	came, alone := outcome.Winner(v)
-	if !alone {
-		came = v.Players()
+	came := v.Players() // the draw
+	if winners := outcome.Winners(v); len(winners) == 1 {
+		came = winners[0]
 	}
 	// Whole rounds are taken, so that a stride favours no army.
 	index := g.firstMove

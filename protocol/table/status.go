@@ -48,18 +48,9 @@ func (t *Table) Status() string {
 	}
 }
 
-// winners returns the players in first place.
-func (t *Table) winners(outcome engine.Outcome) (players []int) {
-	for player := range t.levels {
-		if outcome.Places[t.firstArmy(player)] == 1 {
-			players = append(players, player)
-		}
-	}
-	return players
-}
-
 func (t *Table) announce(outcome engine.Outcome) string {
-	v, winners := t.Variant(), t.winners(outcome)
+	v := t.Variant()
+	winners := outcome.Winners(v.Rules())
 	text := nameArmies(v, func(army int) bool { return outcome.Places[army] == 1 })
 	switch {
 	case len(winners) == len(t.levels):

@@ -165,7 +165,7 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 		switch {
 		case outcome.Places[t.board.Turn()] > 1:
 			score = engine.Score{IsMate: true, Mate: -1}
-		case len(t.winners(outcome)) == 1:
+		case len(outcome.Winners(t.Variant().Rules())) == 1:
 			score = engine.Score{IsMate: true, Mate: 1}
 		}
 		return t.score(score, engine.Certainty(t.Variant(), outcome)), nil
