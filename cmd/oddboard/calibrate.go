@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -27,7 +28,11 @@ var calibrateCommand = command{
 			if err != nil {
 				return err
 			}
-			v, err := findVariant(data.Variants()[0])
+			names := data.Variants()
+			if len(names) > 1 {
+				return fmt.Errorf("the files are of %s; calibrate one game at a time", strings.Join(names, " and "))
+			}
+			v, err := findVariant(names[0])
 			if err != nil {
 				return err
 			}

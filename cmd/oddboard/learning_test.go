@@ -64,3 +64,14 @@ func TestTheLearningLoop(t *testing.T) {
 		t.Errorf("the mistakes left files behind: %v", files)
 	}
 }
+
+func TestCalibrateRefusesFilesOfSeveralGames(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for file, variant := range map[string]string{"1.games": "fivequarters", "2.games": "fivequarters-great"} {
+		invoke(t, "", "selfplay", "--variant", variant, "--games", "1", "--nodes", "50", "--max-moves", "5", "--out", file)
+	}
+	const want = "the files are of fivequarters and fivequarters-great; calibrate one game at a time"
+	if code, _, stderr := invoke(t, "", "calibrate", "1.games", "2.games"); code != exitFailure || !strings.Contains(stderr, want) {
+		t.Errorf("exit %d: %s", code, stderr)
+	}
+}
