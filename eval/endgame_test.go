@@ -59,18 +59,34 @@ func TestWonEndingsAreWon(t *testing.T) {
 		"Bishop and Knight": "8/8/8/4k3/8/8/8/1NB1K3 w",
 		"the wrong corner":  "8/4N3/8/8/3B4/5K2/7k/8 w",
 	} {
-		e, g := engine.New(eval.For), gameAt(t, "chess", fen)
-		for !g.Outcome().Over() {
-			search, err := e.Go(g, engine.Limits{Nodes: [2]uint64{100_000, 5000}[g.Turn()]}, nil)
-			if err == nil {
-				err = g.Play(search.Wait().Best)
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
+		expectMate(t, about, gameAt(t, "chess", fen), 100_000)
+	}
+}
+
+func TestABareKingIsHuntedDownInADefinedGame(t *testing.T) {
+	for variant, fen := range map[string]string{
+		"capablanca": "10/10/10/5k4/10/10/10/R3K5 w - - 0 1",
+		"shako":      "10/10/10/10/5k4/10/10/10/10/R3K5 w - - 0 1",
+		"grand":      "10/10/10/10/5k4/10/10/10/10/1C2K5 w - - 0 1",
+	} {
+		expectMate(t, variant, gameAt(t, variant, fen), 2000)
+	}
+}
+
+// expectMate plays a game out, with so many nodes a move for White.
+func expectMate(t *testing.T, about string, g *engine.Game, nodes uint64) {
+	t.Helper()
+	e := engine.New(eval.For)
+	for !g.Outcome().Over() {
+		search, err := e.Go(g, engine.Limits{Nodes: [2]uint64{nodes, min(nodes, 5000)}[g.Turn()]}, nil)
+		if err == nil {
+			err = g.Play(search.Wait().Best)
 		}
-		if g.Outcome().Reason != "checkmate" {
-			t.Errorf("%s: %s at %s", about, g.Outcome().Reason, g.FEN())
+		if err != nil {
+			t.Fatal(err)
 		}
+	}
+	if g.Outcome().Reason != "checkmate" {
+		t.Errorf("%s: %s at %s", about, g.Outcome().Reason, g.FEN())
 	}
 }

@@ -30,7 +30,8 @@ func (e *evaluator) Evaluate() int {
 	if e.countsChecks {
 		score += e.checks.Times(urgency(f.ChecksLeft(us)) - urgency(f.ChecksLeft(us.Other())))
 	}
-	return score.Blend(sum.phase, e.fullPhase)
+	lead := score.Blend(int(sum.phases[0]+sum.phases[1]), e.fullPhase)
+	return lead + e.hunt(lead, sum.phases)
 }
 
 // urgency counts the last two checks that an army needs.
@@ -52,9 +53,8 @@ func (e *evaluator) catchUp(back int) (sum tally, found bool) {
 		}
 	}
 	for _, change := range after.Changes() {
-		on, off := e.of(change.On, change.Place), e.of(change.Off, change.Place)
-		sum.score += on.score - off.score
-		sum.phase += on.phase - off.phase
+		sum.add(e.of(change.On, change.Place), 1)
+		sum.add(e.of(change.Off, change.Place), -1)
 	}
 	e.plies[ply] = known{after.Key(), sum}
 	return sum, true
@@ -62,8 +62,7 @@ func (e *evaluator) catchUp(back int) (sum tally, found bool) {
 
 func (e *evaluator) sumAfresh() (sum tally) {
 	for piece, place := range e.pos.Pieces {
-		sum.score += e.of(piece, place).score
-		sum.phase += e.of(piece, place).phase
+		sum.add(e.of(piece, place), 1)
 	}
 	_, now, ply := e.pos.MoveAt(0)
 	if ply >= len(e.plies) {

@@ -11,7 +11,7 @@ import (
 	"oddboard/eval/terms"
 )
 
-// shared holds the terms that every game has, each for the middle game and the endgame.
+// shared holds the terms that every game has, for the middle game and the endgame. The last two are those of hunt.
 const shared = `mobility 9 7
 centre 12 6
 promotion 5 14
@@ -21,6 +21,8 @@ king-advance -110 0
 king-centre -50 50
 checks 220 220
 tempo 12 8
+cornering 20
+closing 8
 `
 
 // Terms returns the evaluation: a value for each kind of piece, and the shared terms.
@@ -48,23 +50,38 @@ type weights struct {
 	fullPhase     int
 	tempo, checks taper.Score
 	countsChecks  bool
+
+	hunts              bool
+	files, ranks       int
+	cornering, closing int // for each step
 }
 
 // tally is what some pieces add up to.
 type tally struct {
-	score taper.Score // for White
-	phase int
+	score  taper.Score // for White
+	phases [2]int32    // by army
+}
+
+func (t *tally) add(other *tally, times int32) {
+	t.score += other.score.Times(int(times))
+	t.phases[0] += other.phases[0] * times
+	t.phases[1] += other.phases[1] * times
 }
 
 func newWeights(t *defined.Tables, values terms.List) *weights {
 	w := &weights{
 		places: t.Places(), tallies: make([]tally, 2*len(t.Kinds())*t.Places()),
 		tempo: values.Score("tempo"), checks: values.Score("checks"), countsChecks: t.Definition().CheckCounting,
+		files: t.Definition().Files, ranks: t.Definition().Ranks,
+		cornering: values.Values("cornering", 1)[0], closing: values.Values("closing", 1)[0],
+		// Where no check may be given there is no mate.
+		hunts: !t.PlaysToLose() && t.Definition().Checking,
 	}
 	for piece := defined.PieceOf(rules.White, 1); defined.KindOf(piece) < len(t.Kinds()); piece++ {
-		phase := phaseOf(t, piece)
+		var phases [2]int32
+		phases[defined.ArmyOf(piece)] = int32(phaseOf(t, piece))
 		for place, score := range placement(t, values, piece) {
-			w.tallies[int(piece)*w.places+place] = tally{score.Times(sign(defined.ArmyOf(piece))), phase}
+			w.tallies[int(piece)*w.places+place] = tally{score.Times(sign(defined.ArmyOf(piece))), phases}
 		}
 	}
 	for piece := range t.Opening {
