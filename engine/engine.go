@@ -94,7 +94,7 @@ func (e *Engine) request(g *Game, limits Limits) search.Request {
 	scorer := e.scorer(g.Variant())
 	r := search.Request{
 		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: scorer.NewEvaluator, Parameters: e.parameters(scorer),
-		Threads: e.options.Threads, MultiPV: e.options.MultiPV,
+		Threads: e.options.Threads, MultiPV: e.options.MultiPV, Enterprising: e.options.Enterprise,
 		Limits: search.Limits{
 			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,
 			Depth: limits.Depth, Nodes: limits.Nodes, Mate: limits.Mate, Ponder: limits.Ponder,

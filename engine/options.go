@@ -20,6 +20,7 @@ type Options struct {
 	MultiPV      int           // how many best lines to report
 	MoveOverhead time.Duration // lost between the engine and the clock, on each move
 	Skill        int           // below MaxSkill the engine searches less and judges worse
+	Enterprise   bool          // among several rivals, seek a fight, at some cost in strength
 	UseNNUE      bool          // evaluate by a network, in the games that have one
 	EvalFile     string        // the path of a network to use instead of the built-in one
 }

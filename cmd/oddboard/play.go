@@ -24,7 +24,7 @@ var playCommand = command{
 		people := flags.String("as", "", "the `ARMIES` that people play, joined by commas, or all or none (default: the first to move)")
 		level := flags.Int("level", int(table.DefaultLevel), "the engine's `SKILL`: "+terminal.LevelNames())
 		clock := flags.String("clock", "", "`MINUTES+SECONDS` for each player, as in 5+3 (default: no clock)")
-		moveTime := moveTimeFlag(flags)
+		manner := mannerFlags(flags)
 		return func(ctx context.Context, _ []string, std streams) error {
 			v, err := findVariant(*variant)
 			if err != nil {
@@ -32,7 +32,7 @@ var playCommand = command{
 			}
 			session, err := terminal.New(terminal.Config{
 				Variant: v, FEN: *fen, People: *people, Level: table.Level(*level), Clock: *clock,
-				Engine: newEngine(), MoveTime: *moveTime,
+				Engine: newEngine(), Manner: manner(),
 				Colour: isTerminal(std.out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 			})
 			if err != nil {

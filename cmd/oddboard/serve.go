@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"strconv"
-	"time"
 
 	"github.com/spf13/pflag"
 
@@ -24,7 +23,7 @@ var serveCommand = command{
 	define: func(flags *pflag.FlagSet) action {
 		addr := flags.String("addr", "127.0.0.1:8036", "listen on `HOST:PORT`; with no host, on loopback, and with port 0, on any free one")
 		searches := flags.Int("searches", 4, "run at most `N` searches at once")
-		moveTime := moveTimeFlag(flags)
+		manner := mannerFlags(flags)
 		return func(ctx context.Context, _ []string, std streams) error {
 			host, port, err := net.SplitHostPort(*addr)
 			if err != nil {
@@ -51,14 +50,16 @@ var serveCommand = command{
 			if isTerminal(std.err) {
 				fmt.Fprintln(std.err, "Open that in a browser. Ctrl-C stops the server, and the browser keeps your games.")
 			}
-			return web.Serve(ctx, listener, web.Config{NewEngine: newEngine, Searches: *searches, MoveTime: *moveTime, HostName: host})
+			return web.Serve(ctx, listener, web.Config{NewEngine: newEngine, Searches: *searches, Manner: manner(), HostName: host})
 		}
 	},
 }
 
-func moveTimeFlag(flags *pflag.FlagSet) *time.Duration {
+// mannerFlags defines the flags that both boards have.
+func mannerFlags(flags *pflag.FlagSet) func() table.Manner {
 	limits := player.Limits{MoveTime: table.DefaultMoveTime}
 	flags.Func("movetime", fmt.Sprintf("the longest `TIME` for a hint, or for the engine's move with no clock (default %v)", limits.MoveTime),
 		match.LimitSetters(&limits)["movetime"])
-	return &limits.MoveTime
+	enterprise := flags.Bool("enterprise", true, "have the engine seek a fight among several rivals; --enterprise=false is stronger, and slow to end a game")
+	return func() table.Manner { return table.Manner{MoveTime: limits.MoveTime, Cautious: !*enterprise} }
 }

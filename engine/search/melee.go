@@ -24,6 +24,8 @@ type melee struct {
 	living   rules.Armies // at the root
 	reported int          // how many lines or proposals to report
 	exact    bool         // nothing is pruned or reduced
+
+	enterprising bool
 	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
 	// in a proved score, which then reads as it would between two players.
 	distance [maxPly + 2]int
@@ -55,7 +57,7 @@ func (s *melee) adopt(army rules.Army) {
 			s.rivals[living]++
 		}
 	}
-	source := rules.KeySource(s.ours)<<16 | rules.KeySource(s.rivals[s.living])<<8 | rules.KeySource(one(s.exact))
+	source := rules.KeySource(s.ours)<<16 | rules.KeySource(s.rivals[s.living])<<8 | rules.KeySource(one(s.bold())<<1|one(s.exact))
 	s.salt = source.Next()
 }
 

@@ -67,7 +67,7 @@ func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int 
 	ours := s.ours.Has(f.state.Turn)
 	for list := s.listCaptures(f, ours, alpha-eval-s.params.DeltaMargin); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
 		m := takeBest(list)
-		if (past < recapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.board.Exchange(m, 0) && s.board.Safe(m) {
+		if (past < recapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.pays(m, ours) && s.board.Safe(m) {
 			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}

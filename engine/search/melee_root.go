@@ -6,6 +6,7 @@ import "oddboard/engine/rules"
 // left out while there are enough others: against three, a paranoid search may think that every
 // move loses, but a King left attacked falls without anyone's help.
 func (s *melee) listRoots(r *Request) {
+	s.enterprising = r.Enterprising
 	s.begin(r.Army)
 	f := &s.frames[0]
 	eval := 0
@@ -36,6 +37,7 @@ func (s *melee) listRoots(r *Request) {
 }
 
 func (s *melee) run(leads bool) {
+	s.markDownRepeats()
 	s.markDownSacrifices()
 	s.deepen(s, leads)
 	// A proposal wins by force only if both of its moves do.

@@ -153,6 +153,9 @@ func (s *melee) mayMate(t *turn) bool {
 
 // losesTooMuch is SEE pruning: it reports whether a move gives up more than the depth left could win back.
 func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
+	if m.IsNoisy() && t.role == plotter && s.bold() {
+		return !s.pays(m, false)
+	}
 	if m.IsNoisy() {
 		return moves.phase == pickBadNoisy && !s.board.Exchange(m, -s.params.SEECaptureMargin*t.depth)
 	}

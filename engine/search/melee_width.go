@@ -86,15 +86,15 @@ func (s *melee) searchNarrow(t *turn) int {
 // likelyMove returns an opponent's best capture from the searching player, or a retreat from that
 // player's threat, or a quiet move that has served before and loses nothing. It may find none.
 func (s *melee) likelyMove(f *frame) rules.Move {
-	sound := func(m rules.Move) bool { return s.board.Exchange(m, 0) && s.board.Safe(m) }
 	for list := s.listCaptures(f, false, 0); len(list) > 0; list = list[1:] {
-		if m := takeBest(list); sound(m) {
+		if m := takeBest(list); s.pays(m, false) && s.board.Safe(m) {
 			return m
 		}
 	}
 	if m := s.board.Retreat(s.ours); m != rules.NoMove && s.board.Safe(m) {
 		return m
 	}
+	sound := func(m rules.Move) bool { return s.board.Exchange(m, 0) && s.board.Safe(m) }
 	habits := &s.habits[f.state.Turn%maxArmies]
 	for _, m := range habits {
 		if m != rules.NoMove && s.board.Legal(m) && sound(m) {

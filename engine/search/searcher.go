@@ -75,6 +75,7 @@ type Request struct {
 	Army         rules.Army      // whose player searches: the mover's, or in a Conference a voter's
 	Propose      bool            // the answer is a pair of moves, for a Conference
 	Proposals    [][2]rules.Move // the pairs to choose from; empty for all
+	Enterprising bool            // among several rivals, seek a fight
 	Limits       Limits
 	Threads      int
 	MultiPV      int

@@ -60,7 +60,7 @@ func TestEveryVariantIsPlayedSavedAndLoaded(t *testing.T) {
 		game := sit(t, v.Name(), "", "10+1", slices.Repeat([]table.Level{1}, v.Players())...)
 		for range 10 {
 			if game.AwaitsEngine() {
-				must(t, game, game.Reply(t.Context(), e, time.Minute))
+				must(t, game, game.Reply(t.Context(), e, table.Manner{MoveTime: time.Minute}))
 			}
 		}
 		text := game.PGN()
@@ -199,7 +199,7 @@ func TestAStoppedReplyMakesNoMove(t *testing.T) {
 	game := sit(t, "meggido", "", "", table.FullStrength, person)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := game.Reply(ctx, engine.New(eval.For), time.Hour); !errors.Is(err, context.Canceled) || game.Plies() != 0 {
+	if err := game.Reply(ctx, engine.New(eval.For), table.Manner{MoveTime: time.Hour}); !errors.Is(err, context.Canceled) || game.Plies() != 0 {
 		t.Errorf("%v, after %d plies", err, game.Plies())
 	}
 }
@@ -290,5 +290,18 @@ func TestGilmansCoordinatesAreExplained(t *testing.T) {
 		if _, err := game.Read(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v; want %q", text, err, cause)
 		}
+	}
+}
+
+func TestOnlyRepliesAreEnterprising(t *testing.T) {
+	e, game := engine.New(eval.For), sit(t, "fivequarters", "", "", 1, 1, 1, 1)
+	for _, cautious := range []bool{true, false} {
+		must(t, game, game.Reply(t.Context(), e, table.Manner{MoveTime: time.Minute, Cautious: cautious}))
+		if e.Options().Enterprise == cautious {
+			t.Errorf("a reply has enterprise %t, when cautious is %t", e.Options().Enterprise, cautious)
+		}
+	}
+	if _, err := game.Hint(t.Context(), e, time.Millisecond); err != nil || e.Options().Enterprise {
+		t.Errorf("a hint has enterprise %t: %v", e.Options().Enterprise, err)
 	}
 }

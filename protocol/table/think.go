@@ -15,9 +15,15 @@ import (
 // DefaultMoveTime is the longest that the engine thinks about a hint, or a move with no clock.
 const DefaultMoveTime = 1500 * time.Millisecond
 
-// Reply has the engine act for the player whose turn it is, at that player's level. Without a clock
-// it thinks for moveTime at most. If the context ends first, no move is made.
-func (t *Table) Reply(ctx context.Context, e *engine.Engine, moveTime time.Duration) error {
+// Manner is how the engine plays, whatever its level.
+type Manner struct {
+	MoveTime time.Duration // the longest that it thinks with no clock
+	Cautious bool          // it plays without engine.Options.Enterprise
+}
+
+// Reply has the engine act for the player whose turn it is, at that player's level. If the context
+// ends first, no move is made.
+func (t *Table) Reply(ctx context.Context, e *engine.Engine, manner Manner) error {
 	if t.Outcome().Over() {
 		return ErrOver
 	}
@@ -28,28 +34,37 @@ func (t *Table) Reply(ctx context.Context, e *engine.Engine, moveTime time.Durat
 	if level < FullStrength {
 		e.Reset() // or it would play from what a hint or an analysis left in its table
 	}
-	limits := engine.Limits{MoveTime: moveTime, Variety: uint64(time.Now().UnixNano())}
+	limits := engine.Limits{MoveTime: manner.MoveTime, Variety: uint64(time.Now().UnixNano())}
 	if t.Ticking() {
 		limits.MoveTime, limits.Clock = 0, &engine.Clock{Remaining: t.Clock(t.Actor()), Increment: t.control.Increment}
 	} else if len(t.board.Choices()) == 1 {
 		limits.Depth = 1
 	}
-	result, err := t.search(ctx, e, level, 1, limits, nil)
+	result, err := t.search(ctx, e, task{level, 1, !manner.Cautious}, limits, nil)
 	if err != nil {
 		return err
 	}
 	return t.Play(result.Best, result.Elapsed)
 }
 
-func configure(e *engine.Engine, level Level, lines int) error {
+// task holds the options that differ between the engine's replies and its advice.
+type task struct {
+	level      Level
+	lines      int
+	enterprise bool
+}
+
+// advice is the task of finding so many best lines.
+func advice(lines int) task { return task{level: FullStrength, lines: lines} }
+
+func (k task) configure(e *engine.Engine) error {
 	options := e.Options()
-	options.Skill, options.MultiPV = int(level), lines
+	options.Skill, options.MultiPV, options.Enterprise = int(k.level), k.lines, k.enterprise
 	return e.Configure(options)
 }
 
-func (t *Table) search(ctx context.Context, e *engine.Engine, level Level, lines int, limits engine.Limits,
-	report func(engine.Progress)) (engine.Result, error) {
-	if err := configure(e, level, lines); err != nil {
+func (t *Table) search(ctx context.Context, e *engine.Engine, k task, limits engine.Limits, report func(engine.Progress)) (engine.Result, error) {
+	if err := k.configure(e); err != nil {
 		return engine.Result{}, err
 	}
 	search, err := e.Go(t.board, limits, report)
@@ -102,7 +117,7 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 	forecast := e.Forecast(t.board)
 	var found []engine.Progress
 	var reported time.Duration
-	result, err := t.search(ctx, e, FullStrength, count, limits, func(p engine.Progress) {
+	result, err := t.search(ctx, e, advice(count), limits, func(p engine.Progress) {
 		switch {
 		case p.Bound != engine.Exact || len(p.Line) == 0:
 			return
@@ -170,7 +185,7 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 		}
 		return t.score(score, engine.Certainty(t.Variant(), outcome)), nil
 	}
-	result, err := t.search(ctx, e, FullStrength, 1, engine.Limits{Nodes: nodes}, nil)
+	result, err := t.search(ctx, e, advice(1), engine.Limits{Nodes: nodes}, nil)
 	return t.score(result.Score, e.Forecast(t.board).Chances(result.Score)), err
 }
 
@@ -180,7 +195,7 @@ func (t *Table) Review(ctx context.Context, e *engine.Engine) (mark pgn.NAG, bet
 	if t.at.Parent == nil || !annotate.Judges(t.at.Move) {
 		return pgn.NoMark, "", nil
 	}
-	if err := configure(e, FullStrength, 1); err != nil {
+	if err := advice(1).configure(e); err != nil {
 		return pgn.NoMark, "", err
 	}
 	board := t.tree.Board(t.at.Parent)

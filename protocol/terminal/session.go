@@ -24,9 +24,9 @@ type Config struct {
 	Level   table.Level // of the other players
 	Clock   string      // as table.ParseControl reads it
 
-	Engine   *engine.Engine
-	MoveTime time.Duration
-	Colour   bool
+	Engine *engine.Engine
+	table.Manner
+	Colour bool
 }
 
 // Session is a run of games at one prompt.
@@ -219,7 +219,7 @@ func (s *Session) await(ctx context.Context, lines <-chan typed) error {
 func (s *Session) advance(ctx context.Context) error {
 	for s.table.AwaitsEngine() && !s.studying {
 		before := s.table.Plies()
-		if err := s.table.Reply(ctx, s.Engine, s.replyTime()); err != nil {
+		if err := s.table.Reply(ctx, s.Engine, table.Manner{MoveTime: s.replyTime(), Cautious: s.Cautious}); err != nil {
 			return err
 		}
 		s.report(before)

@@ -48,7 +48,8 @@ func options() []option {
 		}},
 		spin(wire.MoveOverhead),
 		spin(wire.Skill),
-		{wire.UseNNUE, "check default true", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
+		onOff(wire.Enterprise),
+		onOff(wire.UseNNUE),
 		{wire.EvalFile, "string default " + wire.NoFile, func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
 		toggle("UCI_ShowWDL", func(s *session) *bool { return &s.showsChances }),
 		toggle(showParameters, func(s *session) *bool { return &s.showsParameters }),
@@ -64,6 +65,10 @@ func toggle(name string, field func(*session) *bool) option {
 		}
 		return err
 	}}
+}
+
+func onOff(o wire.Switch) option {
+	return option{o.Name, fmt.Sprint("check default ", o.Default()), func(s *session, value string) error { return o.Set(s.engine, value) }}
 }
 
 func spin(o wire.Spin) option {

@@ -14,7 +14,7 @@ import (
 
 func TestHandshake(t *testing.T) {
 	out := pt.Run(t, "uci", "debug on", "register later")
-	want := []string{"UCI_Variant", "Hash", "Clear Hash", "Threads", "MultiPV", "Ponder", "Move Overhead", "Skill Level", "Use NNUE", "EvalFile"}
+	want := []string{"UCI_Variant", "Hash", "Clear Hash", "Threads", "MultiPV", "Ponder", "Move Overhead", "Skill Level", "Enterprise", "Use NNUE", "EvalFile"}
 	for _, name := range want {
 		out.One(t, "option name "+name+" type ")
 	}

@@ -86,7 +86,7 @@ func viewLine(l table.Line) lineView {
 }
 
 func (s *server) reply(c *call) error {
-	err := s.engines.lend(c.ctx, func(e *engine.Engine) error { return c.table.Reply(c.ctx, e, s.MoveTime) })
+	err := s.engines.lend(c.ctx, func(e *engine.Engine) error { return c.table.Reply(c.ctx, e, s.Manner) })
 	return sendTable(c.w, c.table, err)
 }
 

@@ -25,9 +25,9 @@ var page embed.FS
 // Config is what a server needs.
 type Config struct {
 	NewEngine func() *engine.Engine
-	Searches  int           // how many may run at once
-	MoveTime  time.Duration // for a hint, or the engine's move with no clock
-	HostName  string        // a name by which browsers may ask for the server, besides its address and localhost
+	Searches  int // how many may run at once
+	table.Manner
+	HostName string // a name by which browsers may ask for the server, besides its address and localhost
 }
 
 type server struct {

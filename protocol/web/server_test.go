@@ -23,10 +23,11 @@ import (
 	"oddboard/internal/testtool"
 	"oddboard/protocol/annotate"
 	"oddboard/protocol/pgn"
+	"oddboard/protocol/table"
 )
 
 func testConfig() Config {
-	return Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, MoveTime: 20 * time.Millisecond, HostName: "board.test"}
+	return Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, Manner: table.Manner{MoveTime: 20 * time.Millisecond}, HostName: "board.test"}
 }
 
 func testServer(t *testing.T, c Config) string {

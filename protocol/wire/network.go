@@ -7,22 +7,12 @@ import (
 	"oddboard/engine"
 )
 
-// The options that choose the evaluation, by the names that front ends show.
+// The option that chooses a network, by the name that front ends show.
 const (
-	UseNNUE  = "Use NNUE"
 	EvalFile = "EvalFile"
 	// NoFile is how UCI writes an empty string.
 	NoFile = "<empty>"
 )
-
-// SetUseNNUE turns the networks on or off.
-func SetUseNNUE(e *engine.Engine, word string) (err error) {
-	options := e.Options()
-	if options.UseNNUE, err = Check(UseNNUE, word); err != nil {
-		return err
-	}
-	return e.Configure(options)
-}
 
 // SetEvalFile loads a network, or with no path goes back to the built-in ones. An error changes nothing.
 func SetEvalFile(e *engine.Engine, path string) error {

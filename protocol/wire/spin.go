@@ -58,14 +58,3 @@ func SameName(a, b string) bool {
 	squeeze := func(name string) string { return strings.Join(strings.Fields(name), "") }
 	return strings.EqualFold(squeeze(a), squeeze(b))
 }
-
-// Check reads the value of an option that is on or off.
-func Check(name, word string) (bool, error) {
-	switch strings.ToLower(word) {
-	case "true", "1", "on":
-		return true, nil
-	case "false", "0", "off":
-		return false, nil
-	}
-	return false, fmt.Errorf("%s is %.32q, but must be true or false", name, word)
-}

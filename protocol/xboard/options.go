@@ -31,7 +31,8 @@ func options() []option {
 			s.engine.Reset()
 			return nil
 		}},
-		{wire.UseNNUE, "-check 1", func(s *session, value string) error { return wire.SetUseNNUE(s.engine, value) }},
+		onOff(wire.Enterprise),
+		onOff(wire.UseNNUE),
 		{wire.EvalFile, "-file ", func(s *session, path string) error { return wire.SetEvalFile(s.engine, path) }},
 		{variantfile.Option, "-file ", (*session).setVariantPath},
 		{"Opening File", "-file ", func(s *session, path string) error { return s.openings.load(strings.Trim(path, `"`)) }},
@@ -79,6 +80,14 @@ func (s *session) setPause(value string) error {
 	}
 	s.pause = time.Duration(pause) * time.Millisecond
 	return nil
+}
+
+func onOff(o wire.Switch) option {
+	control := "-check 0"
+	if o.Default() {
+		control = "-check 1"
+	}
+	return option{o.Name, control, func(s *session, value string) error { return o.Set(s.engine, value) }}
 }
 
 func spin(o wire.Spin) option {

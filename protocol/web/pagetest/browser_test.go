@@ -16,6 +16,7 @@ import (
 	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/internal/testtool"
+	"oddboard/protocol/table"
 	"oddboard/protocol/web"
 )
 
@@ -96,7 +97,7 @@ func (p *tab) startServer() {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		config := web.Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, MoveTime: 20 * time.Millisecond}
+		config := web.Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, Manner: table.Manner{MoveTime: 20 * time.Millisecond}}
 		if err := web.Serve(ctx, listener, config); err != nil {
 			p.Error(err)
 		}
