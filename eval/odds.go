@@ -8,9 +8,9 @@ import (
 // calibrated holds what oddboard calibrate has fitted to the games of each built-in network.
 var calibrated = map[string]odds.Vector{
 	"vesquj":       {0.6537, 0.0000, 4.85, -9.64, 0.00},
-	"meggido":      {0.0174, 0.0000, -5.03, -4.53, 0.00},
+	"meggido":      {0.0245, 0.0000, -7.39, 1.88, 0.00},
 	"fivequarters": {0.0229, 0.0397, 0.12, -0.21, -0.19},
-	"chess":        {0.8859, 0.0000, 2.75, -3.07, 0.00},
+	"chess":        {0.9407, 0.0000, 3.00, -3.41, 0.00},
 }
 
 // oddsOf returns a game's own weights, or else its family's, or else those of chess.

@@ -14,7 +14,7 @@ var profiles = map[string]Profile{
 		Terms: chess.Tunable, Inputs: inputs.Chess, Endgame: chess.Endgame,
 		Recipe: Recipe{
 			Nodes: 500, OpeningMoves: 4, MaxMoves: 150, Games: 10_000,
-			Hidden: 128, Epochs: 12, Rate: 0.005, Foresight: 2, Forgetting: 2,
+			Hidden: 128, Epochs: 12, Rate: 0.005, Foresight: 1, Forgetting: 2,
 		},
 	},
 	"vesquj": {
@@ -28,7 +28,7 @@ var profiles = map[string]Profile{
 		Terms: meggido.Tunable, Inputs: inputs.Meggido,
 		Recipe: Recipe{
 			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 5000,
-			Hidden: 64, Epochs: 12, Rate: 0.01, Foresight: 3, Forgetting: 20,
+			Hidden: 64, Epochs: 6, Rate: 0.01, Foresight: 2, Forgetting: 20,
 		},
 	},
 	"fivequarters": {
