@@ -1,7 +1,5 @@
 package derived
 
-import "oddboard/engine/defined"
-
 // A King is hunted once its army is so far behind, and the other has so many times its phase.
 const (
 	winningLead = 300
@@ -23,8 +21,10 @@ func (e *evaluator) hunt(lead int, phases [2]int32) int {
 	// Each part is small on average, so that starting the hunt is worth no sacrifice.
 	file, rank, span := int(prey)%e.files, int(prey)/e.files, e.files+e.ranks
 	value := e.cornering * (span/4 - min(file, e.files-1-file) - min(rank, e.ranks-1-rank))
+	king, _ := f.King(hunter)
 	for piece, place := range e.pos.Pieces {
-		if onBoard := int(place) < e.files*e.ranks; onBoard && defined.ArmyOf(piece) == hunter && !e.pos.IsPawnlike(piece) {
+		onBoard, isOfficer := int(place) < e.files*e.ranks, e.of(piece, place).phases[hunter&1] > 0
+		if onBoard && (isOfficer || place == king) {
 			value += e.closing * (span/2 - apart(int(place)%e.files, file) - apart(int(place)/e.files, rank))
 		}
 	}

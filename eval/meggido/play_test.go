@@ -89,18 +89,19 @@ func TestFindsShortMates(t *testing.T) {
 	}
 }
 
+// White holds a Silver, since a pawn could be dropped to promote, and so replace the Queen.
 func TestFindsDefensiveDrops(t *testing.T) {
 	const top, bottom = "5mkm7/5mmm7/15/15/15/7g7/", "/15/15/15/15/7Q7/15/15/15/15/6M1M6/6MKM6"
 	for _, c := range []struct {
 		about, fen string
 		first      []engine.Move // the only move to search, so that the drop must be found below the root
 	}{
-		{"a Queen that a Lance has pinned", top + "7l7" + bottom + "[P] w", nil},
-		{"the same pin, by a drop", top + "15" + bottom + "[Pl] b", []engine.Move{"L@h12"}},
-		{"a pin by a Rook's move", top + "6l7r" + bottom + "[P] b", []engine.Move{"o12h12"}},
+		{"a Queen that a Lance has pinned", top + "7l7" + bottom + "[S] w", nil},
+		{"the same pin, by a drop", top + "15" + bottom + "[Sl] b", []engine.Move{"L@h12"}},
+		{"a pin by a Rook's move", top + "6l7r" + bottom + "[S] b", []engine.Move{"o12h12"}},
 	} {
 		line := search(t, engine.New(eval.For), gameAt(t, c.fen), engine.Limits{Depth: 8, Moves: c.first}).Line
-		if len(line) <= len(c.first) || !regexp.MustCompile(`^P@h(8|9|10|11)$`).MatchString(string(line[len(c.first)])) {
+		if len(line) <= len(c.first) || !regexp.MustCompile(`^S@h(8|9|10|11)$`).MatchString(string(line[len(c.first)])) {
 			t.Errorf("%s: the line is %v", c.about, line)
 		}
 	}
