@@ -58,7 +58,7 @@ func TestPlainInputsFollowTheGame(t *testing.T) {
 	for _, v := range unknown() {
 		profile := eval.ProfileOf(v)
 		l := profile.Inputs.Layout
-		weights := &nnue.Weights{Hidden: nnue.HiddenStep, Scale: nnue.MaxScale, Biases: make([]int32, l.Phases)}
+		weights := &nnue.Weights{Hidden: nnue.HiddenStep, Scale: nnue.MaxScale, Books: l.Books, Biases: make([]int32, l.Phases)}
 		var source rules.KeySource
 		for range l.Inputs() * weights.Hidden {
 			weights.Rows = append(weights.Rows, int16(source.Next()%21)-10)

@@ -87,21 +87,7 @@ func (r *Round) play(ctx context.Context, challenger, holder *player) (wins floa
 		g := r.open(ctx, r.Number, holder)
 		challenger.searcher.Reset()
 		holder.searcher.Reset()
-		wins += winShare(r.Variant, g.playOut(ctx, seats), number)
+		wins += rules.Outcome{Places: g.playOut(ctx, seats)}.Share(r.Variant, number)
 	}
 	return wins
-}
-
-// winShare returns a player's part of first place.
-func winShare(v *rules.Variant, places []int, player int) float64 {
-	winners := map[int]bool{}
-	for army, seat := range v.Seats {
-		if places[army] == 1 {
-			winners[seat.Player] = true
-		}
-	}
-	if !winners[player] {
-		return 0
-	}
-	return 1 / float64(len(winners))
 }

@@ -24,10 +24,20 @@ func TestStoredPGNOpens(t *testing.T) {
 }
 
 func TestStoredNetworksOpen(t *testing.T) {
-	for variant, score := range map[string]int{"vesquj": 51, "meggido": 74, "fivequarters": 9, "chess": 21} {
-		input := "setoption name UCI_Variant value " + variant + "\nsetoption name EvalFile value " + formats + variant + ".v1.nnue\neval\n"
-		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(score)+" cp") {
-			t.Errorf("%s: got %q, want a score of %d", variant, got, score)
+	for _, c := range []struct {
+		variant, file string
+		score         int
+	}{
+		{"vesquj", "vesquj.v1", 51},
+		{"meggido", "meggido.v1", 74},
+		{"chess", "chess.v1", 21},
+		{"fivequarters", "fivequarters.v1", 9},
+		{"fivequarters", "fivequarters.v2", 5},
+		{"fivequarters+teams", "fivequarters.v2", -3},
+	} {
+		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\neval\n"
+		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(c.score)+" cp") {
+			t.Errorf("%s with %s: got %q, want a score of %d", c.variant, c.file, got, c.score)
 		}
 	}
 }

@@ -48,6 +48,7 @@ var commands = []command{
 	annotateCommand,
 	solveCommand,
 	learnCommand,
+	reinforceCommand,
 	selfplayCommand,
 	trainCommand,
 	tuneCommand,

@@ -40,11 +40,7 @@ var trainCommand = command{
 			case *out == "":
 				return usagef("name the file to write with --out")
 			}
-			// Find out before the work whether its result can be saved.
-			if err := writeNew(*out, nil); err != nil {
-				return err
-			}
-			if err := os.Remove(*out); err != nil {
+			if err := checkNew(*out); err != nil {
 				return err
 			}
 			data, err := train.ReadData(ctx, paths, std.out)
@@ -67,6 +63,14 @@ var trainCommand = command{
 func defineAim(flags *pflag.FlagSet, aim *train.Aim) {
 	flags.Float64Var(&aim.ResultWeight, "result-weight", aim.ResultWeight, "the game's result as a `share` of the target; the rest is the search's scores")
 	flags.Float64Var(&aim.Foresight, "foresight", aim.Foresight, "take those scores so many `moves` ahead, on average")
+}
+
+// checkNew finds out before the work whether its result can be saved.
+func checkNew(path string) error {
+	if err := writeNew(path, nil); err != nil {
+		return err
+	}
+	return os.Remove(path)
 }
 
 func writeNew(path string, content []byte) error {

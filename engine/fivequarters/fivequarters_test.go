@@ -141,8 +141,13 @@ func TestNames(t *testing.T) {
 	}
 	valid := 0
 	for sets := range ruleSets(1 << len(ruleSetNames)) {
-		if _, err := Find(family + "+" + strings.Join(sets.pick(ruleSetNames), "+")); err == nil {
-			valid++
+		v, err := Find(family + "+" + strings.Join(sets.pick(ruleSetNames), "+"))
+		if err != nil {
+			continue
+		}
+		valid++
+		if book := v.Start().(*Position).Board().Book(); book < 0 || books[book]|conference != sets|conference {
+			t.Errorf("%s has rule book %d", v.Name, book)
 		}
 	}
 	if valid != (3*3+1)*2 {

@@ -63,9 +63,24 @@ func (s ruleSets) pick(entries []string) (picked []string) {
 	return picked
 }
 
+// Books is the number of rule books: the mixes of rule sets that differ in more than who chooses the move.
+const Books = 10
+
+// books lists them. A network's file depends on the order.
+var books = [Books]ruleSets{
+	0, rivers, bishogi,
+	handicap, rivers | handicap, bishogi | handicap,
+	teams, rivers | teams, bishogi | teams,
+	ring,
+}
+
+// Book returns the number of the game's rule book, which is below Books.
+func (b *Board) Book() int { return b.game.book }
+
 // game holds what a mix of rule sets changes, as masks where it can, so that the plain game tests little.
 type game struct {
 	sets          ruleSets
+	book          int
 	allies        [Armies]rules.Army  // each army's partner, or itself
 	barred        [Armies * Kinds]Set // by piece: the cells it neither enters nor attacks
 	promotionZone [Armies]Set         // where a pawn may promote
@@ -75,7 +90,7 @@ type game struct {
 }
 
 func newGame(sets ruleSets) *game {
-	g := &game{sets: sets, markable: allCells.Without(centre).Without(endRanks)}
+	g := &game{sets: sets, book: slices.Index(books[:], sets&^conference), markable: allCells.Without(centre).Without(endRanks)}
 	g.adoptPromotion()
 	g.formAlliances()
 	if sets&rivers != 0 {

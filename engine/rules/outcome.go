@@ -36,10 +36,20 @@ func (o Outcome) Winners(v *Variant) (players []int) {
 	return players
 }
 
+// Share returns a player's part of first place.
+func (o Outcome) Share(v *Variant, player int) float64 {
+	winners := o.Winners(v)
+	if !slices.Contains(winners, player) {
+		return 0
+	}
+	return 1 / float64(len(winners))
+}
+
 // Result derives the outcome of a game that has reached pos along the trail.
 func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	state := pos.State()
 	judge, hasJudge := pos.(Judge)
+	_, alwaysMoves := pos.(Melee)
 	end := func(verdict Verdict, reason Reason) Outcome {
 		outcome := Outcome{Reason: reason, Places: []int{1, 1}}
 		if hasJudge {
@@ -53,7 +63,7 @@ func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	switch {
 	case state.Is(Decided):
 		return judge.Outcome("")
-	case len(LegalMoves(v, pos)) > 0:
+	case alwaysMoves || len(LegalMoves(v, pos)) > 0:
 	case state.Is(InCheck):
 		return end(v.WithoutMoves(state), Checkmate)
 	default:

@@ -13,6 +13,8 @@ func rank(m rules.Move, score int) ranked { return ranked(score)<<32 | ranked(m)
 
 func (r ranked) move() rules.Move { return rules.Move(r) }
 
+func (r ranked) score() int { return int(r >> 32) }
+
 type phase uint8
 
 // The phases of a picker, in order.

@@ -86,6 +86,10 @@ func (w *worker) prepare(job *Job, r *Request) {
 	w.nodes, w.stopped, w.selDepth = 0, false, 0
 	w.published.Store(0)
 	w.schedulePoll()
+	w.setRoot()
+}
+
+func (w *worker) setRoot() {
 	root := &w.frames[0]
 	root.state = w.pos.State()
 	root.continuations = [2]*continuation{&w.history.unprompted, &w.history.unprompted}

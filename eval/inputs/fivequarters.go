@@ -16,10 +16,10 @@ const (
 	theRing                 = 1
 )
 
-// The phase is the number of living armies. There is no mirror image: it would reverse the turns.
+// The phase is the rule book and the number of living armies. There is no mirror image: it would reverse the turns.
 var fivequartersLayout = &nnue.Layout{
-	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: fivequartersHand + 1, Phases: game.Armies,
-	Regions: fivequartersRegions(),
+	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: fivequartersHand + 1,
+	Phases: game.Books * game.Armies, Books: game.Books, Regions: fivequartersRegions(),
 	Turn: func(viewer rules.Army, place int) int {
 		if place == fivequartersHand {
 			return place
@@ -121,5 +121,5 @@ func (f fivequartersFollower) Step(back int, s *nnue.Step) {
 		})
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
-	s.Phase = max(after.Living().Count()-1, 0)
+	s.Phase = after.Book()*game.Armies + max(after.Living().Count()-1, 0)
 }

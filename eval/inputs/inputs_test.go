@@ -22,7 +22,7 @@ func variant(t testing.TB, name string) *rules.Variant {
 
 func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
 	random, l := rand.New(rand.NewPCG(1, 1)), eval.ProfileOf(v).Inputs.Layout
-	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Biases: make([]int32, l.Phases)}
+	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Books: l.Books, Biases: make([]int32, l.Phases)}
 	for range l.Inputs() * hidden {
 		w.Rows = append(w.Rows, int16(random.IntN(41)-20))
 	}

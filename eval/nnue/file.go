@@ -13,10 +13,12 @@ import (
 )
 
 // A file is the magic, the version, a header, the variants' names with commas between, the Rows,
-// Heads and Biases, and a checksum of all that. Numbers are little-endian.
+// Heads and Biases, and a checksum of all that. Numbers are little-endian. Only a network with heads for
+// several rule books needs version 2, in which the next byte is their number.
 const (
 	magic        = "oddboard network\n"
-	version      = 1
+	plainVersion = 1
+	booksVersion = 2
 	checksumSize = 4
 	maxFileSize  = 32 << 20
 )
@@ -27,7 +29,10 @@ var order = binary.LittleEndian
 
 // Encode returns the weights as a file.
 func (w *Weights) Encode() []byte {
-	file, names := append([]byte(magic), version), strings.Join(w.Variants, ",")
+	file, names := append([]byte(magic), plainVersion), strings.Join(w.Variants, ",")
+	if w.Books > 0 {
+		file = append([]byte(magic), booksVersion, byte(w.Books))
+	}
 	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(names)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
 	for _, part := range []any{h, []byte(names), w.Rows, w.Heads, w.Biases} {
 		file, _ = binary.Append(file, order, part) // only a type of no fixed size fails
@@ -63,17 +68,24 @@ func ReadFile(path string) (*Weights, error) {
 func Decode(file []byte) (*Weights, error) {
 	rest, ours := bytes.CutPrefix(file, []byte(magic))
 	var h header
+	books := 0
 	switch {
 	case len(file) == 0:
 		return nil, errors.New("it is empty")
 	case !ours:
 		return nil, errors.New("it does not start like a network of oddboard train; is it another engine's, or was it copied as text?")
-	case len(rest) <= binary.Size(h):
+	case len(rest) < 2+binary.Size(h):
 		return nil, errors.New("it is cut short within its header")
-	case rest[0] != version:
-		return nil, fmt.Errorf("it has format version %d, and this program reads version %d", rest[0], version)
+	case rest[0] == plainVersion:
+		rest = rest[1:]
+	case rest[0] != booksVersion:
+		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d and %d", rest[0], plainVersion, booksVersion)
+	case rest[1] == 0:
+		return nil, errors.New("it is damaged: it claims to have no rule book")
+	default:
+		books, rest = int(rest[1]), rest[2:]
 	}
-	in := bytes.NewReader(rest[1:])
+	in := bytes.NewReader(rest)
 	_ = binary.Read(in, order, &h) // the length is checked above
 	claimed := int64(len(file)-in.Len()) + int64(h.Name) + 2*int64(h.Rows) + 2*int64(h.Heads) + 4*int64(h.Biases) + checksumSize
 	if claimed != int64(len(file)) {
@@ -82,13 +94,13 @@ func Decode(file []byte) (*Weights, error) {
 	if end := len(file) - checksumSize; crc32.ChecksumIEEE(file[:end]) != order.Uint32(file[end:]) {
 		return nil, errors.New("it is damaged: its checksum does not match")
 	}
-	return decodeParts(h, in)
+	return decodeParts(h, books, in)
 }
 
-func decodeParts(h header, in io.Reader) (*Weights, error) {
+func decodeParts(h header, books int, in io.Reader) (*Weights, error) {
 	name := make([]byte, h.Name)
 	w := &Weights{
-		Hidden: int(h.Hidden), Scale: int(h.Scale),
+		Hidden: int(h.Hidden), Scale: int(h.Scale), Books: books,
 		Rows: make([]int16, h.Rows), Heads: make([]int16, h.Heads), Biases: make([]int32, h.Biases),
 	}
 	for _, part := range []any{name, w.Rows, w.Heads, w.Biases} {

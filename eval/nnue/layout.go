@@ -18,7 +18,9 @@ type Layout struct {
 	Kinds   int // of piece in each army
 	Unowned int // kinds of piece that belong to no army
 	Places  int // the cells, and any others such as the hand
-	Phases  int
+	Phases  int // each has a head
+	// Books is the number of rule books, where a game has several, or else zero. Each has an equal run of the phases.
+	Books int
 	// Turn returns the place that is to the first army what the given one is to the viewer.
 	Turn func(viewer rules.Army, place int) int
 	// Mirror swaps left and right. It is nil where that would change the game.

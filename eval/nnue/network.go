@@ -2,6 +2,7 @@ package nnue
 
 import (
 	"fmt"
+	"slices"
 
 	"oddboard/engine/rules"
 )
@@ -30,9 +31,21 @@ type Weights struct {
 	Variants []string // that it was trained on; they share a Layout
 	Hidden   int      // units for each army
 	Scale    int      // the score, in hundredths of a pawn, for an output of 1
+	Books    int      // as in Layout; zero if the same heads serve every rule book
 	Rows     []int16  // Hidden weights for each Input; those of the zero Input are the biases
 	Heads    []int16  // for each phase, Hidden weights for each army from the one asked about on
 	Biases   []int32  // for each phase
+}
+
+// ForEveryBook returns the weights with heads for each of a game's rule books.
+func (w *Weights) ForEveryBook(l *Layout) *Weights {
+	if w.Books > 0 || l.Books == 0 {
+		return w
+	}
+	repeated := *w
+	repeated.Books = l.Books
+	repeated.Heads, repeated.Biases = slices.Repeat(w.Heads, l.Books), slices.Repeat(w.Biases, l.Books)
+	return &repeated
 }
 
 const scaleBits = 32
@@ -50,10 +63,14 @@ type Network struct {
 
 // NewNetwork refuses weights that do not fit the layout.
 func NewNetwork(w *Weights, l *Layout) (*Network, error) {
+	w = w.ForEveryBook(l)
 	lanes := l.Armies * w.Hidden
 	if len(w.Rows) != l.Inputs()*w.Hidden || len(w.Heads) != l.Phases*lanes || len(w.Biases) != l.Phases {
 		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
 			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Inputs(), l.Phases, l.Phases*lanes)
+	}
+	if w.Books != l.Books {
+		return nil, fmt.Errorf("it has heads for %d rule books, but its game needs %d", w.Books, l.Books)
 	}
 	n := &Network{armies: l.Armies, lanes: lanes, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"oddboard/engine/rules"
 )
 
 func filled(random *rand.Rand, size, limit int) []int16 {
@@ -77,6 +79,25 @@ func TestFileRoundTrip(t *testing.T) {
 	}
 }
 
+func TestHeadsForEveryRuleBook(t *testing.T) {
+	plain, layout := sample(), &Layout{Armies: 2, Kinds: 1, Places: 1, Phases: 3, Books: 3}
+	layout.Turn = func(_ rules.Army, place int) int { return place }
+	spread := plain.ForEveryBook(layout)
+	if !slices.Equal(spread.Heads[2*len(plain.Heads):], plain.Heads) || !slices.Equal(spread.Biases, []int32{-70000, -70000, -70000}) {
+		t.Errorf("the books do not all start from the one set of heads: %v", spread)
+	}
+	if got, err := Decode(spread.Encode()); err != nil || !reflect.DeepEqual(got, spread) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := NewNetwork(spread, layout); err != nil {
+		t.Error(err)
+	}
+	layout.Books = 0
+	if _, err := NewNetwork(spread, layout); err == nil || !strings.Contains(err.Error(), "3 rule books") {
+		t.Errorf("got %v for a game of one book", err)
+	}
+}
+
 func TestEveryCutAndChangedByteIsRefused(t *testing.T) {
 	file := sample().Encode()
 	for i := range file {
@@ -100,7 +121,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for want, bad := range map[string][]byte{
 		"empty":               nil,
 		"does not start like": []byte("\x20\x2f\xf3\x7a some other engine's network"),
-		"format version 2":    slices.Concat(file[:len(magic)], []byte{2}, file[len(magic)+1:]),
+		"no rule book":        slices.Concat(file[:len(magic)], []byte{2, 0}, file[len(magic)+1:]),
+		"format version 3":    slices.Concat(file[:len(magic)], []byte{3}, file[len(magic)+1:]),
 		"cut short":           file[:len(file)-1],
 		"checksum":            slices.Concat(file[:100], []byte{^file[100]}, file[101:]),
 		"33 hidden units":     with(func(w *Weights) { w.Hidden = 33 }),
@@ -119,6 +141,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 // FuzzDecode supplies the checksum, which no mutation would get right.
 func FuzzDecode(f *testing.F) {
 	file := sample().Encode()
+	f.Add(file[:len(file)-checksumSize])
+	file = sample().ForEveryBook(&Layout{Books: 2}).Encode()
 	f.Add(file[:len(file)-checksumSize])
 	f.Fuzz(func(t *testing.T, content []byte) {
 		file := order.AppendUint32(slices.Clone(content), crc32.ChecksumIEEE(content))

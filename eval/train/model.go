@@ -103,6 +103,7 @@ func newPool(l *nnue.Layout, regions [][]int, hidden int, spread float64, random
 
 // startFrom makes the model give the scores of a network. Any further units start with no say in them.
 func (m *model) startFrom(w *nnue.Weights, scale int) {
+	w = w.ForEveryBook(m.layout)
 	m.prior = make([]float32, len(m.rows))
 	for input := range m.layout.Inputs() {
 		clear(m.own.weights[input*m.hidden:][:w.Hidden])
@@ -172,7 +173,7 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 
 func (m *model) quantised(variants []string, scale int) *nnue.Weights {
 	return &nnue.Weights{
-		Variants: variants, Hidden: m.hidden, Scale: scale,
+		Variants: variants, Hidden: m.hidden, Scale: scale, Books: m.layout.Books,
 		Rows:   quantise[int16](m.rows, nnue.HiddenOne, math.MaxInt16),
 		Heads:  quantise[int16](m.heads.weights, nnue.HeadOne, nnue.MaxHeadWeight),
 		Biases: quantise[int32](m.biases.weights[:m.layout.Phases], nnue.OutputOne, math.MaxInt32),
@@ -207,8 +208,13 @@ func newThread(m *model) *thread {
 
 // forward returns the model's output.
 func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
+	t.sum(int(s.turn), active, mirrored)
+	return t.output(s.phase)
+}
+
+// sum adds up the hidden units of each army, from the given one on.
+func (t *thread) sum(army int, active []nnue.Input, mirrored int) {
 	views := t.views[mirrored&1]
-	army := int(s.turn)
 	for i := range t.offsets {
 		if cap(t.offsets[i]) <= len(active) {
 			t.offsets[i] = make([]uint32, 2*len(active)+1) // the first stays zero, for the bias
@@ -224,7 +230,10 @@ func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 			army = 0
 		}
 	}
-	return fastest.weigh(t.sums, t.heads.weights[int(s.phase)*len(t.sums):]) + t.biases.weights[s.phase]
+}
+
+func (t *thread) output(phase uint8) float32 {
+	return fastest.weigh(t.sums, t.heads.weights[int(phase)*len(t.sums):]) + t.biases.weights[phase]
 }
 
 // score adds a sample's squared error to the loss, and returns the slope of that by the output.
@@ -237,9 +246,19 @@ func (t *thread) score(s *sample, output float32) float32 {
 
 // backward follows forward of the same sample.
 func (t *thread) backward(s *sample, slope float32) {
-	head := int(s.phase) * len(t.sums)
-	t.biasSlopes[s.phase] += slope
+	t.blame(s.phase, slope)
+	t.spread()
+}
+
+// blame takes the slope by the output. It adds to those by the head, and replaces the sums with the slopes by them.
+func (t *thread) blame(phase uint8, slope float32) {
+	head := int(phase) * len(t.sums)
+	t.biasSlopes[phase] += slope
 	fastest.blame(t.sums, t.heads.weights[head:], t.headSlopes[head:], slope)
+}
+
+// spread adds the slopes that blame left to those by the rows that were summed.
+func (t *thread) spread() {
 	for i, offsets := range t.offsets {
 		fastest.scatter(t.sums[i*t.hidden:][:t.hidden], t.rowSlopes, offsets)
 	}

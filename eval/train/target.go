@@ -8,6 +8,9 @@ import (
 	"oddboard/engine/rules"
 )
 
+// maxArmies is the size of a rules.Armies.
+const maxArmies = 8
+
 // label is what a game tells of a position, for the army to move.
 type label struct {
 	result float32 // its share of the win
@@ -32,7 +35,7 @@ func (a Aim) validate() error {
 
 // targets returns one for each label of a game. This is the λ-return of temporal-difference learning, TD(λ).
 func (a Aim) targets(labels []label, scale int) []float32 {
-	var later [8]float32 // by army: what its next position expects
+	var later [maxArmies]float32 // by army: what its next position expects
 	var met rules.Armies
 	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]float32, len(labels))
 	expects := expectations(labels, scale)
@@ -56,7 +59,7 @@ func (a Aim) targets(labels []label, scale int) []float32 {
 // who each fear all the others cannot all be right, so their chances are made to add up.
 func expectations(labels []label, scale int) []float32 {
 	chances := make([]float32, len(labels))
-	var latest [8]float32 // by army
+	var latest [maxArmies]float32 // by army
 	var heard rules.Armies
 	for i, l := range labels {
 		chances[i] = l.expects(scale)

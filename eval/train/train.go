@@ -141,7 +141,7 @@ func shuffle[T any](random *rand.Rand, list []T) {
 func (t *trainer) runEpoch(ctx context.Context) float64 {
 	if t.allFit {
 		t.learn(ctx)
-		return t.meanLoss(t.positions)
+		return meanLoss(t.threads, t.positions)
 	}
 	shuffle(t.random, t.training)
 	for games := t.training; len(games) > 0 && ctx.Err() == nil; {
@@ -149,7 +149,7 @@ func (t *trainer) runEpoch(ctx context.Context) float64 {
 		t.learn(ctx)
 	}
 	t.allFit = len(t.current.samples) == t.positions
-	return t.meanLoss(t.positions)
+	return meanLoss(t.threads, t.positions)
 }
 
 // learn runs through the current buffer, a batch at a time.
@@ -191,7 +191,7 @@ func (t *trainer) test() float64 {
 			th.score(&samples[i], th.forward(&samples[i], b.active(&samples[i]), 0))
 		}
 	})
-	return t.meanLoss(len(b.samples))
+	return meanLoss(t.threads, len(b.samples))
 }
 
 // share gives each thread an equal part of the samples.
@@ -209,8 +209,9 @@ func inParts(parts, size int, work func(part, from, to int)) {
 	group.Wait()
 }
 
-func (t *trainer) meanLoss(positions int) (loss float64) {
-	for _, th := range t.threads {
+// meanLoss collects what the threads have summed.
+func meanLoss(threads []*thread, positions int) (loss float64) {
+	for _, th := range threads {
 		loss, th.loss = loss+th.loss, 0
 	}
 	return loss / float64(positions)

@@ -143,7 +143,13 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 		return th.loss
 	}
 	th.backward(s, th.score(s, th.forward(s, d.active(s), 0)))
-	head, row := int(s.phase)*len(th.sums), int(th.offsets[1][5])
+	checkSlopes(t, th, s.phase, loss)
+}
+
+// checkSlopes compares those that a thread has summed with what a nudge of each weight does to the loss.
+func checkSlopes(t *testing.T, th *thread, phase uint8, loss func() float64) {
+	t.Helper()
+	head, row := int(phase)*len(th.sums), int(th.offsets[1][5])
 	for name, part := range map[string][2][]float32{
 		"bias": {th.rows[:th.hidden], th.rowSlopes},
 		"row":  {th.rows[row:][:th.hidden], th.rowSlopes[row:]},
