@@ -29,13 +29,21 @@ func TestEnterpriseFearsNoEvenTrade(t *testing.T) {
 	}
 }
 
-func TestEnterpriseMarksDownARepeat(t *testing.T) {
-	g := gameAt(t, "fivequarters", loneKings+" r", movesOf("e1e2 l6l5 h12h11 a7a8 e2e1 l5l6 h11h12 a8a7")...)
-	for move, repeats := range map[engine.Move]bool{"e1e2": true, "e1f1": false} {
-		cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{move}})
-		if marked := bold.Score.Centipawns < cautious.Score.Centipawns; marked != repeats {
-			t.Errorf("%s: %+v with enterprise, and %+v without", move, bold.Score, cautious.Score)
-		}
+func TestEnterpriseShunsARepeat(t *testing.T) {
+	// The King is better off on f3, but to go back there repeats a position.
+	g := gameAt(t, "fivequarters", loneKings+" r", movesOf("e1f2 l6l5 h12h11 a7a8 f2f3 l5l6 h11h12 a8a7 f3f2 l6l5 h12h11 a7a8")...)
+	cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{"f2f3", "f2g2"}})
+	if cautious.Best != "f2f3" || bold.Best != "f2g2" {
+		t.Errorf("it plays %s with enterprise, and %s without", bold.Best, cautious.Best)
+	}
+}
+
+func TestEnterpriseWelcomesATradeAndScoresItTruly(t *testing.T) {
+	// Red's Knight can take Green's Rook, which a pawn guards.
+	g := gameAt(t, "fivequarters", "3gK/4/4/4/bK3gP7/5gR6/11oK/6rN5/4/4/rPrP2/rK3 r")
+	cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{"g5f7", "g5h3"}})
+	if cautious.Best != "g5h3" || bold.Best != "g5f7" || bold.Score.Centipawns >= cautious.Score.Centipawns {
+		t.Errorf("it plays %s for %+v with enterprise, and %s for %+v without", bold.Best, bold.Score, cautious.Best, cautious.Score)
 	}
 }
 

@@ -76,7 +76,7 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 	}
 	names := map[string]string{
 		"fivequarters+conference": "network", "fivequarters-great+teams+conference+bishogi": "network",
-		"fivequarters+rivers": "hand-written", "fivequarters+handicap+conference": "hand-written",
+		"fivequarters+rivers": "network", "fivequarters+handicap+conference": "network",
 	}
 	files, _ := networks.Files.ReadDir(".")
 	for _, file := range files {
@@ -109,12 +109,12 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 
 func TestAFileServesItsGamesConference(t *testing.T) {
 	options := engine.DefaultOptions()
-	options.EvalFile = "networks/fivequarters+teams.nnue"
+	options.EvalFile = "networks/fivequarters+bishogi.nnue"
 	evaluation, err := eval.For(options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, served := range map[string]bool{"fivequarters+conference+teams": true, "fivequarters+conference": false} {
+	for name, served := range map[string]bool{"fivequarters+conference+bishogi": true, "fivequarters+conference": false} {
 		v, err := engine.FindVariant(name)
 		if err != nil {
 			t.Fatal(err)

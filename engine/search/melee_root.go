@@ -37,7 +37,7 @@ func (s *melee) listRoots(r *Request) {
 }
 
 func (s *melee) run(leads bool) {
-	s.markDownRepeats()
+	s.embolden()
 	s.markDownSacrifices()
 	s.deepen(s, leads)
 	// A proposal wins by force only if both of its moves do.

@@ -4,6 +4,7 @@ package networks
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
 
 	"oddboard/engine/rules"
@@ -14,14 +15,15 @@ import (
 //go:embed *.nnue
 var Files embed.FS
 
-// NameFor returns the name that a game's network has in Files, if it has one: its family's, with its
-// rule sets. So one network serves every array.
+// NameFor returns the name that a game's network has in Files, if it has one. That is its family's,
+// unless its rule sets have a network of their own.
 func NameFor(v *rules.Variant) string {
-	name := v.FamilyName()
-	if _, ruleSets, found := strings.Cut(WithoutVotes(v.Name), "+"); found {
-		name += "+" + ruleSets
+	_, ruleSets, _ := strings.Cut(WithoutVotes(v.Name), "+")
+	own := v.FamilyName() + "+" + ruleSets + ".nnue"
+	if _, err := fs.Stat(Files, own); err == nil {
+		return own
 	}
-	return name + ".nnue"
+	return v.FamilyName() + ".nnue"
 }
 
 // WithoutVotes names the variant whose networks also serve the one named. A Conference changes only
