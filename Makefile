@@ -15,7 +15,7 @@ export CGO_ENABLED = 0
 
 build:
 ifdef EVALFILE
-	$(file >$(EXE).json,{"Replace": {"eval/networks/$(GAME).nnue": "$(subst \,/,$(EVALFILE))"}})
+	$(file >$(EXE).json,{"Replace": {"eval/networks/given-$(GAME).nnue": "$(subst \,/,$(EVALFILE))"}})
 	go build -overlay $(EXE).json -o $(EXE)$(SUFFIX) ./cmd/oddboard
 	-$(RM) $(EXE).json
 else

@@ -5,9 +5,7 @@ package eval
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -21,6 +19,7 @@ import (
 // network is a network that is ready to play.
 type network struct {
 	variants []string
+	profile  *Profile
 	scorer   engine.Scorer
 }
 
@@ -72,23 +71,39 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 	var refusal error
 	if e.useNetworks && e.file != nil {
-		refusal = e.file.check(v)
+		refusal = e.file.check(v.Rules())
 		if refusal == nil {
 			return e.file.scorer, nil
 		}
 		refusal = e.refuse(refusal)
 	}
-	if load := builtIn[networks.NameFor(v.Rules())]; e.useNetworks && load != nil {
-		own, err := load()
-		if err == nil {
-			err = own.check(v)
-		}
-		if err == nil {
+	if e.useNetworks {
+		name, err := findBuiltIn(v.Rules())
+		if name != "" {
+			own, _ := builtIn[name]() // it has loaded
 			return own.scorer, refusal
 		}
-		refusal = cmp.Or(refusal, fmt.Errorf("the built-in network is refused: %w", err))
+		refusal = cmp.Or(refusal, err)
 	}
 	return HandWritten(v.Rules()), refusal
+}
+
+// findBuiltIn returns the file name of a game's built-in network, or "" if it has none. It passes over one
+// that is for other forms of the game, and refuses one that is damaged or for another game.
+func findBuiltIn(v *rules.Variant) (string, error) {
+	for _, name := range networks.NamesFor(v) {
+		n, err := builtIn[name]()
+		if err == nil {
+			err = n.check(v)
+		}
+		if err == nil {
+			return name, nil
+		}
+		if n == nil || n.profile != ProfileOf(v) {
+			return "", fmt.Errorf("the built-in network is refused: %w", err)
+		}
+	}
+	return "", nil
 }
 
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
@@ -99,19 +114,20 @@ func HandWritten(v *rules.Variant) engine.Scorer {
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.
 func BuiltInWeights(v *rules.Variant) (*nnue.Weights, error) {
-	content, err := networks.Files.ReadFile(networks.NameFor(v))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+	name, err := findBuiltIn(v)
+	if name == "" {
+		return nil, err
 	}
+	content, _ := networks.Files.ReadFile(name) // what is embedded can be read
 	return nnue.Decode(content)
 }
 
 // check returns an error unless the network can serve a variant.
-func (n *network) check(v engine.Variant) error {
-	if slices.Contains(n.variants, v.Name()) || slices.Contains(n.variants, networks.WithoutVotes(v.Name())) {
+func (n *network) check(v *rules.Variant) error {
+	if slices.Contains(n.variants, v.Name) || slices.Contains(n.variants, networks.WithoutVotes(v.Name)) {
 		return nil
 	}
-	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name())
+	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name)
 }
 
 // prepare takes what came of reading a network's file.
@@ -131,5 +147,8 @@ func prepare(weights *nnue.Weights, err error) (*network, error) {
 		profile = ProfileOf(v.Rules())
 	}
 	scorer, err := profile.Scorer(weights)
-	return &network{weights.Variants, scorer}, err
+	if err != nil {
+		return nil, err
+	}
+	return &network{weights.Variants, profile, scorer}, nil
 }

@@ -15,15 +15,17 @@ import (
 //go:embed *.nnue
 var Files embed.FS
 
-// NameFor returns the name that a game's network has in Files, if it has one. That is its family's,
-// unless its rule sets have a network of their own.
-func NameFor(v *rules.Variant) string {
+// NamesFor returns the names in Files of the networks that may serve a game, the preferred first: one that
+// the Makefile's EVALFILE has added before a shipped one, and one for its rule sets before its family's.
+func NamesFor(v *rules.Variant) (names []string) {
 	_, ruleSets, _ := strings.Cut(WithoutVotes(v.Name), "+")
-	own := v.FamilyName() + "+" + ruleSets + ".nnue"
-	if _, err := fs.Stat(Files, own); err == nil {
-		return own
+	own, family := v.FamilyName()+"+"+ruleSets+".nnue", v.FamilyName()+".nnue"
+	for _, name := range []string{"given-" + own, "given-" + family, own, family} {
+		if _, err := fs.Stat(Files, name); err == nil {
+			names = append(names, name)
+		}
 	}
-	return v.FamilyName() + ".nnue"
+	return names
 }
 
 // WithoutVotes names the variant whose networks also serve the one named. A Conference changes only
