@@ -41,22 +41,16 @@ type Config struct {
 
 // Validate names the first flag that is out of range.
 func (c *Config) Validate() error {
-	for _, v := range c.Variants {
-		if v.Rules().FamilyName() != c.Variants[0].Rules().FamilyName() {
-			return fmt.Errorf("%s and %s cannot share a network", c.Variants[0].Name(), v.Name())
-		}
+	if err := train.CheckNetwork(c.Variants, c.Hidden); err != nil {
+		return err
 	}
 	switch {
-	case len(c.Variants) == 0:
-		return errors.New("name the game with --variant")
 	case c.Dir == "":
 		return errors.New("name the folder to work in with --dir")
 	case c.Time < 0 || c.Generations < 0:
 		return errors.New("--time and --generations cannot be negative")
 	case c.Nodes > 1e9 || c.Games < 0 || c.Games > 1e9:
 		return errors.New("--nodes and --games must be from 1 to 1000000000")
-	case c.Hidden < 0 || c.Hidden > nnue.MaxHidden || c.Hidden%nnue.HiddenStep != 0:
-		return fmt.Errorf("--hidden must be a multiple of %d up to %d", nnue.HiddenStep, nnue.MaxHidden)
 	case c.Concurrency < 1 || c.Concurrency > 1024:
 		return errors.New("--concurrency must be from 1 to 1024")
 	}

@@ -1,13 +1,13 @@
 package reinforce
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
-	"oddboard/eval/nnue"
 	"oddboard/eval/train"
 )
 
@@ -37,44 +37,29 @@ func DefaultConfig() Config {
 
 // Validate names the first flag that is out of range.
 func (c *Config) Validate() error {
-	if len(c.Variants) == 0 {
-		return errors.New("name the game with --variant")
-	}
 	for _, v := range c.Variants {
-		if err := checkVariant(v.Rules(), c.Variants[0].Rules()); err != nil {
+		if err := checkVariant(v.Rules()); err != nil {
 			return err
-		}
-	}
-	if c.Hidden < 0 || c.Hidden > nnue.MaxHidden || c.Hidden%nnue.HiddenStep != 0 {
-		return fmt.Errorf("--hidden must be a multiple of %d up to %d", nnue.HiddenStep, nnue.MaxHidden)
-	}
-	for _, flag := range []struct {
-		name               string
-		value, least, most float64
-	}{
-		{"games", float64(c.Games), 1, 1e9},
-		{"rate", c.Rate, 1e-6, 0.1},
-		{"last-rate", c.LastRate, 1e-6, 0.1},
-		{"foresight", c.Foresight, 0, 1000},
-		{"horizon", c.Horizon, 0, 100_000},
-		{"concurrency", float64(c.Concurrency), 1, roundGames},
-	} {
-		if inRange := flag.value >= flag.least && flag.value <= flag.most; !inRange {
-			return fmt.Errorf("--%s must be from %.10g to %.10g", flag.name, flag.least, flag.most)
 		}
 	}
 	if c.Path == "" {
 		return errors.New("name the file to write with --out")
 	}
-	return nil
+	return cmp.Or(
+		train.CheckNetwork(c.Variants, c.Hidden),
+		train.Within("games", c.Games, 1, 1_000_000_000),
+		train.Within("rate", c.Rate, 1e-6, 0.1),
+		train.Within("last-rate", c.LastRate, 1e-6, 0.1),
+		train.Within("foresight", c.Foresight, 0, 1000),
+		train.Within("horizon", c.Horizon, 0, 100_000),
+		train.Within("concurrency", c.Concurrency, 1, roundGames),
+	)
 }
 
-func checkVariant(v, first *rules.Variant) error {
-	switch _, isMelee := v.Start().(rules.Melee); {
-	case !isMelee:
+func checkVariant(v *rules.Variant) error {
+	switch {
+	case len(v.Seats) <= 2:
 		return fmt.Errorf("%s has only two armies; teach it with oddboard learn", v.Name)
-	case v.FamilyName() != first.FamilyName():
-		return fmt.Errorf("%s and %s cannot share a network", first.Name, v.Name)
 	case v.Conference:
 		return fmt.Errorf("%s plays with the network of the same game without conference; name that instead", v.Name)
 	}

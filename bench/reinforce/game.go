@@ -16,7 +16,8 @@ const (
 	// enterprisingShare of the network's players take risks, so that it learns what they cost.
 	enterprisingShare = 0.3
 	// leavingShare of the self-play loses players at random, since few games would otherwise get down to two.
-	leavingShare = 0.5
+	leavingShare       = 0.5
+	secondLeavingShare = 2.0 / 3 // of those games
 	// mostExploration is the highest share of a game's moves that are chosen with loud noise.
 	mostExploration = 0.04
 	quietNoise      = 8
@@ -79,8 +80,10 @@ func (g *game) planSelfPlay() {
 	const apart = 400 // the most plies from one departure to the next
 	g.learners, g.exploration = g.pos.Survey().Living, mostExploration*g.random.Float64()
 	if g.random.Float64() < leavingShare {
-		first := g.random.IntN(apart)
-		g.departures = []int{first, first + 1 + g.random.IntN(apart)}[:1+min(g.random.IntN(3), 1)]
+		g.departures = []int{g.random.IntN(apart)}
+		if g.random.Float64() < secondLeavingShare {
+			g.departures = append(g.departures, g.departures[0]+1+g.random.IntN(apart))
+		}
 	}
 }
 

@@ -30,7 +30,7 @@ func (p *progress) add(round []played, loss float64) {
 	}
 }
 
-func (p *progress) due() bool { return p.games == p.total || time.Since(p.told) >= time.Minute }
+func (p *progress) due() bool { return p.games < p.total && time.Since(p.told) >= time.Minute }
 
 func (p *progress) describe() string {
 	p.told = time.Now()
@@ -40,7 +40,7 @@ func (p *progress) describe() string {
 		text += fmt.Sprintf("; %.2f times an even share of %d games against the built-in evaluation", p.leagueWins/float64(p.leagueGames), p.leagueGames)
 	}
 	p.leagueGames, p.leagueWins = 0, 0
-	if left := p.total - p.games; left > 0 {
+	if left := p.total - p.games; left > 0 && p.games > 0 {
 		text += fmt.Sprintf("; about %v left", (elapsed / time.Duration(p.games) * time.Duration(left)).Round(time.Second))
 	}
 	return text

@@ -71,7 +71,7 @@ func Run(ctx context.Context, c Config, out io.Writer) error {
 	if err := atomicfile.Write(c.Path, weights.Encode()); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Saved network %08x in %s.\n", weights.Checksum(), c.Path)
+	fmt.Fprintf(out, "%s\nSaved network %08x in %s.\n", progress.describe(), weights.Checksum(), c.Path)
 	return ctx.Err()
 }
 

@@ -5,6 +5,9 @@ import "math/bits"
 // Armies is a set of armies.
 type Armies uint8
 
+// MaxArmies is how many a set can hold.
+const MaxArmies = 8
+
 // Set returns the set of this army alone.
 func (a Army) Set() Armies { return 1 << (a & 7) }
 

@@ -5,9 +5,6 @@ import "oddboard/engine/rules"
 // maxMeleeEval leaves room below maxEval for the results that are likely but unproved.
 const maxMeleeEval = maxEval - 2*maxPly
 
-// maxArmies is the size of a rules.Armies.
-const maxArmies = 8
-
 // melee is a thread's search of a game with more than two armies. It is paranoid: all the other
 // players are taken for one side, so the score changes sign only when the turn crosses between
 // that side and the searching player's.
@@ -15,8 +12,8 @@ type melee struct {
 	worker
 	board  rules.Melee
 	judge  rules.MeleeEvaluator
-	sides  [maxArmies]rules.Armies // by army: all those of its player
-	rivals [1 << maxArmies]uint8   // by set of living armies: the number of other players among them
+	sides  [rules.MaxArmies]rules.Armies // by army: all those of its player
+	rivals [1 << rules.MaxArmies]uint8   // by set of living armies: the number of other players among them
 
 	army     rules.Army   // of the searching player
 	ours     rules.Armies // all of that player's
@@ -31,7 +28,7 @@ type melee struct {
 	distance [maxPly + 2]int
 	turns    [maxPly]turn
 	// habits holds, by army, the quiet moves lately made for it as its likely move.
-	habits    [maxArmies][4]rules.Move
+	habits    [rules.MaxArmies][4]rules.Move
 	nextHabit int
 
 	conference
@@ -41,7 +38,7 @@ type melee struct {
 func (s *melee) begin(army rules.Army) {
 	s.board, s.judge = s.pos.(rules.Melee), s.evaluator.(rules.MeleeEvaluator)
 	s.living, s.exact, s.conference = s.board.Survey().Living, false, conference{}
-	s.habits, s.nextHabit = [maxArmies][4]rules.Move{}, 0
+	s.habits, s.nextHabit = [rules.MaxArmies][4]rules.Move{}, 0
 	for seat := range s.variant.Seats {
 		s.sides[seat] = s.variant.Side(rules.Army(seat))
 	}

@@ -195,7 +195,7 @@ func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
 // searchRest tries the moves that leave the mover's King attacked, if its side is lost without
 // them or an ally may answer the attack. It returns the score of the node.
 func (s *melee) searchRest(t *turn) int {
-	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.state.Turn%maxArmies] != t.state.Turn.Set()
+	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.state.Turn%rules.MaxArmies] != t.state.Turn.Set()
 	var moves picker
 	for !s.settled(t) && (!s.mayPrune(t) || allied && !s.quietsAreFutile(t)) {
 		m := moves.next(&s.worker, t.frame)

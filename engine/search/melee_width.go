@@ -47,7 +47,7 @@ func (s *melee) widthAfter(t *turn, m rules.Move) width {
 	if t.role != plotter || m == t.likely {
 		return t.width
 	}
-	return width{t.width.turns - 1, t.width.plotters | s.sides[t.state.Turn%maxArmies]}
+	return width{t.width.turns - 1, t.width.plotters | s.sides[t.state.Turn%rules.MaxArmies]}
 }
 
 // searchPlots is searchWide, with the likely move straight after the table's.
@@ -95,7 +95,7 @@ func (s *melee) likelyMove(f *frame) rules.Move {
 		return m
 	}
 	sound := func(m rules.Move) bool { return s.board.Exchange(m, 0) && s.board.Safe(m) }
-	habits := &s.habits[f.state.Turn%maxArmies]
+	habits := &s.habits[f.state.Turn%rules.MaxArmies]
 	for _, m := range habits {
 		if m != rules.NoMove && s.board.Legal(m) && sound(m) {
 			return m

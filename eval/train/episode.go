@@ -55,7 +55,7 @@ type Episode struct {
 	anchor   rules.MeleeEvaluator // the hand-written evaluation
 	anchored rules.Armies         // those living when it was made
 	// headStart is each army's score at the start. Without it, a player with two armies would seem to have won.
-	headStart [maxArmies]int
+	headStart [rules.MaxArmies]int
 
 	plies   int
 	moments []moment
@@ -65,7 +65,7 @@ type Episode struct {
 type moment struct {
 	Example
 	ply              int
-	forecast, anchor [maxArmies]float32
+	forecast, anchor [rules.MaxArmies]float32
 	strayed          bool // what follows says nothing of its worth
 }
 

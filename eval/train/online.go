@@ -21,7 +21,7 @@ const (
 // Example is a position with a target for each of some armies.
 type Example struct {
 	inputs  []nnue.Input
-	targets [maxArmies]float32
+	targets [rules.MaxArmies]float32
 	asked   rules.Armies
 	phase   uint8
 	rivals  uint8

@@ -13,7 +13,7 @@ import (
 func TestSlopesForAllArmiesAreThoseOfTheCrossEntropy(t *testing.T) {
 	v, random := variant("fivequarters"), rand.New(rand.NewPCG(4, 4))
 	set := eval.ProfileOf(v).Inputs
-	x := &Example{inputs: set.Follow(v.Start()).Active(nil)[5:], targets: [maxArmies]float32{0.9, 0.2, 0.5, 0}, asked: 0b1011, phase: 3, rivals: 3}
+	x := &Example{inputs: set.Follow(v.Start()).Active(nil)[5:], targets: [rules.MaxArmies]float32{0.9, 0.2, 0.5, 0}, asked: 0b1011, phase: 3, rivals: 3}
 	th := newThread(newModel(set.Layout, nnue.HiddenStep, 64, random))
 	loss := func() (sum float64) {
 		for rest := x.asked; rest != 0; rest = rest.Rest() {

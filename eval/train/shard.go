@@ -104,7 +104,7 @@ type game struct {
 }
 
 // places holds each army's, as in rules.Outcome.
-type places [maxArmies]uint8
+type places [rules.MaxArmies]uint8
 
 // wasCut reports whether the game was ended for its length.
 func (g *game) wasCut() bool {

@@ -8,9 +8,6 @@ import (
 	"oddboard/engine/rules"
 )
 
-// maxArmies is the size of a rules.Armies.
-const maxArmies = 8
-
 // label is what a game tells of a position, for the army to move.
 type label struct {
 	result float32 // its share of the win
@@ -30,12 +27,12 @@ type Aim struct {
 }
 
 func (a Aim) validate() error {
-	return errors.Join(within("result-weight", a.ResultWeight, 0, 1), within("foresight", a.Foresight, 0, 1000))
+	return errors.Join(Within("result-weight", a.ResultWeight, 0, 1), Within("foresight", a.Foresight, 0, 1000))
 }
 
 // targets returns one for each label of a game. This is the λ-return of temporal-difference learning, TD(λ).
 func (a Aim) targets(labels []label, scale int) []float32 {
-	var later [maxArmies]float32 // by army: what its next position expects
+	var later [rules.MaxArmies]float32 // by army: what its next position expects
 	var met rules.Armies
 	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]float32, len(labels))
 	expects := expectations(labels, scale)
@@ -59,7 +56,7 @@ func (a Aim) targets(labels []label, scale int) []float32 {
 // who each fear all the others cannot all be right, so their chances are made to add up.
 func expectations(labels []label, scale int) []float32 {
 	chances := make([]float32, len(labels))
-	var latest [maxArmies]float32 // by army
+	var latest [rules.MaxArmies]float32 // by army
 	var heard rules.Armies
 	for i, l := range labels {
 		chances[i] = l.expects(scale)

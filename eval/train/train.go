@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"oddboard/engine"
 	"oddboard/eval/nnue"
 	"oddboard/internal/memory"
 )
@@ -45,13 +46,13 @@ func (c *Config) Validate() error {
 		return fmt.Errorf("--hidden must be a multiple of %d", nnue.HiddenStep)
 	}
 	for _, err := range []error{
-		within("hidden", c.Hidden, nnue.HiddenStep, nnue.MaxHidden),
-		within("epochs", c.Epochs, 1, 100_000),
-		within("batch", c.Batch, 16, 1<<20),
-		within("rate", c.Rate, 1e-6, 0.1),
-		within("decay", c.Decay, 0, 10),
+		Within("hidden", c.Hidden, nnue.HiddenStep, nnue.MaxHidden),
+		Within("epochs", c.Epochs, 1, 100_000),
+		Within("batch", c.Batch, 16, 1<<20),
+		Within("rate", c.Rate, 1e-6, 0.1),
+		Within("decay", c.Decay, 0, 10),
 		c.validate(),
-		within("threads", c.Threads, 1, 1024),
+		Within("threads", c.Threads, 1, 1024),
 	} {
 		if err != nil {
 			return err
@@ -60,7 +61,24 @@ func (c *Config) Validate() error {
 	return nil
 }
 
-func within[T int | float64](flag string, value, least, most T) error {
+// CheckNetwork refuses forms that cannot share a network, and a width that none can have. Zero leaves the width open.
+func CheckNetwork(variants []engine.Variant, hidden int) error {
+	if len(variants) == 0 {
+		return errors.New("name the game with --variant")
+	}
+	for _, v := range variants {
+		if v.Rules().FamilyName() != variants[0].Rules().FamilyName() {
+			return fmt.Errorf("%s and %s cannot share a network", variants[0].Name(), v.Name())
+		}
+	}
+	if hidden < 0 || hidden > nnue.MaxHidden || hidden%nnue.HiddenStep != 0 {
+		return fmt.Errorf("--hidden must be a multiple of %d up to %d", nnue.HiddenStep, nnue.MaxHidden)
+	}
+	return nil
+}
+
+// Within refuses a flag's value that is out of range.
+func Within[T int | float64](flag string, value, least, most T) error {
 	if value >= least && value <= most {
 		return nil
 	}

@@ -28,7 +28,7 @@ func DefaultTuning() Tuning {
 
 // Validate names the first flag that is out of range.
 func (t *Tuning) Validate() error {
-	return errors.Join(t.validate(), within("every", t.Every, 1, 1000))
+	return errors.Join(t.validate(), Within("every", t.Every, 1, 1000))
 }
 
 // Tune returns the terms that best fit the data. It knows the evaluation only by running it, so what
