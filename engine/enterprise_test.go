@@ -29,12 +29,17 @@ func TestEnterpriseFearsNoEvenTrade(t *testing.T) {
 	}
 }
 
-func TestEnterpriseShunsARepeat(t *testing.T) {
-	// The King is better off on f3, but to go back there repeats a position.
-	g := gameAt(t, "fivequarters", loneKings+" r", movesOf("e1f2 l6l5 h12h11 a7a8 f2f3 l5l6 h11h12 a8a7 f3f2 l6l5 h12h11 a7a8")...)
-	cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{"f2f3", "f2g2"}})
-	if cautious.Best != "f2f3" || bold.Best != "f2g2" {
-		t.Errorf("it plays %s with enterprise, and %s without", bold.Best, cautious.Best)
+func TestARepeatIsShunnedWithOrWithoutEnterprise(t *testing.T) {
+	// The King is better off on f3, but the second time, to go there repeats a position.
+	for moves, want := range map[string]engine.Move{
+		"e1f2 l6l5 h12h11 a7a8": "f2f3",
+		"e1f2 l6l5 h12h11 a7a8 f2f3 l5l6 h11h12 a8a7 f3f2 l6l5 h12h11 a7a8": "f2g2",
+	} {
+		g := gameAt(t, "fivequarters", loneKings+" r", movesOf(moves)...)
+		cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{"f2f3", "f2g2"}})
+		if cautious.Best != want || bold.Best != want {
+			t.Errorf("it plays %s with enterprise, and %s without; want %s", bold.Best, cautious.Best, want)
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
+	"oddboard/engine/search"
 	"oddboard/eval/networks"
 	"oddboard/eval/nnue"
 )
@@ -109,7 +110,10 @@ func findBuiltIn(v *rules.Variant) (string, error) {
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
 func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
-	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters}
+	// Only a network's first sight of a move is worth much trust.
+	parameters := *p.Parameters
+	parameters.Doubt = search.DefaultParameters().Doubt
+	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: &parameters}
 }
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.

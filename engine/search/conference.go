@@ -86,7 +86,8 @@ func (s *melee) canvass(moves []rootMove) (opinions [][]int) {
 		s.adopt(voter)
 		scores := make([]int, len(moves))
 		for i := 0; i < len(moves) && !s.stopped; i++ {
-			scores[i] = s.searchRootMove(moves[i].move, 1, max(1, s.rootDepth-3), -infinity, infinity)
+			m := moves[i].move
+			scores[i] = s.glanceAt(m).temper(s.searchRootMove(m, 1, max(1, s.rootDepth-3), -infinity, infinity))
 		}
 		opinions = append(opinions, scores)
 	}

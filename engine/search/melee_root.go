@@ -2,6 +2,9 @@ package search
 
 import "oddboard/engine/rules"
 
+// staleness is what a repeating move is marked down by. It is no Parameter, since a tuner would take it to zero.
+const staleness = 100
+
 // listRoots lists the moves to choose from. Those that leave the player's only King attacked are
 // left out while there are enough others: against three, a paranoid search may think that every
 // move loses, but a King left attacked falls without anyone's help.
@@ -38,8 +41,10 @@ func (s *melee) listRoots(r *Request) {
 
 func (s *melee) run(leads bool) {
 	s.embolden()
-	s.markDownSacrifices()
-	s.deepen(s, leads)
+	s.markDownRepeats()
+	if tree := s.glanceAtRoots(); !s.stopped {
+		s.deepen(tree, leads)
+	}
 	// A proposal wins by force only if both of its moves do.
 	wanted := s.reported + s.assured
 	if !leads || !s.lacksMates(wanted) {
@@ -82,24 +87,18 @@ func (s *melee) exposesKing(m rules.Move) bool {
 	return (survey.Attacked|s.living&^survey.Living)&s.ours != 0
 }
 
-// markDownSacrifices counts twice what a root move loses at once. Among several rivals a deep threat
-// is often never carried out, and the search would otherwise pay now what it only might lose later.
-func (s *melee) markDownSacrifices() {
+// markDownRepeats counts against the root moves that lead to a position that has stood before. Among several
+// rivals, a player would otherwise settle in its best position and wait for ever.
+func (s *melee) markDownRepeats() {
 	if s.rivals[s.living] < 2 {
 		return
 	}
-	scores, best := make([]int, len(s.roots)), -infinity
 	for i, root := range s.roots {
-		scores[i] = s.searchRootMove(root.move, 1, 1, -infinity, infinity)
-		if s.stopped {
-			return
+		s.descend(0, root.move)
+		if _, again := s.trail.Occurs(2); again {
+			s.roots[i].bias -= staleness
 		}
-		best = max(best, scores[i])
-	}
-	// A move is not blamed for passing up a capture, which may be poisoned.
-	par := min(best, s.evaluate(s.living)) - s.params.SacrificeSlack
-	for i, score := range scores {
-		s.roots[i].bias -= max(0, min(par-score, s.params.SacrificeMax))
+		s.ascend()
 	}
 }
 

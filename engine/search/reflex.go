@@ -7,7 +7,7 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Reflex plays a rules.Melee by one ply and quiescence. It works on the game's own position, and needs
+// Reflex plays a rules.Melee by one ply, quiescence and a look at the rivals' checks. It works on the game's own position, and needs
 // no Job or table, so it is quick enough to play the millions of moves that reinforcement learning takes.
 type Reflex struct {
 	melee
@@ -85,5 +85,6 @@ func (s *Reflex) scoreMove(m rules.Move, trail *rules.Trail, bias, alpha int) in
 	if _, again := trail.Occurs(2); again {
 		bias -= staleness
 	}
-	return biased(s.quiesceFor(true, 1, 0, noEval, biased(alpha, -bias), infinity), bias)
+	alpha = biased(alpha, -bias)
+	return biased(s.beware(s.quiesceFor(true, 1, 0, noEval, alpha, infinity), alpha), bias)
 }

@@ -10,15 +10,14 @@ import (
 type rootMove struct {
 	Line
 	move  rules.Move
-	bias  int    // added to its score
-	noise int    // the part of the bias that only varies or weakens the play
+	bias  int    // added to its score, to vary, weaken or enliven the play
 	nodes uint64 // spent on it so far
 }
 
-// honestLine returns the move's line, with a score that leaves the noise out.
+// honestLine returns the move's line, with a score that leaves the bias out.
 func (r rootMove) honestLine() Line {
 	if r.Depth > 0 {
-		r.Score = biased(r.Score, -r.noise)
+		r.Score = biased(r.Score, -r.bias)
 	}
 	return r.Line
 }
@@ -30,8 +29,7 @@ func (w *worker) rootMoves(r *Request, hashMove rules.Move, eval int) []rootMove
 	moves := picker{hashMove: hashMove}
 	for m := moves.next(w, root); m != rules.NoMove; m = moves.next(w, root) {
 		if len(r.Moves) == 0 || slices.Contains(r.Moves, m) {
-			noise := r.Noise.of(m)
-			roots = append(roots, rootMove{Line: Line{Score: eval, Bound: Exact}, move: m, bias: noise, noise: noise})
+			roots = append(roots, rootMove{Line: Line{Score: eval, Bound: Exact}, move: m, bias: r.Noise.of(m)})
 		}
 	}
 	firsts := make([]rules.Move, len(roots))
