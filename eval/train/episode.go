@@ -103,9 +103,7 @@ func (e *Episode) Observe(m rules.Move) {
 		if army := rest.First(); survey.Living&e.variant.Side(army) != 0 {
 			now.asked |= army.Set()
 			now.forecast[army] = e.worth(e.network.EvaluateFor(army), rivals)
-			// A lead counts for less against more rivals, or the network would rather keep one than spend it on a mate.
-			lead := e.handWritten(army, survey.Living) - e.headStart[army]
-			now.anchor[army] = e.worth(2*lead/(1+rivals), rivals)
+			now.anchor[army] = e.worth(e.handWritten(army, survey.Living)-e.headStart[army], rivals)
 		}
 	}
 	if len(e.moments)%spacing == 0 {
