@@ -10,7 +10,7 @@ import "oddboard/engine/rules"
 // These are no Parameters, since a tuner would take them to zero.
 const (
 	restraint = 10 // the percentage of its victim that a rival's capture must win
-	appetite  = 35 // the percentage of its gain that a root move is marked up by
+	appetite  = 60 // the percentage of its gain that a root move is marked up by
 )
 
 // bold reports whether the search is enterprising in this position.
