@@ -27,8 +27,11 @@ func (s *melee) pays(m rules.Move, ours bool) bool {
 
 // embolden favours the root moves that take or promote.
 func (s *melee) embolden() {
+	if !s.bold() {
+		return
+	}
 	for i, root := range s.roots {
-		if s.bold() && root.move.IsNoisy() {
+		if root.move.IsNoisy() {
 			s.roots[i].bias += s.board.Gain(root.move) * appetite / 100
 		}
 	}

@@ -7,8 +7,9 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Reflex plays a rules.Melee by one ply, quiescence and a look at the rivals' checks. It works on the game's own position, and needs
-// no Job or table, so it is quick enough to play the millions of moves that reinforcement learning takes.
+// Reflex plays a rules.Melee by one ply, quiescence and a look at the rivals' checks. It works on the game's
+// own position, and needs no Job or table, so it is quick enough to play the millions of moves that
+// reinforcement learning takes.
 type Reflex struct {
 	melee
 	hopes []ranked

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,7 +46,7 @@ func (c *Config) Validate() error {
 	if c.Hidden%nnue.HiddenStep != 0 {
 		return fmt.Errorf("--hidden must be a multiple of %d", nnue.HiddenStep)
 	}
-	for _, err := range []error{
+	return cmp.Or(
 		Within("hidden", c.Hidden, nnue.HiddenStep, nnue.MaxHidden),
 		Within("epochs", c.Epochs, 1, 100_000),
 		Within("batch", c.Batch, 16, 1<<20),
@@ -53,12 +54,7 @@ func (c *Config) Validate() error {
 		Within("decay", c.Decay, 0, 10),
 		c.validate(),
 		Within("threads", c.Threads, 1, 1024),
-	} {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	)
 }
 
 // CheckNetwork refuses forms that cannot share a network, and a width that none can have. Zero leaves the width open.
