@@ -12,7 +12,6 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
-	"oddboard/engine/search"
 	"oddboard/eval/networks"
 	"oddboard/eval/nnue"
 )
@@ -22,6 +21,7 @@ type network struct {
 	variants []string
 	profile  *Profile
 	scorer   engine.Scorer
+	read     func() (*nnue.Weights, error) // a fresh copy
 }
 
 // builtIn holds, by file name, what loads a shipped network when that is first needed. That can fail
@@ -30,10 +30,11 @@ var builtIn = func() map[string]func() (*network, error) {
 	loaders := map[string]func() (*network, error){}
 	files, _ := networks.Files.ReadDir(".") // what is embedded can be read
 	for _, file := range files {
-		loaders[file.Name()] = sync.OnceValues(func() (*network, error) {
+		read := func() (*nnue.Weights, error) {
 			content, _ := networks.Files.ReadFile(file.Name())
-			return prepare(nnue.Decode(content))
-		})
+			return nnue.Decode(content)
+		}
+		loaders[file.Name()] = sync.OnceValues(func() (*network, error) { return load(read) })
 	}
 	return loaders
 }()
@@ -52,7 +53,8 @@ func For(o engine.Options) (engine.Evaluation, error) {
 		return e, nil
 	}
 	var err error
-	if e.file, err = prepare(nnue.ReadFile(e.path)); err != nil {
+	e.file, err = load(func() (*nnue.Weights, error) { return nnue.ReadFile(e.path) })
+	if err != nil {
 		return nil, e.refuse(err)
 	}
 	return e, nil
@@ -79,9 +81,8 @@ func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 		refusal = e.refuse(refusal)
 	}
 	if e.useNetworks {
-		name, err := findBuiltIn(v.Rules())
-		if name != "" {
-			own, _ := builtIn[name]() // it has loaded
+		own, err := findBuiltIn(v.Rules())
+		if own != nil {
 			return own.scorer, refusal
 		}
 		refusal = cmp.Or(refusal, err)
@@ -89,41 +90,39 @@ func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 	return HandWritten(v.Rules()), refusal
 }
 
-// findBuiltIn returns the file name of a game's built-in network, or "" if it has none. It passes over one
-// that is for other forms of the game, and refuses one that is damaged or for another game.
-func findBuiltIn(v *rules.Variant) (string, error) {
+// findBuiltIn returns a game's built-in network, or nil if it has none. It passes over one that
+// is for other forms of the game, and refuses one that is damaged or for another game.
+func findBuiltIn(v *rules.Variant) (*network, error) {
 	for _, name := range networks.NamesFor(v) {
 		n, err := builtIn[name]()
 		if err == nil {
 			err = n.check(v)
 		}
 		if err == nil {
-			return name, nil
+			return n, nil
 		}
 		if n == nil || n.profile != ProfileOf(v) {
-			return "", fmt.Errorf("the built-in network is refused: %w", err)
+			return nil, fmt.Errorf("the built-in network is refused: %w", err)
 		}
 	}
-	return "", nil
+	return nil, nil
 }
 
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
 func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
-	// Only a network's first sight of a move is worth much trust.
 	parameters := *p.Parameters
-	parameters.Doubt = search.DefaultParameters().Doubt
+	parameters.Doubt = parameters.WaryDoubt
 	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: &parameters}
 }
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.
 func BuiltInWeights(v *rules.Variant) (*nnue.Weights, error) {
-	name, err := findBuiltIn(v)
-	if name == "" {
+	n, err := findBuiltIn(v)
+	if n == nil {
 		return nil, err
 	}
-	content, _ := networks.Files.ReadFile(name) // what is embedded can be read
-	return nnue.Decode(content)
+	return n.read()
 }
 
 // check returns an error unless the network can serve a variant.
@@ -134,8 +133,9 @@ func (n *network) check(v *rules.Variant) error {
 	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name)
 }
 
-// prepare takes what came of reading a network's file.
-func prepare(weights *nnue.Weights, err error) (*network, error) {
+// load reads a network, and readies it for the games that it claims.
+func load(read func() (*nnue.Weights, error)) (*network, error) {
+	weights, err := read()
 	if err != nil {
 		return nil, err
 	}
@@ -154,5 +154,5 @@ func prepare(weights *nnue.Weights, err error) (*network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &network{weights.Variants, profile, scorer}, nil
+	return &network{weights.Variants, profile, scorer, read}, nil
 }

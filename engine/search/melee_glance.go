@@ -37,7 +37,7 @@ func (s *melee) glanceAt(m rules.Move) glance {
 	if s.rivals[s.living] < 2 {
 		return glance{doubt: 1} // a sole rival does what is feared
 	}
-	score, doubt := s.searchRootMove(m, 1, 1, -infinity, infinity), s.params.DropDoubt
+	score, doubt := s.searchRootMove(m, 1, 1, -infinity, infinity), s.params.WaryDoubt
 	if !s.variant.HasDrops {
 		s.descend(0, m)
 		score, doubt = s.beware(score, -infinity), s.params.Doubt

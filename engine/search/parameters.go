@@ -111,9 +111,9 @@ type Parameters struct {
 	PlaceWorth int `default:"400" range:"0..1200" for:"melee"`
 	// DrawAversion is the contempt for each rival after the first. Front ends send Contempt in other engines' units.
 	DrawAversion int `default:"500" range:"0..1500" for:"melee"`
-	// Where a root move's deep score falls short of its glance, the shortfall is divided by Doubt. With drops
-	// more threats are real, so it is divided by DropDoubt. A glance counts a gain only up to GlanceGain.
+	// Where a root move's deep score falls short of its glance, the shortfall is divided by Doubt. WaryDoubt
+	// takes its place where a glance sees less: with drops, or without a network. A glance counts a gain only up to GlanceGain.
 	Doubt      int `default:"2" range:"1..16" for:"melee"`
-	DropDoubt  int `default:"2" range:"1..16" for:"melee"`
+	WaryDoubt  int `default:"2" range:"1..16" for:"melee"`
 	GlanceGain int `default:"100" range:"0..600" for:"melee"`
 }

@@ -10,12 +10,12 @@ const (
 // drives the enemy King to a corner and brings up its pieces, since the mate lies beyond the horizon.
 func (e *evaluator) hunt(lead int, phases [2]int32) int {
 	f := e.pos.Board()
-	hunter, sign := f.Turn(), 1
+	hunter, direction := f.Turn(), 1
 	if lead < 0 {
-		hunter, sign = hunter.Other(), -1
+		hunter, direction = hunter.Other(), -1
 	}
 	prey, hasKing := f.King(hunter.Other())
-	if sign*lead < winningLead || phases[hunter&1] <= outnumbered*phases[hunter.Other()&1] || !hasKing || !e.hunts {
+	if direction*lead < winningLead || phases[hunter&1] <= outnumbered*phases[hunter.Other()&1] || !hasKing || !e.hunts {
 		return 0
 	}
 	// Each part is small on average, so that starting the hunt is worth no sacrifice.
@@ -28,7 +28,7 @@ func (e *evaluator) hunt(lead int, phases [2]int32) int {
 			value += e.closing * (span/2 - apart(int(place)%e.files, file) - apart(int(place)/e.files, rank))
 		}
 	}
-	return sign * value
+	return direction * value
 }
 
 func apart(a, b int) int { return max(a-b, b-a) }
