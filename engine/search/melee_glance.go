@@ -37,15 +37,15 @@ func (s *melee) glanceAt(m rules.Move) glance {
 	if s.rivals[s.living] < 2 {
 		return glance{doubt: 1} // a sole rival does what is feared
 	}
-	score, doubt := s.searchRootMove(m, 1, 1, -infinity, infinity), s.params.WaryDoubt
-	if !s.variant.HasDrops {
-		s.descend(0, m)
-		score, doubt = s.beware(score, -infinity), s.params.Doubt
-		s.ascend()
-	}
 	// A capture may be poisoned, so a large gain is left for the deep search to prove.
-	score = min(score, s.evaluate(s.living)+s.params.GlanceGain)
-	return glance{max(-maxMeleeEval, min(score, maxMeleeEval)), doubt}
+	ceiling := min(s.evaluate(s.living)+s.params.GlanceGain, maxMeleeEval)
+	s.trail.Push(s.advance(0, m, true).state)
+	defer s.ascend()
+	score, doubt := s.searchFor(true, 1, 0, width{}, -infinity, infinity), s.params.WaryDoubt
+	if !s.variant.HasDrops {
+		score, doubt = s.beware(score, -infinity), s.params.Doubt
+	}
+	return glance{max(-maxMeleeEval, min(score, ceiling)), doubt}
 }
 
 // beware lowers the score of the root move just made, if a rival has a check that mates or wins material.
