@@ -52,6 +52,20 @@ func TestEnterpriseWelcomesATradeAndScoresItTruly(t *testing.T) {
 	}
 }
 
+func TestEnterprisePicksAQuarrelInALull(t *testing.T) {
+	// From e3, Red's Rook faces Green's. Pawns guard both, so it offers only a trade.
+	const position = "2gK1/4/1gP2/gR3/bK11/12/11oK/12/3rP/3rR/1rP2/2rK1 r - - "
+	choice := engine.Limits{Depth: 3, Moves: []engine.Move{"h3e3", "h3g3"}}
+	cautious, bold := bothWays(t, gameAt(t, "fivequarters", position+"0 40"), choice)
+	if cautious.Best != "h3g3" || bold.Best != "h3g3" {
+		t.Errorf("before a lull it plays %s with enterprise, and %s without; want h3g3", bold.Best, cautious.Best)
+	}
+	cautious, bold = bothWays(t, gameAt(t, "fivequarters", position+"80 40"), choice)
+	if cautious.Best != "h3g3" || bold.Best != "h3e3" {
+		t.Errorf("in a lull it plays %s with enterprise, and %s without; want h3e3 and h3g3", bold.Best, cautious.Best)
+	}
+}
+
 func TestEnterpriseChangesNothingAgainstOneRival(t *testing.T) {
 	for _, variant := range []string{"chess", "fivequarters-pawnless+teams"} {
 		cautious, bold := bothWays(t, gameAt(t, variant, ""), engine.Limits{Depth: 7})

@@ -21,6 +21,12 @@ func (p *Position) Survey() rules.Survey {
 	return survey
 }
 
+// QuietRounds implements rules.Melee.
+func (p *Position) QuietRounds() int {
+	b := p.Board()
+	return int(b.quiet) / b.living.Count()
+}
+
 // allyIsDoomed reports whether the one army that moves between the mover and its ally attacks the ally's King.
 func (b *Board) allyIsDoomed() bool {
 	ally := b.Ally(b.turn)

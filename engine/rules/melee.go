@@ -63,6 +63,8 @@ type Melee interface {
 	Judge
 	// Survey tells of the armies and their Kings.
 	Survey() Survey
+	// QuietRounds returns the length of the lull: the rounds that count toward the move-count draw.
+	QuietRounds() int
 	// GenerateAgainst is Generate of NoisyMoves, without the plain captures from other than the victims.
 	GenerateAgainst(victims Armies, list []Move) int
 	// GenerateAnswers writes some of the moves of an Urgent position, every Safe one among them.

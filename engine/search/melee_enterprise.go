@@ -4,13 +4,15 @@ import "oddboard/engine/rules"
 
 // Among several players an even trade helps only the bystanders. A paranoid search expects its rivals
 // to make every such trade, so it keeps its pieces at home. An enterprising search trusts them not to,
-// and welcomes a trade of its own choosing. Its games end, at some cost in strength. Against one rival
-// it is no different.
+// welcomes a trade of its own choosing, and picks a quarrel when nothing happens. Its games end, at some
+// cost in strength. Against one rival it is no different.
 
 // These are no Parameters, since a tuner would take them to zero.
 const (
-	restraint = 10 // the percentage of its victim that a rival's capture must win
-	appetite  = 60 // the percentage of its gain that a root move is marked up by
+	restraint    = 10 // the percentage of its victim that a rival's capture must win
+	appetite     = 60 // the percentage of its gain that a root move is marked up by
+	patience     = 3  // the quiet rounds that are no lull yet
+	restlessness = 3  // the percentage of its threat that a root move is marked up by, for each round of a lull
 )
 
 // bold reports whether the search is enterprising in this position.
@@ -25,14 +27,39 @@ func (s *melee) pays(m rules.Move, ours bool) bool {
 	return s.board.Exchange(m, least)
 }
 
-// embolden favours the root moves that take or promote.
+// embolden favours the root moves that take or promote, and in a lull those that threaten to.
 func (s *melee) embolden() {
 	if !s.bold() {
 		return
 	}
+	lull := s.board.QuietRounds() - patience
 	for i, root := range s.roots {
 		if root.move.IsNoisy() {
 			s.roots[i].bias += s.board.Gain(root.move) * appetite / 100
 		}
+		if lull > 0 {
+			s.descend(0, root.move)
+			s.roots[i].bias += s.greatestThreat(1) * lull * restlessness / 100
+			s.ascend()
+		}
 	}
+}
+
+// greatestThreat returns the most that the searching player can take without loss, if all pass until its turn.
+func (s *melee) greatestThreat(ply int) (gain int) {
+	f, survey := &s.frames[ply], s.board.Survey()
+	if _, over := s.result(ply, survey.Living); over || survey.Attacked&s.ours != 0 {
+		return 0
+	}
+	if !s.ours.Has(f.state.Turn) {
+		s.pass(ply)
+		defer s.board.Unmake()
+		return s.greatestThreat(ply + 1)
+	}
+	for _, capture := range s.listCaptures(f, true, 0) {
+		if m := capture.move(); s.board.Exchange(m, 0) {
+			gain = max(gain, s.board.Gain(m))
+		}
+	}
+	return gain
 }
