@@ -26,15 +26,30 @@ func (b *Board) wanted(stages rules.Stages) (want wanted) {
 // Generate implements rules.Position. Captures, promotions and destroying the Ring are noisy.
 func (p *Position) Generate(stages rules.Stages, room []rules.Move) int {
 	b, list := p.Board(), (*moveList)(room)
-	n := b.generate(stages, list)
-	if n == 0 && stages&rules.QuietMoves != 0 && !b.decided && b.generate(rules.AllMoves, list) == 0 {
+	n := p.generate(stages, list)
+	if n == 0 && stages&rules.QuietMoves != 0 && !b.decided && p.generate(rules.AllMoves, list) == 0 {
 		return list.add(0, pass.of(newMove(pieceOf(b.turn, King), 0, 0)))
 	}
 	return n
 }
 
+// GenerateAgainst implements rules.Melee. The search asks it at most nodes, and mostly finds nothing.
+func (p *Position) GenerateAgainst(victims rules.Armies, room []rules.Move) int {
+	b := p.Board()
+	if b.decided || b.game.sets&ring != 0 && b.mustGiveRing() {
+		return 0
+	}
+	// Whoever wears the Ring is worth taking.
+	captures := Only(rules.Cell(b.ring))
+	for ; victims != 0; victims = victims.Rest() {
+		captures = captures.Or(b.Army(victims.First()))
+	}
+	return p.addArmyMoves((*moveList)(room), &wanted{captures: captures.And(b.Foes(b.turn)), noisy: true})
+}
+
 // generate writes every move but a pass.
-func (b *Board) generate(stages rules.Stages, list *moveList) (n int) {
+func (p *Position) generate(stages rules.Stages, list *moveList) (n int) {
+	b := p.Board()
 	switch {
 	case b.decided:
 		return 0
@@ -43,7 +58,7 @@ func (b *Board) generate(stages rules.Stages, list *moveList) (n int) {
 	}
 	if stages != rules.Drops {
 		want := b.wanted(stages)
-		n = b.addMoves(list, 0, b.armies[b.turn%Armies], &want)
+		n = p.addArmyMoves(list, &want)
 	}
 	if b.game.sets&bishogi != 0 && stages&rules.Drops != 0 {
 		n = b.addDrops(list, n, allCells)

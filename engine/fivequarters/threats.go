@@ -38,7 +38,7 @@ func (p *Position) GenerateAnswers(room []rules.Move) int {
 	b, list := p.Board(), (*moveList)(room)
 	us := b.turn % Armies
 	if b.checkers[us] == 0 || b.game.sets&ring != 0 {
-		return b.generate(rules.AllMoves, list)
+		return p.generate(rules.AllMoves, list)
 	}
 	king, want := b.King(us), b.wanted(rules.AllMoves)
 	n := b.addMoves(list, 0, Only(king), &want)
