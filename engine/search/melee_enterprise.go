@@ -4,7 +4,7 @@ import "oddboard/engine/rules"
 
 // Among several players an even trade helps only the bystanders. A paranoid search expects its rivals
 // to make every such trade, so it keeps its pieces at home. An enterprising search trusts them not to,
-// welcomes a trade of its own choosing, and picks a quarrel when nothing happens. Its games end, at some
+// welcomes a trade of its own choosing, and picks a quarrel when nothing happens. Its games end, at a large
 // cost in strength. Against one rival it is no different.
 
 // These are no Parameters, since a tuner would take them to zero.
@@ -57,7 +57,7 @@ func (s *melee) greatestThreat(ply int) (gain int) {
 		return s.greatestThreat(ply + 1)
 	}
 	for _, capture := range s.listCaptures(f, true, 0) {
-		if m := capture.move(); s.board.Exchange(m, 0) {
+		if m := capture.move(); s.pays(m, true) {
 			gain = max(gain, s.board.Gain(m))
 		}
 	}
