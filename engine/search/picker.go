@@ -6,15 +6,6 @@ import (
 	"oddboard/engine/rules"
 )
 
-// ranked is a move below its score, so that the best move is the largest number.
-type ranked int64
-
-func rank(m rules.Move, score int) ranked { return ranked(score)<<32 | ranked(m) }
-
-func (r ranked) move() rules.Move { return rules.Move(r) }
-
-func (r ranked) score() int { return int(r >> 32) }
-
 type phase uint8
 
 // The phases of a picker, in order.
@@ -44,6 +35,7 @@ type picker struct {
 	noisyOnly, goodOnly bool
 	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
 	bad, cursor int
+	last        ranked // that best returned; those stages leave the list as it is, and only count in cursor
 	// depth is the node's, if its prospects are wanted.
 	depth int
 }
@@ -62,7 +54,9 @@ func (p *picker) next(w *worker, f *frame) rules.Move {
 			w.listNoisy(f)
 		case pickGoodNoisy:
 			for p.cursor < len(f.list) {
-				switch m := p.best(f.list); {
+				m := takeBest(f.list[p.cursor:])
+				p.cursor++
+				switch {
 				case m == p.hashMove:
 				case w.pos.Exchange(m, 0):
 					return m
@@ -120,30 +114,20 @@ func (p *picker) isNew(m rules.Move) bool {
 	return m != p.hashMove && m != p.killers[0] && m != p.killers[1]
 }
 
-// best takes the best of the moves still to come. Most nodes want only a few, so a scan beats a
-// sort; a long list that is still being read after some scans is sorted once.
+// best returns the next move of a stage after the killers. Most nodes want only a few, so a scan
+// beats a sort; a long list that is still being read after many scans is sorted once.
 func (p *picker) best(list []ranked) rules.Move {
-	const scans, longList = 16, 128
-	rest := list[p.cursor:]
+	const scans, longList = 64, 512
+	stage, taken := list[p.bad:], p.cursor-p.bad
 	p.cursor++
-	if taken := p.cursor - p.bad; len(list) > longList && p.phase > pickGoodNoisy && taken >= scans {
+	if taken >= scans && len(stage) > longList {
 		if taken == scans {
-			slices.Sort(rest)
-			slices.Reverse(rest)
+			slices.Sort(stage)
 		}
-		return rest[0].move()
+		return stage[len(stage)-1-taken].move()
 	}
-	return takeBest(rest)
-}
-
-// takeBest returns the best move of a list, and leaves the others in list[1:]. Carrying the
-// larger along and leaving the smaller behind needs no branch.
-func takeBest(list []ranked) rules.Move {
-	top, rest := list[0], list[1:]
-	for i, other := range rest {
-		top, rest[i] = max(top, other), min(top, other)
-	}
-	return top.move()
+	p.last = bestBelow(stage, p.last)
+	return p.last.move()
 }
 
 // generate lists a quiet stage after the losing captures, ranked by history.
@@ -153,7 +137,7 @@ func (p *picker) generate(w *worker, f *frame, stage rules.Stages, scores []hist
 		return
 	}
 	moves := w.room[:w.pos.Generate(stage, w.room)]
-	p.cursor = p.bad
+	p.cursor, p.last = p.bad, aboveAll
 	list, last, beforeLast := f.resize(p.bad, len(moves)), f.continuations[0], f.continuations[1]
 	originWeight := w.params.OriginWeight
 	for i, m := range moves {

@@ -16,7 +16,7 @@ func (p *picker) sift(w *worker, f *frame) {
 		threat = f.threat
 	}
 	w.prospects = w.sifter.Prospects(p.depth < w.params.ProspectThreatDepth, threat, w.prospects[:0])
-	p.phase, p.cursor = pickProspects, p.bad
+	p.phase, p.cursor, p.last = pickProspects, p.bad, aboveAll
 	list := f.resize(p.bad, len(w.prospects))
 	for i, found := range w.prospects {
 		list[i] = rank(found.Move, 4*int(found.Promise)+w.quietHistory(f, found.Move))

@@ -2,6 +2,7 @@ package search
 
 import (
 	"sync"
+	"slices"
 	"testing"
 	"time"
 
@@ -83,19 +84,21 @@ func TestBudgetStaysWithinTheClock(t *testing.T) {
 	}
 }
 
-func TestLongListsComeOutInOrder(t *testing.T) {
+func TestListsComeOutInOrder(t *testing.T) {
 	var source rules.KeySource
-	list := make([]ranked, 500)
-	for i := range list {
-		score := int(source.Next() % 1000)
-		list[i] = rank(rules.Move(score), score-500)
-	}
-	p, previous := picker{phase: pickDrops}, rules.Move(1000)
-	for range list {
-		m := p.best(list)
-		if m > previous {
-			t.Fatalf("%d came after %d", m, previous)
+	for _, length := range []int{1, 2, 3, 4, 5, 7, 8, 9, 30, 150, 1000} {
+		list := make([]ranked, length)
+		for i := range list {
+			list[i] = rank(rules.Move(i+1), (int(source.Next()%100)-50)<<(source.Next()%20))
 		}
-		previous = m
+		p := picker{last: aboveAll}
+		for _, want := range slices.Backward(slices.Sorted(slices.Values(list))) {
+			if portable := bestBelowPortable(list, want+1); portable != want {
+				t.Fatalf("of %d: the portable kernel gives %x, not %x", length, portable, want)
+			}
+			if got := p.best(list); got != want.move() {
+				t.Fatalf("of %d: got move %d, want %d", length, got, want.move())
+			}
+		}
 	}
 }

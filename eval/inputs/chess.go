@@ -34,7 +34,7 @@ func (f chessFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Swaps = s.Swaps[:0]
 	for cells := after.Changed(before); cells != 0; cells = cells.Rest() {
-		s.Swaps = append(s.Swaps, nnue.Swap{Off: chessInput(before, cells.First()), On: chessInput(after, cells.First())})
+		s.Add(chessInput(before, cells.First()), chessInput(after, cells.First()))
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)

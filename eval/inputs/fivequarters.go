@@ -104,19 +104,19 @@ func (f fivequartersFollower) Step(back int, s *nnue.Step) {
 	s.Swaps = s.Swaps[:0]
 	for cells := after.Changed(before); !cells.Empty(); cells = cells.Rest() {
 		c := cells.First()
-		s.Swaps = append(s.Swaps, nnue.Swap{Off: fivequartersInput(before, c), On: fivequartersInput(after, c)})
+		s.Add(fivequartersInput(before, c), fivequartersInput(after, c))
 	}
 	if off, on := ringInput(before), ringInput(after); off != on {
-		s.Swaps = append(s.Swaps, nnue.Swap{Off: off, On: on})
+		s.Add(off, on)
 	}
 	if !after.SameHands(before) {
 		heldInputs(func(army rules.Army, kind game.Kind, input nnue.Input) {
 			gained := after.InHand(army, kind) - before.InHand(army, kind)
 			for range gained {
-				s.Swaps = append(s.Swaps, nnue.Swap{On: input})
+				s.Add(0, input)
 			}
 			for range -gained {
-				s.Swaps = append(s.Swaps, nnue.Swap{Off: input})
+				s.Add(input, 0)
 			}
 		})
 	}

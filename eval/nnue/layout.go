@@ -71,6 +71,18 @@ type Step struct {
 	Turn          rules.Army
 }
 
+// Add appends a swap, or fills the gaps of the last one with it. The kernel then reads two rows for a
+// plain move, and not four.
+func (s *Step) Add(off, on Input) {
+	if n := len(s.Swaps); n > 0 {
+		if last := &s.Swaps[n-1]; min(last.Off, off)|min(last.On, on) == 0 {
+			last.Off, last.On = last.Off|off, last.On|on
+			return
+		}
+	}
+	s.Swaps = append(s.Swaps, Swap{off, on})
+}
+
 // Follower gives the inputs of the one position that it was made for, as that stands at the time.
 type Follower interface {
 	// Active appends the inputs that are on. One that comes twice counts twice.

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package search
+
+func bestBelow(list []ranked, limit ranked) ranked { return bestBelowPortable(list, limit) }
