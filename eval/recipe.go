@@ -11,6 +11,7 @@ type Recipe struct {
 	// The training, as in train.Config.
 	Hidden, Epochs                int
 	Rate, ResultWeight, Foresight float64
+	Huber                         float64 // zero for squared error
 	// Forgetting is the weight decay over one epoch, so it means the same for any amount of data.
 	Forgetting float64
 }

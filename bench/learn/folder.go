@@ -127,7 +127,7 @@ func isOurs(network string) bool { return network == bestName || strings.HasPref
 func startFromFile(path string, v engine.Variant) (*nnue.Weights, error) {
 	weights, err := nnue.ReadFile(path)
 	if err == nil {
-		_, err = eval.ProfileOf(v.Rules()).Scorer(weights)
+		err = weights.Fit(eval.ProfileOf(v.Rules()).Inputs.Layout)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("--from %.200q is neither %s, %s nor a network for %s: %w", path, FromBuiltIn, FromNothing, v.Name(), err)

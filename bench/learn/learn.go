@@ -188,6 +188,7 @@ func (r *run) trainingConfig(positions int) train.Config {
 		c.Hidden = max(c.Hidden, r.start.Hidden)
 	}
 	c.Epochs, c.Rate, c.Threads = r.recipe.Epochs, r.recipe.Rate, r.Concurrency
+	c.Huber = cmp.Or(r.recipe.Huber, c.Huber)
 	c.Aim = train.Aim{ResultWeight: r.recipe.ResultWeight, Foresight: r.recipe.Foresight}
 	// Little data needs small steps, and a firm hold on weights that it could learn by heart.
 	c.Batch = max(64, min(positions/1000, 4096))

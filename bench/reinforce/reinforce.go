@@ -118,8 +118,7 @@ func (r *run) readStart() (start *nnue.Weights, err error) {
 	case r.Hidden != 0 && r.Hidden < start.Hidden:
 		return nil, fmt.Errorf("it has %d hidden units, and --hidden is only %d", start.Hidden, r.Hidden)
 	}
-	_, err = r.profile.Scorer(start)
-	return start, err
+	return start, start.Fit(r.profile.Inputs.Layout)
 }
 
 // play plays a round with the latest weights. A game depends only on those and on its number.

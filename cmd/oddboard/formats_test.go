@@ -25,17 +25,21 @@ func TestStoredPGNOpens(t *testing.T) {
 
 func TestStoredNetworksOpen(t *testing.T) {
 	for _, c := range []struct {
-		variant, file string
-		score         int
+		variant, file, position string
+		score                   int
 	}{
-		{"vesquj", "vesquj.v1", 51},
-		{"meggido", "meggido.v1", 74},
-		{"chess", "chess.v1", 21},
-		{"fivequarters", "fivequarters.v1", 9},
-		{"fivequarters", "fivequarters.v2", 5},
-		{"fivequarters+teams", "fivequarters.v2", -3},
+		{"vesquj", "vesquj.v1", "startpos", 51},
+		{"meggido", "meggido.v1", "startpos", 74},
+		{"chess", "chess.v1", "startpos", 21},
+		{"fivequarters", "fivequarters.v1", "startpos", 9},
+		{"fivequarters", "fivequarters.v2", "startpos", 5},
+		{"fivequarters+teams", "fivequarters.v2", "startpos", -3},
+		{"vesquj", "vesquj.v3", "fen 2wp2/1scbm1/4s1/2S3/1S2W1/P2M1B b - - 0 1", 363},
+		{"meggido", "meggido.v3", "startpos moves h3h4 h16i16 a6a7", 440},
+		{"chess", "chess.v3", "startpos moves e2e4 e7e5 e1e2 d7d5 e2d3 e8d7", -82},
 	} {
-		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\neval\n"
+		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\n" +
+			"position " + c.position + "\neval\n"
 		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(c.score)+" cp") {
 			t.Errorf("%s with %s: got %q, want a score of %d", c.variant, c.file, got, c.score)
 		}

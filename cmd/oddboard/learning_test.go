@@ -65,6 +65,36 @@ func TestTheLearningLoop(t *testing.T) {
 	}
 }
 
+func TestTrainGoesOnFromANetwork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, args := range []string{
+		"selfplay --games 40 --nodes 50 --out 1.games",
+		"selfplay --variant chess --games 20 --nodes 1 --out chess.games",
+		"train --out 1.nnue --hidden 64 1.games",
+		"train --out 2.nnue --from 1.nnue --epochs 1 --rate 0.000001 1.games",
+	} {
+		if code, _, stderr := invoke(t, "", strings.Fields(args)...); code != 0 {
+			t.Fatalf("%s: exit %d, %s", args, code, stderr)
+		}
+	}
+	score := func(network string) string {
+		_, got, _ := invoke(t, "setoption name UCI_Variant value vesquj\nsetoption name EvalFile value "+network+"\nposition startpos moves c2c3\neval\n")
+		return got
+	}
+	if first, second := score("1.nnue"), score("2.nnue"); first != second || !strings.HasPrefix(first, "Evaluation") {
+		t.Errorf("after next to no steps %q has become %q", first, second)
+	}
+	for args, want := range map[string]string{
+		"--from 1.nnue chess.games":         "is not for chess",
+		"--from 1.games 1.games":            "does not start like",
+		"--from 1.nnue --hidden 32 1.games": "to start from has 64 units",
+	} {
+		if code, _, stderr := invoke(t, "", strings.Fields("train --out 3.nnue "+args)...); code != exitFailure || !strings.Contains(stderr, want) {
+			t.Errorf("%s: exit %d, %s", args, code, stderr)
+		}
+	}
+}
+
 func TestCalibrateRefusesFilesOfSeveralGames(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for file, variant := range map[string]string{"1.games": "fivequarters", "2.games": "fivequarters-great"} {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"oddboard/eval/nnue"
 	"oddboard/eval/train"
 )
 
@@ -23,11 +24,13 @@ var trainCommand = command{
 	define: func(flags *pflag.FlagSet) action {
 		c := train.DefaultConfig()
 		out := flags.String("out", "", "save the network in this new `file`")
-		flags.IntVar(&c.Hidden, "hidden", c.Hidden, "the hidden `units` for each army, a multiple of 32")
+		from := flags.String("from", "", "learn what to add to the network in this `file`, instead of starting from nothing")
+		flags.IntVar(&c.Hidden, "hidden", c.Hidden, "the hidden `units` for each army, a multiple of 32; --from raises the default to its own")
 		flags.IntVar(&c.Epochs, "epochs", c.Epochs, "the `passes` over the data")
 		flags.IntVar(&c.Batch, "batch", c.Batch, "the `positions` in each step")
 		flags.Float64Var(&c.Rate, "rate", c.Rate, "the learning `rate` at the start")
 		flags.Float64Var(&c.Decay, "decay", c.Decay, "the `strength` with which a piece's weights on different cells are drawn together")
+		flags.Float64Var(&c.Huber, "huber", c.Huber, "count a `miss` in the chance of winning linearly beyond this, and not squared")
 		defineAim(flags, &c.Aim)
 		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the first weights and the order of the data")
 		flags.IntVar(&c.Threads, "threads", c.Threads, "the `number` of threads")
@@ -42,6 +45,15 @@ var trainCommand = command{
 			}
 			if err := checkNew(*out); err != nil {
 				return err
+			}
+			if *from != "" {
+				var err error
+				if c.Start, err = nnue.ReadFile(*from); err != nil {
+					return fmt.Errorf("cannot start from %s: %w", *from, err)
+				}
+				if !flags.Changed("hidden") {
+					c.Hidden = c.Start.Hidden
+				}
 			}
 			data, err := train.ReadData(ctx, paths, std.out)
 			if err != nil {

@@ -113,15 +113,6 @@ func (p *Position) King(army rules.Army) rules.Cell { return p.kings[army&1] }
 // Turn returns the army to move.
 func (p *Position) Turn() rules.Army { return p.turn }
 
-// Ply returns the number of moves made and not unmade.
-func (p *Position) Ply() int { return len(p.plies) - 1 }
-
-// KeyAt returns the hash key of the position after that many of the moves.
-func (p *Position) KeyAt(ply int) uint64 { return p.plies[ply].key }
-
-// ChangeAt returns what the last of that many moves did.
-func (p *Position) ChangeAt(ply int) *Change { return &p.plies[ply].change }
-
 // State implements rules.Position.
 func (p *Position) State() rules.State {
 	state := rules.State{Key: p.now.key, Turn: p.turn}

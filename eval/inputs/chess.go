@@ -8,9 +8,19 @@ import (
 
 // Castling rights are not inputs, so the mirror image of a position is nearly as good as it is.
 var (
-	chessLayout = rectangle(nnue.Layout{Kinds: int(game.King), Places: game.Cells, Phases: 4}, game.Side, game.Side, game.Side)
+	chessLayout = rectangle(nnue.Layout{Kinds: int(game.King), Places: game.Cells, Phases: 4, KingBucket: chessBucket},
+		game.Side, game.Side, game.Side)
 	chessInputs = tabulate(chessLayout)
 )
+
+// chessBucket gives a bucket to each pair of cells on the first two ranks, one to the next two ranks, and one to the rest.
+func chessBucket(place int) int {
+	file, rank := place%game.Side, place/game.Side
+	if rank < 2 {
+		return 2*rank + file/2
+	}
+	return min(3+rank/2, 5)
+}
 
 // Chess is what a network sees of chess.
 var Chess = &Set{chessLayout, func(pos rules.Position) nnue.Follower { return chessFollower{pos.(*game.Position)} }}
@@ -37,5 +47,7 @@ func (f chessFollower) Step(back int, s *nnue.Step) {
 		s.Add(chessInput(before, cells.First()), chessInput(after, cells.First()))
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
+	s.Kings[rules.White] = uint8(after.Pieces(rules.White, game.King).First())
+	s.Kings[rules.Black] = uint8(after.Pieces(rules.Black, game.King).First())
 	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)
 }

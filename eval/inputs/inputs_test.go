@@ -3,9 +3,11 @@ package inputs_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
 	"oddboard/eval"
@@ -22,8 +24,8 @@ func variant(t testing.TB, name string) *rules.Variant {
 
 func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
 	random, l := rand.New(rand.NewPCG(1, 1)), eval.ProfileOf(v).Inputs.Layout
-	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Books: l.Books, Biases: make([]int32, l.Phases)}
-	for range l.Inputs() * hidden {
+	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Books: l.Books, KingRelative: l.IsKingRelative(), Biases: make([]int32, l.Phases)}
+	for range l.Rows() * hidden {
 		w.Rows = append(w.Rows, int16(random.IntN(41)-20))
 	}
 	for range l.Phases * l.Armies * hidden {
@@ -36,6 +38,13 @@ func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
 	return net
 }
 
+// kingMoves picks out those of Har Meggido's Kings, which chance alone would seldom choose.
+func kingMoves(v *rules.Variant, moves []rules.Move) []rules.Move {
+	return slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool {
+		return v != meggido.Variant || meggido.Kind(m.Piece()%meggido.Kinds) != meggido.King
+	})
+}
+
 // The walk is a search's: it passes, takes moves back, and leaves some positions unevaluated.
 func TestUpdatesEqualAFreshStart(t *testing.T) {
 	for _, name := range []string{
@@ -43,7 +52,7 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 		"fivequarters-pawnless+ring", "fivequarters-great+ring+conference", "fivequarters+rivers+handicap",
 	} {
 		v, random := variant(t, name), rand.New(rand.NewPCG(3, 3))
-		net, pos := randomNetwork(t, v, nnue.HiddenStep), rulestest.Parse(t, v, v.StartFEN)
+		net, pos := randomNetwork(t, v, 2*nnue.HiddenStep), rulestest.Parse(t, v, v.StartFEN)
 		e, plies, scores := net.NewEvaluator(eval.ProfileOf(v).Inputs.Follow(pos)), 0, map[int]bool{}
 		for range 8000 {
 			legal := rules.LegalMoves(v, pos)
@@ -60,6 +69,9 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 					plies++
 				}
 			default:
+				if kings := kingMoves(v, legal); dice > 15 && len(kings) > 0 {
+					legal = kings
+				}
 				pos.Make(legal[random.IntN(len(legal))])
 				plies++
 			}
@@ -100,8 +112,8 @@ func TestViewsArePermutations(t *testing.T) {
 func TestEachArmySeesItsOwnSeat(t *testing.T) {
 	for name, alike := range map[string]bool{
 		"chess": true, "meggido": true, "fivequarters-pawnless-great": true, "fivequarters+teams": true,
+		"vesquj":                true, // its array is turned, but Black's President is on the right and so sees a mirror image
 		"fivequarters+handicap": false,
-		"vesquj":                false, // its array is turned, not reflected
 	} {
 		v := variant(t, name)
 		e := randomNetwork(t, v, nnue.HiddenStep).NewEvaluator(eval.ProfileOf(v).Inputs.Follow(rulestest.Parse(t, v, v.StartFEN)))
@@ -110,5 +122,30 @@ func TestEachArmySeesItsOwnSeat(t *testing.T) {
 				t.Errorf("%s: army %d scores the opening %d, and the first %d", name, army, e.EvaluateFor(army), e.EvaluateFor(0))
 			}
 		}
+	}
+}
+
+func TestKingRelativeInputs(t *testing.T) {
+	score := func(v *rules.Variant, fen string) int {
+		return randomNetwork(t, v, nnue.HiddenStep).NewEvaluator(eval.ProfileOf(v).Inputs.Follow(rulestest.Parse(t, v, fen))).Evaluate()
+	}
+	chess := variant(t, "chess")
+	if left, right := score(chess, "1k6/pp6/8/3n4/8/8/5PP1/R5K1 w - - 0 1"), score(chess, "6k1/6pp/8/4n3/8/8/1PP5/1K5R w - - 0 1"); left != right {
+		t.Errorf("a position scores %d, and its mirror image %d", left, right)
+	}
+
+	// A Gold two files to the right of White's King and three ranks ahead has the same input wherever the King is.
+	v := variant(t, "meggido")
+	l, empty := eval.ProfileOf(v).Inputs.Layout, strings.Repeat("15/", 10)
+	offsets := func(white string) []nnue.Input {
+		active := eval.ProfileOf(v).Inputs.Follow(rulestest.Parse(t, v, "9k5/"+empty+white+"[] w - - 0 1")).Active(nil)
+		return slices.DeleteFunc(active, func(input nnue.Input) bool { return int(input-1)%l.Places < l.Places-l.Offsets })
+	}
+	first, shifted := offsets("15/15/15/7g7/15/15/5K9"), offsets("15/10g4/15/15/8K6/15/15")
+	if len(first) != 1 || !slices.Equal(first, shifted) {
+		t.Errorf("the offsets are %v, and with both pieces shifted %v", first, shifted)
+	}
+	if far := offsets("15/15/15/11g3/15/15/5K9"); len(far) != 0 {
+		t.Errorf("a piece six files away has the offsets %v", far)
 	}
 }

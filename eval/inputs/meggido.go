@@ -10,8 +10,8 @@ import (
 const meggidoHand = game.Cells
 
 // Captured pieces come back, so the game has no phases.
-var meggidoLayout = rectangle(nnue.Layout{Kinds: game.Kinds, Places: meggidoHand + 1, Phases: 1, Regions: meggidoRegions()},
-	game.Files, game.Ranks, int(game.CellAt(0, 1)))
+var meggidoLayout = withOffsets(rectangle(nnue.Layout{Kinds: game.Kinds, Places: meggidoHand + 1, Phases: 1, Regions: meggidoRegions()},
+	game.Files, game.Ranks, int(game.CellAt(0, 1))))
 
 // meggidoRegions returns the ranks, the hand, and the blocks of three by three cells with their mirror images.
 func meggidoRegions() [][]int {
@@ -42,6 +42,11 @@ func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
 func (f meggidoFollower) Active(list []nnue.Input) []nnue.Input {
 	for c := range f.pos.Occupied(0, game.Ranks-1) {
 		list = append(list, meggidoInput(f.pos.At(c), c))
+		for army := range rules.Army(2) {
+			if input := (window{army, f.pos.King(army)}).input(f.pos.At(c), c); input != 0 {
+				list = append(list, input)
+			}
+		}
 	}
 	for army := range rules.Army(2) {
 		for kind := range game.Kind(game.HandKinds) {
@@ -65,4 +70,6 @@ func (f meggidoFollower) Step(back int, s *nnue.Step) {
 		}
 		s.Swaps = append(s.Swaps, capture)
 	}
+	f.follow(rules.White, ply, s)
+	f.follow(rules.Black, ply, s)
 }

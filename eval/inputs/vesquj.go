@@ -7,9 +7,13 @@ import (
 )
 
 var (
-	vesqujLayout = rectangle(nnue.Layout{Kinds: int(game.President), Places: game.Cells, Phases: 5}, game.Side, game.Side, game.Side)
+	vesqujLayout = rectangle(nnue.Layout{Kinds: int(game.President), Places: game.Cells, Phases: 5, KingBucket: vesqujBucket},
+		game.Side, game.Side, game.Side)
 	vesqujInputs = tabulate(vesqujLayout)
 )
+
+// vesqujBucket gives each cell its own, since a President seldom moves and the game turns on mating it.
+func vesqujBucket(place int) int { return place/game.Side*game.Side/2 + place%game.Side }
 
 // VeSQuj is what a network sees of veSQuj.
 var VeSQuj = &Set{vesqujLayout, func(pos rules.Position) nnue.Follower { return vesqujFollower{pos.(*game.Position)} }}
@@ -34,6 +38,8 @@ func (f vesqujFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 	s.Phase = int(vesqujPhases[after.Occupied().Count()&63])
+	s.Kings[rules.White] = uint8(after.Pieces(rules.White, game.President).First())
+	s.Kings[rules.Black] = uint8(after.Pieces(rules.Black, game.President).First())
 	first, second := after.Changed(before)
 	s.Swaps = s.Swaps[:2]
 	swaps := (*[2]nnue.Swap)(s.Swaps)

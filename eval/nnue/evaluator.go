@@ -9,12 +9,21 @@ type Evaluator struct {
 	net          Network
 	follower     Follower
 	asked        rules.Army
-	keys         []uint64 // by ply: of the position that has been summed
+	summed       []summed // by ply
 	accumulators []int16  // lanes for each ply
 
 	last, earlier Step
 	active        []Input
 }
+
+// summed says what an accumulator holds: which position, and as seen how.
+type summed struct {
+	key    uint64
+	sights sights
+}
+
+// sights holds those of the first two armies. Unlike an array, it stays in registers.
+type sights struct{ white, black Sight }
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
@@ -41,52 +50,56 @@ func (e *Evaluator) Evaluate() int {
 	if army == mover {
 		army = s.Turn
 	}
-	if s.Ply >= len(e.keys) {
+	if s.Ply >= len(e.summed) {
 		e.grow(2*s.Ply + 16)
 	}
+	seen := sights{n.sights[rules.White][s.Kings[rules.White]], n.sights[rules.Black][s.Kings[rules.Black]]}
 	var from *int16
-	if e.follows(s) || e.catchUp(s.Ply) {
+	if s.Ply > 0 && e.summed[s.Ply-1] == (summed{s.Before, seen}) || e.catchUp(seen) {
 		from = &e.accumulators[(s.Ply-1)*n.lanes]
 	} else {
 		from = &n.start[0]
 		e.refresh()
 	}
-	e.keys[s.Ply] = s.After
+	e.summed[s.Ply] = summed{s.After, seen}
 	to, head := &e.accumulators[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
+	even, odd := n.tables[seen.white], n.tables[seen.black]
 	output := int64(n.biases[s.Phase])
 	if vectorised { // advance is too large to be inlined, and the call would show
-		output += advanceVector(to, from, &n.rows[0], head, n.lanes, s.Swaps)
+		output += advanceVector(to, from, even, odd, head, n.lanes, s.Swaps)
 	} else {
-		output += advancePortable(to, from, &n.rows[0], head, n.lanes, s.Swaps)
+		output += advancePortable(to, from, even, odd, head, n.lanes, s.Swaps)
 	}
 	return int(output * n.scale >> scaleBits)
 }
 
 func (e *Evaluator) grow(plies int) {
-	keys, accumulators := make([]uint64, plies), make([]int16, plies*e.net.lanes)
-	copy(keys, e.keys)
+	summed, accumulators := make([]summed, plies), make([]int16, plies*e.net.lanes)
+	copy(summed, e.summed)
 	copy(accumulators, e.accumulators)
-	e.keys, e.accumulators = keys, accumulators
+	e.summed, e.accumulators = summed, accumulators
 }
 
-// follows reports whether the position before a step has been summed.
-func (e *Evaluator) follows(s *Step) bool { return s.Ply > 0 && e.keys[s.Ply-1] == s.Before }
-
-// catchUp sums the position before the one at a ply, working forward from the nearest that is known.
-func (e *Evaluator) catchUp(ply int) (found bool) {
+// catchUp sums the position before the last, working forward from the nearest that is known. It
+// fails if there is none near, or a King has since moved to another Sight.
+func (e *Evaluator) catchUp(seen sights) bool {
 	const furthest = 8 // plies, beyond which it is quicker to start afresh
-	s, n, back := &e.earlier, &e.net, 0
-	for !found {
+	s, n, back := &e.last, &e.net, 0
+	for s.Ply == 0 || e.summed[s.Ply-1].key != s.Before {
 		back++
-		if back >= min(ply, furthest) {
+		if back >= min(e.last.Ply, furthest) {
 			return false
 		}
+		s = &e.earlier
 		e.follower.Step(back, s)
-		found = e.follows(s)
+	}
+	if e.summed[s.Ply-1].sights != seen {
+		return false
 	}
 	for {
-		e.keys[s.Ply] = s.After
-		advance(&e.accumulators[s.Ply*n.lanes], &e.accumulators[(s.Ply-1)*n.lanes], &n.rows[0], &n.heads[0], n.lanes, s.Swaps)
+		e.summed[s.Ply] = summed{s.After, seen}
+		to, from := &e.accumulators[s.Ply*n.lanes], &e.accumulators[(s.Ply-1)*n.lanes]
+		advance(to, from, n.tables[seen.white], n.tables[seen.black], &n.heads[0], n.lanes, s.Swaps)
 		back--
 		if back == 0 {
 			return true

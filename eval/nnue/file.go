@@ -13,12 +13,14 @@ import (
 )
 
 // A file is the magic, the version, a header, the variants' names with commas between, the Rows,
-// Heads and Biases, and a checksum of all that. Numbers are little-endian. Only a network with heads for
-// several rule books needs version 2, in which the next byte is their number.
+// Heads and Biases, and a checksum of all that. Numbers are little-endian. A file has the lowest version
+// that it can. From version 2 the next byte is the number of rule books, and in version 3 the inputs are
+// relative to the King.
 const (
 	magic        = "oddboard network\n"
 	plainVersion = 1
 	booksVersion = 2
+	kingVersion  = 3
 	checksumSize = 4
 	maxFileSize  = 32 << 20
 )
@@ -30,7 +32,10 @@ var order = binary.LittleEndian
 // Encode returns the weights as a file.
 func (w *Weights) Encode() []byte {
 	file, names := append([]byte(magic), plainVersion), strings.Join(w.Variants, ",")
-	if w.Books > 0 {
+	switch {
+	case w.KingRelative:
+		file = append([]byte(magic), kingVersion, byte(w.Books))
+	case w.Books > 0:
 		file = append([]byte(magic), booksVersion, byte(w.Books))
 	}
 	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(names)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
@@ -68,7 +73,7 @@ func ReadFile(path string) (*Weights, error) {
 func Decode(file []byte) (*Weights, error) {
 	rest, ours := bytes.CutPrefix(file, []byte(magic))
 	var h header
-	books := 0
+	w := new(Weights)
 	switch {
 	case len(file) == 0:
 		return nil, errors.New("it is empty")
@@ -78,12 +83,12 @@ func Decode(file []byte) (*Weights, error) {
 		return nil, errors.New("it is cut short within its header")
 	case rest[0] == plainVersion:
 		rest = rest[1:]
-	case rest[0] != booksVersion:
-		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d and %d", rest[0], plainVersion, booksVersion)
-	case rest[1] == 0:
+	case rest[0] != booksVersion && rest[0] != kingVersion:
+		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", rest[0], plainVersion, kingVersion)
+	case rest[0] == booksVersion && rest[1] == 0:
 		return nil, errors.New("it is damaged: it claims to have no rule book")
 	default:
-		books, rest = int(rest[1]), rest[2:]
+		w.KingRelative, w.Books, rest = rest[0] == kingVersion, int(rest[1]), rest[2:]
 	}
 	in := bytes.NewReader(rest)
 	_ = binary.Read(in, order, &h) // the length is checked above
@@ -94,15 +99,13 @@ func Decode(file []byte) (*Weights, error) {
 	if end := len(file) - checksumSize; crc32.ChecksumIEEE(file[:end]) != order.Uint32(file[end:]) {
 		return nil, errors.New("it is damaged: its checksum does not match")
 	}
-	return decodeParts(h, books, in)
+	return decodeParts(w, h, in)
 }
 
-func decodeParts(h header, books int, in io.Reader) (*Weights, error) {
+func decodeParts(w *Weights, h header, in io.Reader) (*Weights, error) {
 	name := make([]byte, h.Name)
-	w := &Weights{
-		Hidden: int(h.Hidden), Scale: int(h.Scale), Books: books,
-		Rows: make([]int16, h.Rows), Heads: make([]int16, h.Heads), Biases: make([]int32, h.Biases),
-	}
+	w.Hidden, w.Scale = int(h.Hidden), int(h.Scale)
+	w.Rows, w.Heads, w.Biases = make([]int16, h.Rows), make([]int16, h.Heads), make([]int32, h.Biases)
 	for _, part := range []any{name, w.Rows, w.Heads, w.Biases} {
 		if err := binary.Read(in, order, part); err != nil {
 			return nil, err

@@ -2,27 +2,32 @@ package nnue
 
 import "unsafe"
 
-func advance(to, from, rows, head *int16, lanes int, swaps []Swap) int64 {
+func advance(to, from, even, odd, head *int16, lanes int, swaps []Swap) int64 {
 	if vectorised {
-		return advanceVector(to, from, rows, head, lanes, swaps)
+		return advanceVector(to, from, even, odd, head, lanes, swaps)
 	}
-	return advancePortable(to, from, rows, head, lanes, swaps)
+	return advancePortable(to, from, even, odd, head, lanes, swaps)
 }
 
 // advancePortable is the definition of advance, which does a whole update in one call: it stores
-// the sums in from, changed by the swaps, in to, and returns what the head makes of them. All but
-// rows have so many lanes, a multiple of 64. The vector kernels give the same bits, overflow included.
-func advancePortable(to, from, rows, head *int16, lanes int, swaps []Swap) (output int64) {
-	row := func(input Input) []int16 {
-		return unsafe.Slice(rows, (int(input)+1)*lanes)[int(input)*lanes:][:lanes]
+// the sums in from, changed by the swaps, in to, and returns what the head makes of them. Each has
+// so many lanes, a multiple of 64. So has each row of the tables even and odd, which take turns to
+// serve HiddenStep lanes. The vector kernels give the same bits, overflow included.
+func advancePortable(to, from, even, odd, head *int16, lanes int, swaps []Swap) (output int64) {
+	part := func(input Input, lane int) *[HiddenStep]int16 {
+		start := int(input)*lanes + lane
+		return (*[HiddenStep]int16)(unsafe.Slice(even, start+HiddenStep)[start:])
 	}
 	sums, weights := unsafe.Slice(to, lanes), unsafe.Slice(head, lanes)
 	copy(sums, unsafe.Slice(from, lanes))
-	for _, swap := range swaps {
-		off, on := row(swap.Off), row(swap.On)
-		for i := range sums {
-			sums[i] += on[i] - off[i]
+	for lane := 0; lane < lanes; lane += HiddenStep {
+		for _, swap := range swaps {
+			off, on := part(swap.Off, lane), part(swap.On, lane)
+			for i := range on {
+				sums[lane+i] += on[i] - off[i]
+			}
 		}
+		even, odd = odd, even
 	}
 	for i, sum := range sums {
 		unit := int64(max(0, min(sum, HiddenOne))) // squared below: SCReLU

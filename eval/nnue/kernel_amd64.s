@@ -10,15 +10,16 @@
 	VPMADDWD Y4, sums, sums;           \
 	VPADDD   sums, total, total
 
-// func advanceVector(to, from, rows, head *int16, lanes int, swaps []Swap) int64
-TEXT ·advanceVector(SB), NOSPLIT, $0-72
+// func advanceVector(to, from, even, odd, head *int16, lanes int, swaps []Swap) int64
+TEXT ·advanceVector(SB), NOSPLIT, $0-80
 	MOVQ     to+0(FP), DI
 	MOVQ     from+8(FP), SI
-	MOVQ     rows+16(FP), R8
-	MOVQ     head+24(FP), DX
-	MOVQ     lanes+32(FP), R9
-	MOVQ     swaps_base+40(FP), R10
-	MOVQ     swaps_len+48(FP), R11
+	MOVQ     even+16(FP), R8
+	MOVQ     odd+24(FP), R13
+	MOVQ     head+32(FP), DX
+	MOVQ     lanes+40(FP), R9
+	MOVQ     swaps_base+48(FP), R10
+	MOVQ     swaps_len+56(FP), R11
 	ADDQ     R9, R9              // bytes in a row
 	LEAQ     (R10)(R11*4), R11   // the end of the swaps
 	XORL     BX, BX              // bytes done
@@ -43,12 +44,12 @@ swap:
 	IMULQ   R9, CX
 	VPSUBW  (R8)(AX*1), Y0, Y0
 	VPSUBW  32(R8)(AX*1), Y1, Y1
-	VPSUBW  64(R8)(AX*1), Y2, Y2
-	VPSUBW  96(R8)(AX*1), Y3, Y3
+	VPSUBW  64(R13)(AX*1), Y2, Y2
+	VPSUBW  96(R13)(AX*1), Y3, Y3
 	VPADDW  (R8)(CX*1), Y0, Y0
 	VPADDW  32(R8)(CX*1), Y1, Y1
-	VPADDW  64(R8)(CX*1), Y2, Y2
-	VPADDW  96(R8)(CX*1), Y3, Y3
+	VPADDW  64(R13)(CX*1), Y2, Y2
+	VPADDW  96(R13)(CX*1), Y3, Y3
 	ADDQ    $4, R12
 	CMPQ    R12, R11
 	JNE     swap
@@ -59,6 +60,7 @@ weigh:
 	WEIGH(64, Y2, Y10)
 	WEIGH(96, Y3, Y10)
 	ADDQ $128, R8
+	ADDQ $128, R13
 	ADDQ $128, BX
 	CMPQ BX, R9
 	JNE  block
@@ -74,7 +76,7 @@ weigh:
 	VPADDD       X1, X0, X0
 	VMOVD        X0, AX
 	MOVLQSX      AX, AX
-	MOVQ         AX, ret+64(FP)
+	MOVQ         AX, ret+72(FP)
 	VZEROUPPER
 	RET
 
@@ -86,6 +88,6 @@ wide:
 	VPADDQ       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
 	VPADDQ       X1, X0, X0
-	VMOVQ        X0, ret+64(FP)
+	VMOVQ        X0, ret+72(FP)
 	VZEROUPPER
 	RET

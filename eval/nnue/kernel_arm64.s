@@ -16,15 +16,16 @@
 	SMLAL(sums, weights, 18);      \
 	SMLAL2(sums, weights, 19)
 
-// func advanceVector(to, from, rows, head *int16, lanes int, swaps []Swap) int64
-TEXT ·advanceVector(SB), NOSPLIT, $0-72
+// func advanceVector(to, from, even, odd, head *int16, lanes int, swaps []Swap) int64
+TEXT ·advanceVector(SB), NOSPLIT, $0-80
 	MOVD  to+0(FP), R0
 	MOVD  from+8(FP), R1
-	MOVD  rows+16(FP), R2
-	MOVD  head+24(FP), R3
-	MOVD  lanes+32(FP), R4
-	MOVD  swaps_base+40(FP), R5
-	MOVD  swaps_len+48(FP), R6
+	MOVD  even+16(FP), R2
+	MOVD  odd+24(FP), R12
+	MOVD  head+32(FP), R3
+	MOVD  lanes+40(FP), R4
+	MOVD  swaps_base+48(FP), R5
+	MOVD  swaps_len+56(FP), R6
 	LSL   $1, R4, R7 // bytes in a row
 	MOVD  $255, R8   // HiddenOne
 	VDUP  R8, V17.H8
@@ -63,7 +64,9 @@ weigh:
 	WEIGH(1, 5)
 	WEIGH(2, 6)
 	WEIGH(3, 7)
-	ADD    $64, R2
+	ADD    $64, R12, R8 // the tables change places
+	ADD    $64, R2, R12
+	MOVD   R8, R2
 	SUB    $32, R4
 	CBNZ   R4, block
 
@@ -73,5 +76,5 @@ weigh:
 	VMOV V0.D[0], R0
 	VMOV V1.D[0], R1
 	ADD  R1, R0
-	MOVD R0, ret+64(FP)
+	MOVD R0, ret+72(FP)
 	RET

@@ -12,4 +12,4 @@ import (
 var vectorised = cpu.X86.HasAVX2 || runtime.GOARCH == "arm64"
 
 //go:noescape
-func advanceVector(to, from, rows, head *int16, lanes int, swaps []Swap) int64
+func advanceVector(to, from, even, odd, head *int16, lanes int, swaps []Swap) int64

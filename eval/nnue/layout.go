@@ -25,6 +25,10 @@ type Layout struct {
 	Turn func(viewer rules.Army, place int) int
 	// Mirror swaps left and right. It is nil where that would change the game.
 	Mirror func(place int) int
+	// KingBucket, unless it is nil, returns the bucket of the first army's King on the left half of the board.
+	KingBucket func(place int) int
+	// Offsets is how many of the last places are offsets from a King.
+	Offsets int
 	// Regions lists sets of places that are alike, for the trainer. It changes no file.
 	Regions [][]int
 }
@@ -69,11 +73,15 @@ type Step struct {
 	Swaps         []Swap // always has room for four
 	Phase         int
 	Turn          rules.Army
+	Kings         [2]uint8 // their places, in a game with King buckets
 }
 
 // Add appends a swap, or fills the gaps of the last one with it. The kernel then reads two rows for a
 // plain move, and not four.
 func (s *Step) Add(off, on Input) {
+	if off == on {
+		return
+	}
 	if n := len(s.Swaps); n > 0 {
 		if last := &s.Swaps[n-1]; min(last.Off, off)|min(last.On, on) == 0 {
 			last.Off, last.On = last.Off|off, last.On|on
@@ -87,8 +95,8 @@ func (s *Step) Add(off, on Input) {
 type Follower interface {
 	// Active appends the inputs that are on. One that comes twice counts twice.
 	Active(list []Input) []Input
-	// Step describes the move that was made so many moves before the last. Phase and Turn matter
-	// only for the last.
+	// Step describes the move that was made so many moves before the last. Phase, Turn and Kings
+	// matter only for the last.
 	Step(back int, s *Step)
 }
 

@@ -1,6 +1,7 @@
 package nnue
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -32,9 +33,11 @@ type Weights struct {
 	Hidden   int      // units for each army
 	Scale    int      // the score, in hundredths of a pawn, for an output of 1
 	Books    int      // as in Layout; zero if the same heads serve every rule book
-	Rows     []int16  // Hidden weights for each Input; those of the zero Input are the biases
+	Rows     []int16  // Hidden weights for each of the Layout's rows
 	Heads    []int16  // for each phase, Hidden weights for each army from the one asked about on
 	Biases   []int32  // for each phase
+	// KingRelative says that the Layout has King buckets or offsets, and that Rows covers them.
+	KingRelative bool
 }
 
 // ForEveryBook returns the weights with heads for each of a game's rule books.
@@ -50,45 +53,101 @@ func (w *Weights) ForEveryBook(l *Layout) *Weights {
 
 const scaleBits = 32
 
-// Network is Weights laid out for speed. An input's row holds every army's view side by side, so
-// that one pass over it updates them all. Any number of threads may share a Network.
+// Network is Weights laid out for speed. An input's row holds every army's view, interleaved
+// HiddenStep units at a time, so that one pass over it updates them all. Any number of threads may
+// share a Network.
 type Network struct {
 	armies, lanes int
-	scale         int64   // turns a head's sum into a score with scaleBits of fraction
-	start         []int16 // the sums of an empty board
-	rows          []int16 // lanes for each Input
-	heads         []int16 // lanes for each phase and army
+	scale         int64         // turns a head's sum into a score with scaleBits of fraction
+	start         []int16       // the sums of an empty board
+	tables        []*int16      // by Sight: the first of lanes for each Input
+	sights        [2][256]Sight // by army, and its King's place
+	heads         []int16       // lanes for each phase and army
 	biases        []int32
 }
 
 // NewNetwork refuses weights that do not fit the layout.
 func NewNetwork(w *Weights, l *Layout) (*Network, error) {
+	if err := w.Fit(l); err != nil {
+		return nil, err
+	}
 	w = w.ForEveryBook(l)
-	lanes := l.Armies * w.Hidden
-	if len(w.Rows) != l.Inputs()*w.Hidden || len(w.Heads) != l.Phases*lanes || len(w.Biases) != l.Phases {
-		return nil, fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
-			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Inputs(), l.Phases, l.Phases*lanes)
+	if !w.KingRelative {
+		// Such weights were not trained on mirrored views, so they get only the first Sight.
+		unbucketed := *l
+		unbucketed.KingBucket = nil
+		w, l = w.InEveryBucket(&unbucketed), &unbucketed
 	}
-	if w.Books != l.Books {
-		return nil, fmt.Errorf("it has heads for %d rule books, but its game needs %d", w.Books, l.Books)
-	}
-	n := &Network{armies: l.Armies, lanes: lanes, biases: w.Biases, rows: make([]int16, l.Inputs()*lanes)}
+	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
-	part := func(weights []int16, index int) []int16 { return weights[index*w.Hidden:][:w.Hidden] }
-	for viewer := range l.Armies {
-		n.start = append(n.start, part(w.Rows, 0)...)
-		for input, seen := range l.View(rules.Army(viewer), false) {
-			if input != 0 {
-				copy(part(n.rows, input*l.Armies+viewer), part(w.Rows, int(seen)))
+	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
+	sights := 1
+	if l.KingBucket != nil {
+		sights = 2 * l.Buckets()
+		for army := range n.sights {
+			for place := range l.Places {
+				n.sights[army][place] = l.SightOf(rules.Army(army), place)
 			}
 		}
 	}
+	for sight := range Sight(sights) {
+		n.tables = append(n.tables, &w.table(l, sight)[0])
+	}
+	parts := make([]int, l.Armies)
 	for phase := range l.Phases {
 		for asked := range l.Armies {
-			for viewer := range l.Armies {
-				n.heads = append(n.heads, part(w.Heads, phase*l.Armies+(viewer+l.Armies-asked)%l.Armies)...)
+			for viewer := range parts {
+				parts[viewer] = phase*l.Armies + (viewer+l.Armies-asked)%l.Armies
 			}
+			n.heads = w.interleave(n.heads, w.Heads, parts)
 		}
 	}
 	return n, nil
+}
+
+// Fit says why the weights are not for a layout, if they are not.
+func (w *Weights) Fit(l *Layout) error {
+	w = w.ForEveryBook(l)
+	if w.KingRelative && !l.IsKingRelative() {
+		return errors.New("its inputs are relative to the King, and those of its game are not")
+	}
+	if !w.KingRelative {
+		l = l.absolute()
+	}
+	heads := l.Phases * l.Armies * w.Hidden
+	if len(w.Rows) != l.Rows()*w.Hidden || len(w.Heads) != heads || len(w.Biases) != l.Phases {
+		return fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
+			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Rows(), l.Phases, heads)
+	}
+	if w.Books != l.Books {
+		return fmt.Errorf("it has heads for %d rule books, but its game needs %d", w.Books, l.Books)
+	}
+	return nil
+}
+
+// table returns the lanes of every Input, for armies that have a Sight. Those of the zero Input are zero.
+func (w *Weights) table(l *Layout, sight Sight) []int16 {
+	views, rows := make([][]Input, l.Armies), make([]int, l.Armies)
+	for viewer := range views {
+		views[viewer] = l.View(rules.Army(viewer), sight.Mirrored())
+	}
+	lanes := l.Armies * w.Hidden
+	table := make([]int16, lanes, l.Inputs()*lanes)
+	for input := 1; input < l.Inputs(); input++ {
+		for viewer, view := range views {
+			rows[viewer] = l.Row(sight.Bucket(), view[input])
+		}
+		table = w.interleave(table, w.Rows, rows)
+	}
+	return table
+}
+
+// interleave appends the lanes that are made of one part of some weights for each army.
+func (w *Weights) interleave(lanes, weights []int16, parts []int) []int16 {
+	for unit := 0; unit < w.Hidden; unit += HiddenStep {
+		for _, part := range parts {
+			lanes = append(lanes, weights[part*w.Hidden+unit:][:HiddenStep]...)
+		}
+	}
+	return lanes
 }

@@ -30,14 +30,15 @@ func TestKernelsAgree(t *testing.T) {
 	for range 300 {
 		// The widest weights overflow, and must do so alike.
 		lanes, limit := 2*HiddenStep*(1+random.IntN(6)), []int{60, 300, 32767}[random.IntN(3)]
-		rows, from, head := filled(random, inputs*lanes, limit), filled(random, lanes, limit), filled(random, lanes, MaxHeadWeight)
+		even, odd := filled(random, inputs*lanes, limit), filled(random, inputs*lanes, limit)
+		from, head := filled(random, lanes, limit), filled(random, lanes, MaxHeadWeight)
 		swaps := make([]Swap, random.IntN(6))
 		for i := range swaps {
 			swaps[i] = Swap{Input(random.IntN(inputs)), Input(random.IntN(inputs))}
 		}
 		got, want := make([]int16, lanes+1), make([]int16, lanes+1)
-		gotOutput := advance(&got[0], &from[0], &rows[0], &head[0], lanes, swaps)
-		wantOutput := advancePortable(&want[0], &from[0], &rows[0], &head[0], lanes, swaps)
+		gotOutput := advance(&got[0], &from[0], &even[0], &odd[0], &head[0], lanes, swaps)
+		wantOutput := advancePortable(&want[0], &from[0], &even[0], &odd[0], &head[0], lanes, swaps)
 		if gotOutput != wantOutput || !slices.Equal(got, want) {
 			t.Fatalf("%d lanes, swaps %v: got %d, %v; want %d, %v", lanes, swaps, gotOutput, got, wantOutput, want)
 		}
@@ -49,7 +50,7 @@ func TestTheLargestOutputIsExact(t *testing.T) {
 		sums := slices.Repeat([]int16{HiddenOne}, lanes)
 		for _, weight := range []int16{MaxHeadWeight, -MaxHeadWeight} {
 			head, want := slices.Repeat([]int16{weight}, lanes), int64(lanes)*HiddenOne*HiddenOne*int64(weight)
-			if got := advance(&sums[0], &sums[0], &sums[0], &head[0], lanes, nil); got != want {
+			if got := advance(&sums[0], &sums[0], &sums[0], &sums[0], &head[0], lanes, nil); got != want {
 				t.Errorf("%d lanes: got %d, want %d", lanes, got, want)
 			}
 		}
@@ -98,6 +99,27 @@ func TestHeadsForEveryRuleBook(t *testing.T) {
 	}
 }
 
+func TestOlderWeightsFillEveryBucket(t *testing.T) {
+	same := func(place int) int { return place }
+	layout := &Layout{Armies: 2, Kinds: 1, Places: 2, Offsets: 1, Phases: 1, KingBucket: same, Mirror: same}
+	layout.Turn = func(_ rules.Army, place int) int { return place }
+	plain := sample()
+	spread, rows := plain.InEveryBucket(layout), slices.Collect(slices.Chunk(plain.Rows, HiddenStep))
+	bucket := slices.Concat(rows[1], make([]int16, HiddenStep), rows[2], make([]int16, HiddenStep))
+	if !slices.Equal(spread.Rows, slices.Concat(rows[0], bucket, bucket)) {
+		t.Errorf("the rows are %v", spread.Rows)
+	}
+	if got, err := Decode(spread.Encode()); err != nil || !reflect.DeepEqual(got, spread) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := NewNetwork(spread, layout); err != nil {
+		t.Error(err)
+	}
+	if _, err := NewNetwork(spread, layout.absolute()); err == nil || !strings.Contains(err.Error(), "relative to the King") {
+		t.Errorf("got %v for a game without buckets", err)
+	}
+}
+
 func TestEveryCutAndChangedByteIsRefused(t *testing.T) {
 	file := sample().Encode()
 	for i := range file {
@@ -122,7 +144,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"empty":               nil,
 		"does not start like": []byte("\x20\x2f\xf3\x7a some other engine's network"),
 		"no rule book":        slices.Concat(file[:len(magic)], []byte{2, 0}, file[len(magic)+1:]),
-		"format version 3":    slices.Concat(file[:len(magic)], []byte{3}, file[len(magic)+1:]),
+		"format version 4":    slices.Concat(file[:len(magic)], []byte{4}, file[len(magic)+1:]),
 		"cut short":           file[:len(file)-1],
 		"checksum":            slices.Concat(file[:100], []byte{^file[100]}, file[101:]),
 		"33 hidden units":     with(func(w *Weights) { w.Hidden = 33 }),
@@ -143,6 +165,10 @@ func FuzzDecode(f *testing.F) {
 	file := sample().Encode()
 	f.Add(file[:len(file)-checksumSize])
 	file = sample().ForEveryBook(&Layout{Books: 2}).Encode()
+	f.Add(file[:len(file)-checksumSize])
+	relative := sample()
+	relative.KingRelative = true
+	file = relative.Encode()
 	f.Add(file[:len(file)-checksumSize])
 	f.Fuzz(func(t *testing.T, content []byte) {
 		file := order.AppendUint32(slices.Clone(content), crc32.ChecksumIEEE(content))

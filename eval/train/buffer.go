@@ -16,6 +16,7 @@ type sample struct {
 	count         uint16
 	turn          rules.Army
 	phase, rivals uint8
+	kings         [2]uint8
 }
 
 // buffer is the shuffle buffer: the positions of as many games as fit, as the network sees them.
@@ -48,7 +49,9 @@ func (b *buffer) add(pos rules.Position, step *nnue.Step) {
 	follower, first := b.set.Follow(pos), len(b.inputs)
 	follower.Step(0, step)
 	b.inputs = follower.Active(b.inputs)
-	b.samples = append(b.samples, sample{first: uint32(first), count: uint16(len(b.inputs) - first), turn: step.Turn, phase: uint8(step.Phase)})
+	b.samples = append(b.samples, sample{
+		first: uint32(first), count: uint16(len(b.inputs) - first), turn: step.Turn, phase: uint8(step.Phase), kings: step.Kings,
+	})
 }
 
 func (b *buffer) active(s *sample) []nnue.Input { return b.inputs[s.first:][:s.count] }

@@ -3,6 +3,7 @@ package train
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"oddboard/engine/rules"
 	"oddboard/eval/nnue"
@@ -30,9 +31,9 @@ func (t *tensor) collect(slopes []float32) {
 	clear(slopes)
 }
 
-// model is a network in floating point. An input's row is one of its own, plus one that its piece
-// shares between all places, plus one for each region that the place is in. So a rare place starts
-// from what the piece is worth nearby.
+// model is a network in floating point. A row is one of its own, plus one from each pool: one that its
+// piece shares between all places, one for each region that the place is in, and one that its input
+// shares between all King buckets. So a rare place starts from what the piece is worth nearby.
 type model struct {
 	layout *nnue.Layout
 	hidden int
@@ -40,28 +41,46 @@ type model struct {
 	// throw a unit out of its range for good.
 	caution float32
 
-	own, heads, biases tensor
-	shared, regional   pool
-	prior              []float32 // the rows of the network that the training started from, if any
-	rows               []float32 // the sum of those four; the zero Input's is the bias
-	// views holds, by mirroring, army and Input, where the row starts that the army sees.
-	views [2][][]uint32
-	steps int
+	own           pool // with no places, since it has the shape of rows
+	pools         []pool
+	heads, biases tensor
+	prior         []float32 // the rows of the network that the training started from, if any
+	rows          []float32 // the sum of own, pools and prior
+	// views holds, by Sight, army and Input, where the row starts that the army sees.
+	views  [][][]uint32
+	sights [rules.MaxArmies][]nnue.Sight // by the place of the army's King, in a game with King buckets
+	steps  int
+	// settled says that the heads have their last values.
+	settled bool
+}
+
+// pool is rows that are each part of several of the model's.
+type pool struct {
+	tensor
+	places [][]uint32 // by row: where the model's rows start that it is part of
+	decay  float64    // beside that of one input's row; the rarer a row is, the more it needs
 }
 
 func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Rand) *model {
 	spread := 0.3 / math.Sqrt(typicalInputs)
-	everywhere := make([]int, l.Places)
-	for place := range everywhere {
-		everywhere[place] = place
-	}
 	m := &model{
-		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)),
-		rows: make([]float32, l.Inputs()*hidden),
-		own:  newTensor(l.Inputs()*hidden, spread, random), shared: newPool(l, [][]int{everywhere}, hidden, spread, random),
-		heads: newTensor(l.Phases*l.Armies*hidden, 0.3, random), biases: newTensor(l.Phases, 0, random),
+		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)), rows: make([]float32, l.Rows()*hidden),
+		own: pool{tensor: newTensor(l.Rows()*hidden, spread/float64(l.Buckets()), random), decay: 1},
 	}
-	m.regional = newPool(l, l.Regions, hidden, 0, random)
+	var everywhere []int
+	var eachPlace [][]int
+	for place := range l.Places - l.Offsets {
+		everywhere, eachPlace = append(everywhere, place), append(eachPlace, []int{place})
+	}
+	m.addPool([][]int{everywhere}, 0, spread, random)
+	m.heads, m.biases = newTensor(l.Phases*l.Armies*hidden, 0.3, random), newTensor(l.Phases, 0, random)
+	if l.Regions != nil {
+		m.addPool(l.Regions, 0.25, 0, random)
+	}
+	if l.KingBucket != nil {
+		m.addPool(eachPlace, 1, spread, random)
+		m.own.decay = 8
+	}
 	for i := range hidden {
 		m.own.weights[i] = 0.3 // so that no unit starts dead
 	}
@@ -69,50 +88,59 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	for i, size := 0, l.Armies*hidden; i < l.Phases; i++ {
 		copy(m.heads.weights[i*size:], m.heads.weights[:size])
 	}
-	for mirrored := range m.views {
-		m.views[mirrored] = make([][]uint32, l.Armies)
-		for army := range m.views[mirrored] {
-			for _, seen := range l.View(rules.Army(army), mirrored == 1 && l.Mirror != nil) {
-				m.views[mirrored][army] = append(m.views[mirrored][army], uint32(int(seen)*hidden))
-			}
-		}
-	}
+	m.tabulateViews()
 	m.combine()
 	return m
 }
 
-// pool is rows that each serve one piece in all the places of one region.
-type pool struct {
-	tensor
-	places [][]uint32 // by row: where the model's rows start that it is part of
-}
-
-func newPool(l *nnue.Layout, regions [][]int, hidden int, spread float64, random *rand.Rand) (p pool) {
+// addPool adds a row for each piece in each region, which serves all its places in every King bucket.
+func (m *model) addPool(regions [][]int, decay, spread float64, random *rand.Rand) {
+	l, buckets, p := m.layout, m.layout.Buckets(), pool{decay: decay}
 	for _, region := range regions {
 		for piece := range l.Pieces() {
 			var rows []uint32
-			for _, place := range region {
-				rows = append(rows, uint32(int(l.Input(0, piece, place))*hidden))
+			for bucket := range buckets {
+				for _, place := range region {
+					rows = append(rows, uint32(l.Row(bucket, l.Input(0, piece, place))*m.hidden))
+				}
 			}
 			p.places = append(p.places, rows)
 		}
 	}
-	p.tensor = newTensor(len(p.places)*hidden, spread, random)
-	return p
+	p.tensor = newTensor(len(p.places)*m.hidden, spread, random)
+	m.pools = append(m.pools, p)
 }
 
-// startFrom makes the model give the scores of a network. Any further units start with no say in them.
-func (m *model) startFrom(w *nnue.Weights, scale int) {
-	w = w.ForEveryBook(m.layout)
-	m.prior = make([]float32, len(m.rows))
-	for input := range m.layout.Inputs() {
-		clear(m.own.weights[input*m.hidden:][:w.Hidden])
-		for i, weight := range w.Rows[input*w.Hidden:][:w.Hidden] {
-			m.prior[input*m.hidden+i] = float32(weight) / nnue.HiddenOne
+func (m *model) tabulateViews() {
+	l := m.layout
+	for sight := range nnue.Sight(2 * l.Buckets()) {
+		views := make([][]uint32, l.Armies)
+		for army := range views {
+			for _, seen := range l.View(rules.Army(army), sight.Mirrored() && l.Mirror != nil) {
+				views[army] = append(views[army], uint32(l.Row(sight.Bucket(), seen)*m.hidden))
+			}
+		}
+		m.views = append(m.views, views)
+	}
+	for army := 0; army < l.Armies && l.KingBucket != nil; army++ {
+		for place := range l.Places {
+			m.sights[army] = append(m.sights[army], l.SightOf(rules.Army(army), place))
 		}
 	}
-	for row := range m.shared.places {
-		clear(m.shared.weights[row*m.hidden:][:w.Hidden])
+}
+
+// startFrom makes the model give the scores of a network, or about those if that lacks the model's King
+// buckets. Any further units start with no say in them.
+func (m *model) startFrom(w *nnue.Weights, scale int) {
+	w = w.ForEveryBook(m.layout).InEveryBucket(m.layout)
+	m.prior = make([]float32, len(m.rows))
+	for i, weight := range w.Rows {
+		m.prior[i/w.Hidden*m.hidden+i%w.Hidden] = float32(weight) / nnue.HiddenOne
+	}
+	for _, p := range append([]pool{m.own}, m.pools...) {
+		for row := range slices.Chunk(p.weights, m.hidden) {
+			clear(row[:w.Hidden])
+		}
 	}
 	rescale := float32(w.Scale) / float32(scale)
 	clear(m.heads.weights)
@@ -130,7 +158,7 @@ func (m *model) combine() {
 	if m.prior != nil {
 		fastest.scatter(m.prior, m.rows, wholeTable)
 	}
-	for _, p := range []*pool{&m.shared, &m.regional} {
+	for _, p := range m.pools {
 		for row, places := range p.places {
 			fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, places)
 		}
@@ -144,7 +172,7 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 		m.heads.collect(t.headSlopes)
 		m.biases.collect(t.biasSlopes)
 	}
-	for _, p := range []*pool{&m.shared, &m.regional} {
+	for _, p := range m.pools {
 		for row, places := range p.places {
 			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own.slopes, places)
 		}
@@ -153,16 +181,15 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	m.steps++
 	unbiased := math.Sqrt(1-math.Pow(squareKept, float64(m.steps))) / (1 - math.Pow(meanKept, float64(m.steps)))
 	s := stride{meanKept, 1 - meanKept, squareKept, 1 - squareKept, 1e-5, float32(rate * unbiased), 1}
-	m.heads.descend(s)
+	if !m.settled {
+		m.heads.descend(s)
+	}
 	m.biases.descend(s)
 	s.rate *= m.caution
-	m.shared.descend(s)
-	s.weightKept = float32(1 - rate*decay/4)
-	if len(m.regional.places) > 0 {
-		m.regional.descend(s)
+	for _, p := range append([]pool{m.own}, m.pools...) {
+		s.weightKept = float32(max(1-rate*decay*p.decay, 0))
+		p.descend(s)
 	}
-	s.weightKept = float32(1 - rate*decay)
-	m.own.descend(s)
 
 	const limit = float32(nnue.MaxHeadWeight) / nnue.HeadOne
 	for i, weight := range m.heads.weights {
@@ -171,9 +198,18 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	m.combine()
 }
 
+// settleHeads rounds them as the file will, and keeps them so. Their steps are coarse, and the rest
+// of the model can then make up for that.
+func (m *model) settleHeads() {
+	m.settled = true
+	for i, weight := range m.heads.weights {
+		m.heads.weights[i] = float32(math.Round(float64(weight)*nnue.HeadOne)) / nnue.HeadOne
+	}
+}
+
 func (m *model) quantised(variants []string, scale int) *nnue.Weights {
 	return &nnue.Weights{
-		Variants: variants, Hidden: m.hidden, Scale: scale, Books: m.layout.Books,
+		Variants: variants, Hidden: m.hidden, Scale: scale, Books: m.layout.Books, KingRelative: m.layout.IsKingRelative(),
 		Rows:   quantise[int16](m.rows, nnue.HiddenOne, math.MaxInt16),
 		Heads:  quantise[int16](m.heads.weights, nnue.HeadOne, nnue.MaxHeadWeight),
 		Biases: quantise[int32](m.biases.weights[:m.layout.Phases], nnue.OutputOne, math.MaxInt32),
@@ -186,80 +222,4 @@ func quantise[T int16 | int32](weights []float32, one, limit float64) []T {
 		whole[i] = T(max(-limit, min(math.Round(float64(weight)*one), limit)))
 	}
 	return whole
-}
-
-// thread runs samples through the model, and sums the slopes of their loss.
-type thread struct {
-	*model
-	sums                              []float32  // hidden for each army, from the mover on
-	offsets                           [][]uint32 // likewise: of the rows summed
-	rowSlopes, headSlopes, biasSlopes []float32
-	fetched                           []nnue.Input
-	loss                              float64
-}
-
-func newThread(m *model) *thread {
-	return &thread{
-		model: m, sums: make([]float32, m.layout.Armies*m.hidden), offsets: make([][]uint32, m.layout.Armies),
-		rowSlopes: make([]float32, len(m.rows)), headSlopes: make([]float32, len(m.heads.weights)),
-		biasSlopes: make([]float32, len(m.biases.weights)),
-	}
-}
-
-// forward returns the model's output.
-func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
-	t.sum(int(s.turn), active, mirrored)
-	return t.output(s.phase)
-}
-
-// sum adds up the hidden units of each army, from the given one on.
-func (t *thread) sum(army int, active []nnue.Input, mirrored int) {
-	views := t.views[mirrored&1]
-	for i := range t.offsets {
-		if cap(t.offsets[i]) <= len(active) {
-			t.offsets[i] = make([]uint32, 2*len(active)+1) // the first stays zero, for the bias
-		}
-		t.offsets[i] = t.offsets[i][:len(active)+1]
-		view, offsets := views[army], t.offsets[i][1:][:len(active)]
-		for j, input := range active {
-			offsets[j] = view[input]
-		}
-		fastest.gather(t.sums[i*t.hidden:][:t.hidden], t.rows, t.offsets[i])
-		army++
-		if army == len(views) {
-			army = 0
-		}
-	}
-}
-
-func (t *thread) output(phase uint8) float32 {
-	return fastest.weigh(t.sums, t.heads.weights[int(phase)*len(t.sums):]) + t.biases.weights[phase]
-}
-
-// score adds a sample's squared error to the loss, and returns the slope of that by the output.
-func (t *thread) score(s *sample, output float32) float32 {
-	expected := chance(output, int(s.rivals))
-	miss := expected - s.target
-	t.loss += float64(miss * miss)
-	return 2 * miss * expected * (1 - expected)
-}
-
-// backward follows forward of the same sample.
-func (t *thread) backward(s *sample, slope float32) {
-	t.blame(s.phase, slope)
-	t.spread()
-}
-
-// blame takes the slope by the output. It adds to those by the head, and replaces the sums with the slopes by them.
-func (t *thread) blame(phase uint8, slope float32) {
-	head := int(phase) * len(t.sums)
-	t.biasSlopes[phase] += slope
-	fastest.blame(t.sums, t.heads.weights[head:], t.headSlopes[head:], slope)
-}
-
-// spread adds the slopes that blame left to those by the rows that were summed.
-func (t *thread) spread() {
-	for i, offsets := range t.offsets {
-		fastest.scatter(t.sums[i*t.hidden:][:t.hidden], t.rowSlopes, offsets)
-	}
 }

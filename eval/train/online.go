@@ -42,7 +42,7 @@ type Online struct {
 // NewOnline goes on from a network that fits the layout and has no more hidden units.
 func NewOnline(l *nnue.Layout, start *nnue.Weights, stakes Stakes, hidden, threads int, seed uint64) (*Online, error) {
 	const exampleBytes, typicalInputs = 400, 48 // with garbage
-	if err := memory.Check((7+threads)*l.Inputs()*hidden*4+replayExamples*exampleBytes, 0); err != nil {
+	if err := memory.Check((7+threads)*l.Rows()*hidden*4+replayExamples*exampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", hidden, threads, err)
 	}
 	o := &Online{scale: stakes.scale, random: rand.New(rand.NewPCG(seed, 0))}
@@ -107,7 +107,7 @@ func newRoundTable(t *thread) roundTable {
 // learn descends the cross-entropy, which unlike the squared error still tells a sooner win from a later.
 func (t roundTable) learn(x *Example) {
 	lanes := len(t.sums)
-	t.sum(0, x.inputs, 0)
+	t.sum(0, x.inputs, [rules.MaxArmies]nnue.Sight{})
 	copy(t.twice, t.sums)
 	copy(t.twice[lanes:], t.sums)
 	clear(t.slopes)

@@ -26,6 +26,7 @@ type Config struct {
 	Batch   int
 	Rate    float64 // at the start; it falls to nothing along a cosine
 	Decay   float64 // how hard the weights of a place are drawn toward its piece's
+	Huber   float64 // the miss in a chance of winning beyond which the loss is linear; 1 for squared error
 	Seed    uint64
 	Threads int
 	// Start, unless it is nil, is a network of the same game and no more hidden units. The training
@@ -36,7 +37,7 @@ type Config struct {
 // DefaultConfig suits about a million positions.
 func DefaultConfig() Config {
 	return Config{
-		Hidden: nnue.HiddenStep, Epochs: 8, Batch: 1024, Rate: 0.01, Decay: 1, Seed: 1,
+		Hidden: nnue.HiddenStep, Epochs: 8, Batch: 1024, Rate: 0.01, Decay: 1, Huber: 1, Seed: 1,
 		Aim: Aim{Foresight: 3}, Threads: runtime.GOMAXPROCS(0),
 	}
 }
@@ -52,9 +53,23 @@ func (c *Config) Validate() error {
 		Within("batch", c.Batch, 16, 1<<20),
 		Within("rate", c.Rate, 1e-6, 0.1),
 		Within("decay", c.Decay, 0, 10),
+		Within("huber", c.Huber, 0.001, 1),
 		c.validate(),
 		Within("threads", c.Threads, 1, 1024),
 	)
+}
+
+func (c *Config) checkStart(data *Data) error {
+	if c.Start == nil {
+		return nil
+	}
+	if err := c.Start.Fit(data.profile().Inputs.Layout); err != nil {
+		return fmt.Errorf("the network to start from is not for %s: %w", data.Variants()[0], err)
+	}
+	if c.Hidden < c.Start.Hidden {
+		return fmt.Errorf("--hidden is %d, but the network to start from has %d units", c.Hidden, c.Start.Hidden)
+	}
+	return nil
 }
 
 // CheckNetwork refuses forms that cannot share a network, and a width that none can have. Zero leaves the width open.
@@ -121,13 +136,19 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	if err != nil {
 		return nil, err
 	}
+	if err := c.checkStart(data); err != nil {
+		return nil, err
+	}
 	t := &trainer{Config: c, course: course, random: rand.New(rand.NewPCG(c.Seed, 0))}
+	if c.Start != nil {
+		t.scale = max(t.scale, leastScale(c.Start))
+	}
 	for _, g := range t.training {
 		t.positions += int(g.positions)
 	}
 	set := data.profile().Inputs
 	// The model takes six times the size of its rows, and each thread as much as the rows again.
-	modelBytes := (6 + c.Threads) * set.Layout.Inputs() * c.Hidden * 4
+	modelBytes := (6 + c.Threads) * set.Layout.Rows() * c.Hidden * 4
 	sampleBytes := min(2*bufferBytes, t.positions*(set.Layout.Places+16))
 	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
@@ -145,6 +166,12 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 		t.threads = append(t.threads, newThread(t.model))
 	}
 	return t, nil
+}
+
+// leastScale returns the lowest at which a network can give its scores, since a head's weights are limited.
+func leastScale(w *nnue.Weights) int {
+	largest := max(slices.Max(w.Heads), -slices.Min(w.Heads))
+	return w.Scale * int(largest) / nnue.MaxHeadWeight
 }
 
 func shuffle[T any](random *rand.Rand, list []T) {
@@ -166,6 +193,9 @@ func (t *trainer) runEpoch(ctx context.Context) float64 {
 	return meanLoss(t.threads, t.positions)
 }
 
+// settlingPoint is the part of the training after which the heads stay as they are.
+const settlingPoint = 0.7
+
 // learn runs through the current buffer, a batch at a time.
 func (t *trainer) learn(ctx context.Context) {
 	b := &t.current
@@ -180,11 +210,14 @@ func (t *trainer) learn(ctx context.Context) {
 			for i := range samples {
 				// The order is random, so mirroring every other sample is too.
 				s := &samples[i]
-				th.backward(s, th.score(s, th.forward(s, active[:s.count], i)))
+				th.backward(s, th.score(s, th.forward(s, active[:s.count], i), float32(t.Huber)))
 				active = active[s.count:]
 			}
 		})
 		done := float64(t.seen) / float64(t.Epochs) / float64(t.positions)
+		if done > settlingPoint {
+			t.model.settleHeads()
+		}
 		t.model.descend(t.threads, t.Rate*(1+math.Cos(math.Pi*done))/2, t.Decay)
 		t.seen += len(batch)
 	}
@@ -202,7 +235,7 @@ func (t *trainer) test() float64 {
 	b := &t.heldOut
 	t.share(b.samples, func(th *thread, samples []sample) {
 		for i := range samples {
-			th.score(&samples[i], th.forward(&samples[i], b.active(&samples[i]), 0))
+			th.score(&samples[i], th.forward(&samples[i], b.active(&samples[i]), 0), float32(t.Huber))
 		}
 	})
 	return meanLoss(t.threads, len(b.samples))

@@ -135,15 +135,18 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	d := buffer{set: eval.ProfileOf(v).Inputs}
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
 	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), &step)
-	s, th := &d.samples[0], newThread(newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random))
+	s, model := &d.samples[0], newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random)
 	s.rivals = 3
-	loss := func() float64 {
-		th.loss = 0
-		th.score(s, th.forward(s, d.active(s), 0))
-		return th.loss
+	for _, huber := range []float32{1, 0.05} {
+		th := newThread(model)
+		loss := func() float64 {
+			th.loss = 0
+			th.score(s, th.forward(s, d.active(s), 0), huber)
+			return th.loss
+		}
+		th.backward(s, th.score(s, th.forward(s, d.active(s), 0), huber))
+		checkSlopes(t, th, s.phase, loss)
 	}
-	th.backward(s, th.score(s, th.forward(s, d.active(s), 0)))
-	checkSlopes(t, th, s.phase, loss)
 }
 
 // checkSlopes compares those that a thread has summed with what a nudge of each weight does to the loss.
@@ -244,6 +247,28 @@ func TestAWiderNetworkStartsWithTheScoresOfItsStart(t *testing.T) {
 			t.Fatalf("%s: got %d, want %d", pos.FEN(), got, want)
 		}
 	})
+}
+
+func TestTheHeadsEndOnWholeSteps(t *testing.T) {
+	tr := must(newTrainer(quick(), read(t, lessons(t, variant("vesquj"), 40, nil)), bufferBytes, io.Discard))
+	for range tr.Epochs {
+		tr.runEpoch(t.Context())
+	}
+	for i, stored := range tr.model.quantised(nil, tr.scale).Heads {
+		if learnt := tr.model.heads.weights[i] * nnue.HeadOne; learnt != float32(stored) {
+			t.Fatalf("the weight %v is stored as %d", learnt, stored)
+		}
+	}
+}
+
+func TestAStartOfALargeScaleIsNotClipped(t *testing.T) {
+	c, data := quick(), read(t, lessons(t, variant("vesquj"), 40, nil))
+	c.Start = trained(t, c, data)
+	c.Start.Scale, c.Start.Heads[0] = nnue.MaxScale, -nnue.MaxHeadWeight
+	c.Epochs, c.Rate = 1, 1e-9
+	if got := trained(t, c, data); !reflect.DeepEqual(got, c.Start) {
+		t.Errorf("the scale is now %d, and the heads %v", got.Scale, got.Heads)
+	}
 }
 
 func TestBadData(t *testing.T) {
