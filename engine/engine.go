@@ -100,6 +100,9 @@ func (e *Engine) request(g *Game, limits Limits) search.Request {
 			Depth: limits.Depth, Nodes: limits.Nodes, Mate: limits.Mate, Ponder: limits.Ponder,
 		},
 	}
+	if limits.Clock != nil {
+		r.Limits.Round = g.Round()
+	}
 	if limits.Variety != 0 && g.trail.Len() <= varietyPlies {
 		r.Noise = search.Noise{Seed: limits.Variety ^ g.position.State().Key, Amplitude: varietyAmplitude}
 	}

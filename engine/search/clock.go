@@ -20,10 +20,12 @@ type budget struct {
 	limit  time.Duration // never exceeded
 }
 
-func newBudget(l Limits) budget {
+func newBudget(l Limits, horizon int) budget {
 	b := budget{target: unlimited, limit: unlimited}
 	if l.Clock != nil {
-		b = l.Clock.budget(l.Overhead)
+		// A game that has outlasted its horizon may well last as long again.
+		const longGame = 24
+		b = l.Clock.budget(l.Overhead, max(horizon, min(l.Round, longGame)))
 	}
 	if l.MoveTime != 0 {
 		b.limit = min(b.limit, max(l.MoveTime-l.Overhead, l.MoveTime/2))
@@ -31,10 +33,9 @@ func newBudget(l Limits) budget {
 	return b
 }
 
-func (c Clock) budget(overhead time.Duration) budget {
+func (c Clock) budget(overhead time.Duration, horizon int) budget {
 	const (
 		reserve = 250 * time.Millisecond // kept back for the pauses of a busy machine
-		horizon = 24                     // the moves that the time is shared among, at most
 		longest = 100 * 24 * time.Hour   // keeps the sums below from overflowing
 	)
 	moves := time.Duration(horizon)

@@ -11,6 +11,7 @@ import (
 // Limits says when a search ends. Zero leaves a limit out.
 type Limits struct {
 	Clock    *Clock
+	Round    int // the number of the move, for the Clock
 	MoveTime time.Duration
 	Overhead time.Duration // lost on each move, outside the search
 	Depth    int

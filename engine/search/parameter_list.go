@@ -36,7 +36,7 @@ func ParametersOf(v *rules.Variant) []Parameter {
 	start := v.Start()
 	_, isMelee := start.(rules.Melee)
 	_, isSifter := start.(rules.Sifter)
-	used := map[string]bool{"": true, "duel": !isMelee, "melee": isMelee, "sifter": isSifter}
+	used := map[string]bool{"": true, "clock": true, "duel": !isMelee, "melee": isMelee, "sifter": isSifter}
 	return slices.DeleteFunc(slices.Clone(AllParameters()), func(p Parameter) bool { return !used[p.usedBy] })
 }
 
@@ -49,6 +49,9 @@ func FindParameter(name string) (Parameter, error) {
 	}
 	return Parameter{}, fmt.Errorf("there is no search parameter %.64q", name)
 }
+
+// NeedsClock reports whether the parameter has no effect on a search that is limited by nodes.
+func (p Parameter) NeedsClock() bool { return p.usedBy == "clock" }
 
 // In returns where some values hold this parameter's.
 func (p Parameter) In(values *Parameters) *int {

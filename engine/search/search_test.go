@@ -1,8 +1,8 @@
 package search
 
 import (
-	"sync"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -78,9 +78,21 @@ func TestBudgetStaysWithinTheClock(t *testing.T) {
 	for seed := range 2000 {
 		limits := check.Example(seed)
 		available := max(limits.Clock.Remaining, limits.Overhead) - limits.Overhead
-		if b := newBudget(limits); b.target < 0 || b.target > b.limit || b.limit > available || b.limit == unlimited {
+		if b := newBudget(limits, 4+seed%77); b.target < 0 || b.target > b.limit || b.limit > available || b.limit == unlimited {
 			t.Fatalf("%+v with overhead %v: %+v", *limits.Clock, limits.Overhead, b)
 		}
+	}
+}
+
+func TestAShortHorizonLeavesTimeForALongGame(t *testing.T) {
+	const base, horizon = time.Minute, 6
+	clock := Clock{Remaining: base}
+	for round := 1; round <= 60; round++ {
+		target := newBudget(Limits{Clock: &clock, Round: round}, horizon).target
+		if round == 1 && target < base/(horizon+1) || target < base/2000 {
+			t.Fatalf("move %d gets %v of %v", round, target, clock.Remaining)
+		}
+		clock.Remaining -= target
 	}
 }
 
