@@ -1,6 +1,7 @@
 package selfplay
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -24,7 +25,9 @@ const (
 type Format struct {
 	Variant      *rules.Variant
 	Nodes        uint64 // for each move
+	Strict       bool   // stop at Nodes, and not at the end of an iteration
 	OpeningMoves int    // random ones, by each army
+	Lopsided     int    // the most that an opening may favour a side; zero for the default
 	MaxMoves     int    // searched ones, by each army
 	Seed         uint64 // decides the openings
 }
@@ -55,7 +58,7 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 		if g.outcome().Over() {
 			continue
 		}
-		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; max(score, -score) <= lopsided {
+		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; max(score, -score) <= cmp.Or(f.Lopsided, lopsided) {
 			break
 		}
 	}
@@ -128,6 +131,9 @@ func (g *game) search(ctx context.Context, p *player, r search.Request) search.L
 	r.Variant, r.Position, r.Trail = g.Variant, g.pos, &g.trail
 	r.NewEvaluator, r.Parameters = p.NewEvaluator, p.Parameters
 	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: g.Nodes, Nodes: overrun * g.Nodes}
+	if g.Strict {
+		r.Limits = search.Limits{Nodes: g.Nodes}
+	}
 	job := p.searcher.Prepare(r)
 	defer context.AfterFunc(ctx, job.Stop)()
 	return job.Run().Line

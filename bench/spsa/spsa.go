@@ -43,6 +43,8 @@ func (c *Config) Prepare() error {
 	case c.Concurrency < 1 || c.Concurrency > 1024:
 		return errors.New("--concurrency must be from 1 to 1024")
 	}
+	c.Strict = true  // or a value could win just by making the last iteration longer
+	c.Lopsided = 150 // an opening that wins for both engines says nothing
 	start := *c.Scorer.Parameters
 	c.Scorer.Parameters = &start
 	for _, setting := range c.Set {
@@ -56,22 +58,27 @@ func (c *Config) Prepare() error {
 			return err
 		}
 	}
-	c.tuned = slices.DeleteFunc(search.ParametersOf(c.Variant), func(p search.Parameter) bool {
+	c.tuned = slices.DeleteFunc(c.tunable(), func(p search.Parameter) bool {
 		return len(c.Only) > 0 && !slices.ContainsFunc(c.Only, func(name string) bool { return strings.EqualFold(name, p.Name) })
 	})
 	return nil
 }
 
-// checkName refuses a parameter that the game's search does not use.
+// tunable lists the parameters that have an effect on the tuner's games, which have no clock.
+func (c *Config) tunable() []search.Parameter {
+	return slices.DeleteFunc(search.ParametersOf(c.Variant), search.Parameter.NeedsClock)
+}
+
+// checkName refuses a parameter that is not tunable.
 func (c *Config) checkName(name string) error {
 	var names []string
-	for _, p := range search.ParametersOf(c.Variant) {
+	for _, p := range c.tunable() {
 		if strings.EqualFold(p.Name, name) {
 			return nil
 		}
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("the search of %s has no parameter %.64q; choose from %s", c.Variant.Name, name, strings.Join(names, ", "))
+	return fmt.Errorf("the search of %s has no parameter %.64q that games without a clock can tune; choose from %s", c.Variant.Name, name, strings.Join(names, ", "))
 }
 
 // perturbation is how far a parameter is moved each way to try it: far enough that games can tell.

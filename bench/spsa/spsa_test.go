@@ -95,7 +95,7 @@ func TestAnInterruptedRunEndsAsIfItNeverWas(t *testing.T) {
 	c := small(t, "vesquj")
 	want := must(run(t.Context(), c, io.Discard))
 	c.Path = filepath.Join(t.TempDir(), "other.json")
-	ctx := patience{t.Context(), make(chan struct{}, 1000)}
+	ctx := patience{t.Context(), make(chan struct{}, 500)}
 	for range cap(ctx.left) {
 		ctx.left <- struct{}{}
 	}
@@ -116,6 +116,7 @@ func TestRefusalsLeaveTheStateAlone(t *testing.T) {
 		"begun with --only":                 func(c *Config) { c.Only = []string{"LMPBase"} },
 		"begun with --set":                  func(c *Config) { c.Set = []string{"LMPBase=3"} },
 		`has no parameter "DrawAversion"`:   func(c *Config) { c.Set = []string{"DrawAversion=3"} },
+		`"Horizon" that games without`:      func(c *Config) { c.Only = []string{"Horizon"} },
 		"is not a state": func(c *Config) {
 			c.Path += ".other"
 			must(0, os.WriteFile(c.Path, []byte("{}"), 0o666))

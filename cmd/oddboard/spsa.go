@@ -27,7 +27,7 @@ var spsaCommand = command{
 		var c spsa.Config
 		variant := flags.String("variant", "vesquj", "the `game`")
 		flags.IntVar(&c.Games, "games", 20_000, "the `total`; raise it to go on with a finished run")
-		flags.Uint64Var(&c.Nodes, "nodes", 10_000, "search each move to the first depth that takes this `count` of nodes")
+		flags.Uint64Var(&c.Nodes, "nodes", 10_000, "the `count` of nodes for each move")
 		flags.StringVar(&c.Path, "state", "", "keep the progress in this `file` (default GAME.spsa.json)")
 		flags.StringSliceVar(&c.Only, "only", nil, "tune only these `parameters`")
 		flags.StringSliceVar(&c.Set, "set", nil, "start from `NAME=VALUE` instead of the game's own; may be repeated")
