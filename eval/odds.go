@@ -7,7 +7,7 @@ import (
 
 // calibrated holds what oddboard calibrate has fitted to the games of each built-in network.
 var calibrated = map[string]odds.Vector{
-	"vesquj":       {0.6537, 0.0000, 4.85, -9.64, 0.00},
+	"vesquj":       {0.6598, 0.0000, 4.70, -8.75, 0.00},
 	"meggido":      {0.0245, 0.0000, -7.39, 1.88, 0.00},
 	"fivequarters": {0.0328, 0.0980, -0.42, 0.34, 0.94},
 	"chess":        {0.9407, 0.0000, 3.00, -3.41, 0.00},
