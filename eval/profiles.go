@@ -13,8 +13,8 @@ var profiles = map[string]Profile{
 	"chess": {
 		Terms: chess.Tunable, Inputs: inputs.Chess, Endgame: chess.Endgame,
 		Recipe: Recipe{
-			Nodes: 500, OpeningMoves: 4, MaxMoves: 150, Games: 10_000,
-			Hidden: 128, Epochs: 12, Rate: 0.005, Foresight: 1, Forgetting: 2,
+			Nodes: 300, OpeningMoves: 4, MaxMoves: 150, Games: 30_000,
+			Hidden: 128, Epochs: 4, Rate: 0.002, Foresight: 1, Huber: 0.04, Forgetting: 2,
 		},
 	},
 	"vesquj": {
@@ -28,7 +28,7 @@ var profiles = map[string]Profile{
 		Terms: meggido.Tunable, Inputs: inputs.Meggido,
 		Recipe: Recipe{
 			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 5000,
-			Hidden: 64, Epochs: 6, Rate: 0.01, Foresight: 2, Forgetting: 20,
+			Hidden: 64, Epochs: 4, Rate: 0.004, Foresight: 1.5, Huber: 0.015, Forgetting: 4,
 		},
 	},
 	"fivequarters": {
