@@ -116,7 +116,7 @@ func TestRefusalsLeaveTheStateAlone(t *testing.T) {
 		"begun with --only":                 func(c *Config) { c.Only = []string{"LMPBase"} },
 		"begun with --set":                  func(c *Config) { c.Set = []string{"LMPBase=3"} },
 		`has no parameter "DrawAversion"`:   func(c *Config) { c.Set = []string{"DrawAversion=3"} },
-		`"Horizon" that games without`:      func(c *Config) { c.Only = []string{"Horizon"} },
+		`"MovesLeft" that games without`:    func(c *Config) { c.Only = []string{"MovesLeft"} },
 		"is not a state": func(c *Config) {
 			c.Path += ".other"
 			must(0, os.WriteFile(c.Path, []byte("{}"), 0o666))

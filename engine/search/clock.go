@@ -20,12 +20,12 @@ type budget struct {
 	limit  time.Duration // never exceeded
 }
 
-func newBudget(l Limits, horizon int) budget {
+func newBudget(l Limits, movesLeft int) budget {
 	b := budget{target: unlimited, limit: unlimited}
 	if l.Clock != nil {
-		// A game that has outlasted its horizon may well last as long again.
+		// A game that has lasted longer than expected may well last as long again.
 		const longGame = 24
-		b = l.Clock.budget(l.Overhead, max(horizon, min(l.Round, longGame)))
+		b = l.Clock.budget(l.Overhead, max(movesLeft, min(l.Round, longGame)))
 	}
 	if l.MoveTime != 0 {
 		b.limit = min(b.limit, max(l.MoveTime-l.Overhead, l.MoveTime/2))
@@ -33,12 +33,12 @@ func newBudget(l Limits, horizon int) budget {
 	return b
 }
 
-func (c Clock) budget(overhead time.Duration, horizon int) budget {
+func (c Clock) budget(overhead time.Duration, movesLeft int) budget {
 	const (
 		reserve = 250 * time.Millisecond // kept back for the pauses of a busy machine
 		longest = 100 * 24 * time.Hour   // keeps the sums below from overflowing
 	)
-	moves := time.Duration(horizon)
+	moves := time.Duration(movesLeft)
 	if c.MovesToGo > 0 {
 		moves = min(moves, time.Duration(c.MovesToGo))
 	}

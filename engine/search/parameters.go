@@ -4,8 +4,8 @@ package search
 // own, in eval/GAME/search.txt. A field's tags give its default, its range, and the games that use
 // it if not all do. Margins are in hundredths of a pawn, depths in plies, and LMR in 1024ths of a ply.
 type Parameters struct {
-	// Horizon is the moves that the clock is shared among. It grows to 24 as a game outlasts it.
-	Horizon int `default:"24" range:"4..80" for:"clock"`
+	// MovesLeft is how many moves the clock is shared among. It grows to 24 as a game outlasts it.
+	MovesLeft int `default:"24" range:"4..80" for:"clock"`
 
 	// AspirationWindow is half the width of the first window around the last iteration's score.
 	AspirationWindow int `default:"16" range:"5..200"`

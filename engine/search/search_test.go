@@ -84,12 +84,12 @@ func TestBudgetStaysWithinTheClock(t *testing.T) {
 	}
 }
 
-func TestAShortHorizonLeavesTimeForALongGame(t *testing.T) {
-	const base, horizon = time.Minute, 6
+func TestExpectingAShortGameLeavesTimeForALongOne(t *testing.T) {
+	const base, movesLeft = time.Minute, 6
 	clock := Clock{Remaining: base}
 	for round := 1; round <= 60; round++ {
-		target := newBudget(Limits{Clock: &clock, Round: round}, horizon).target
-		if round == 1 && target < base/(horizon+1) || target < base/2000 {
+		target := newBudget(Limits{Clock: &clock, Round: round}, movesLeft).target
+		if round == 1 && target < base/(movesLeft+1) || target < base/2000 {
 			t.Fatalf("move %d gets %v of %v", round, target, clock.Remaining)
 		}
 		clock.Remaining -= target

@@ -86,7 +86,7 @@ type Request struct {
 // Prepare starts the clock and returns the search, ready to Run.
 func (s *Searcher) Prepare(r Request) *Job {
 	job := &Job{
-		started: time.Now(), limits: r.Limits, budget: newBudget(r.Limits, r.Parameters.Horizon),
+		started: time.Now(), limits: r.Limits, budget: newBudget(r.Limits, r.Parameters.MovesLeft),
 		onReport: r.OnReport, tt: s.tt,
 	}
 	if r.Limits.Ponder {

@@ -23,7 +23,7 @@ func newThread(m *model) *thread {
 	}
 }
 
-// forward returns the model's output. Where the Kings decide what is mirrored, that flag has no say.
+// forward returns the model's output. In a game with King buckets the Kings decide what is mirrored.
 func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 	var sights [rules.MaxArmies]nnue.Sight
 	for army := range sights {
