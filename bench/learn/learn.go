@@ -85,8 +85,8 @@ func Run(ctx context.Context, c Config, progress io.Writer) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, r.close()) }()
-	if r.Hidden != 0 && r.start != nil && r.Hidden < r.start.Hidden {
-		return fmt.Errorf("--hidden is %d, but the network to start from has %d units", r.Hidden, r.start.Hidden)
+	if err := train.CheckWidth(r.Hidden, r.start); err != nil {
+		return err
 	}
 	for err == nil && (c.Generations == 0 || r.state.finished() < c.Generations) {
 		err = r.advance(ctx)

@@ -115,10 +115,8 @@ func (r *run) readStart() (start *nnue.Weights, err error) {
 		return nil, err
 	case start == nil:
 		return nil, errors.New("this game has none; name a file with --from")
-	case r.Hidden != 0 && r.Hidden < start.Hidden:
-		return nil, fmt.Errorf("it has %d hidden units, and --hidden is only %d", start.Hidden, r.Hidden)
 	}
-	return start, start.Fit(r.profile.Inputs.Layout)
+	return start, cmp.Or(train.CheckWidth(r.Hidden, start), start.Fit(r.profile.Inputs.Layout))
 }
 
 // play plays a round with the latest weights. A game depends only on those and on its number.

@@ -94,7 +94,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"--games must be":              func(c *Config) { c.Games = 0 },
 		"--last-rate must be":          func(c *Config) { c.LastRate = 0 },
 		"--hidden must be":             func(c *Config) { c.Hidden = 40 },
-		"--hidden is only 32":          func(c *Config) { c.From, c.Hidden = samples+"../../eval/networks/chess.nnue", 32 },
+		"--hidden is 32, but":          func(c *Config) { c.From, c.Hidden = samples+"../../eval/networks/chess.nnue", 32 },
 		"but its game needs":           func(c *Config) { c.From = samples + "chess.v1.nnue" },
 		"does not start like":          func(c *Config) { c.From = samples + "chess.v1.games" },
 	} {

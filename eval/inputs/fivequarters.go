@@ -106,9 +106,7 @@ func (f fivequartersFollower) Step(back int, s *nnue.Step) {
 		c := cells.First()
 		s.Add(fivequartersInput(before, c), fivequartersInput(after, c))
 	}
-	if off, on := ringInput(before), ringInput(after); off != on {
-		s.Add(off, on)
-	}
+	s.Add(ringInput(before), ringInput(after))
 	if !after.SameHands(before) {
 		heldInputs(func(army rules.Army, kind game.Kind, input nnue.Input) {
 			gained := after.InHand(army, kind) - before.InHand(army, kind)

@@ -19,9 +19,24 @@ func (s Sight) Mirrored() bool { return s%2 == 1 }
 // IsKingRelative reports whether the game's inputs are so in either way.
 func (l *Layout) IsKingRelative() bool { return l.KingBucket != nil || l.Offsets > 0 }
 
-// SightOf returns that of an army whose King stands in a place, in a game with King buckets.
-func (l *Layout) SightOf(army rules.Army, king int) Sight {
-	place := l.Turn(army, king)
+// KingSights holds the Sight of each of two armies, by its King's place.
+type KingSights [2][256]Sight
+
+// KingSights returns the game's. Without King buckets they are all zero.
+func (l *Layout) KingSights() (sights KingSights) {
+	if l.KingBucket == nil {
+		return sights
+	}
+	for army := range sights {
+		for place := range l.Places {
+			sights[army][place] = l.sightFrom(l.Turn(rules.Army(army), place))
+		}
+	}
+	return sights
+}
+
+// sightFrom returns that of the first army, whose King stands in a place.
+func (l *Layout) sightFrom(place int) Sight {
 	if mirrored := l.Mirror(place); mirrored < place {
 		return Sight(2*l.KingBucket(mirrored) + 1)
 	}
@@ -32,7 +47,7 @@ func (l *Layout) SightOf(army rules.Army, king int) Sight {
 func (l *Layout) Buckets() int {
 	last := 0
 	for place := 0; place < l.Places && l.KingBucket != nil; place++ {
-		last = max(last, l.SightOf(0, place).Bucket())
+		last = max(last, l.sightFrom(place).Bucket())
 	}
 	return last + 1
 }

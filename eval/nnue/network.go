@@ -58,11 +58,11 @@ const scaleBits = 32
 // share a Network.
 type Network struct {
 	armies, lanes int
-	scale         int64         // turns a head's sum into a score with scaleBits of fraction
-	start         []int16       // the sums of an empty board
-	tables        []*int16      // by Sight: the first of lanes for each Input
-	sights        [2][256]Sight // by army, and its King's place
-	heads         []int16       // lanes for each phase and army
+	scale         int64    // turns a head's sum into a score with scaleBits of fraction
+	start         []int16  // the sums of an empty board
+	tables        []*int16 // by Sight: the first of lanes for each Input
+	sights        KingSights
+	heads         []int16 // lanes for each phase and army
 	biases        []int32
 }
 
@@ -78,17 +78,12 @@ func NewNetwork(w *Weights, l *Layout) (*Network, error) {
 		unbucketed.KingBucket = nil
 		w, l = w.InEveryBucket(&unbucketed), &unbucketed
 	}
-	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases}
+	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, sights: l.KingSights()}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
 	sights := 1
 	if l.KingBucket != nil {
 		sights = 2 * l.Buckets()
-		for army := range n.sights {
-			for place := range l.Places {
-				n.sights[army][place] = l.SightOf(rules.Army(army), place)
-			}
-		}
 	}
 	for sight := range Sight(sights) {
 		n.tables = append(n.tables, &w.table(l, sight)[0])

@@ -41,14 +41,13 @@ type model struct {
 	// throw a unit out of its range for good.
 	caution float32
 
-	own           pool // with no places, since it has the shape of rows
-	pools         []pool
+	pools         []pool // the first is each row's own, and lists no places
 	heads, biases tensor
 	prior         []float32 // the rows of the network that the training started from, if any
-	rows          []float32 // the sum of own, pools and prior
+	rows          []float32 // the sum of pools and prior
 	// views holds, by Sight, army and Input, where the row starts that the army sees.
 	views  [][][]uint32
-	sights [rules.MaxArmies][]nnue.Sight // by the place of the army's King, in a game with King buckets
+	sights nnue.KingSights
 	steps  int
 	// settled says that the heads have their last values.
 	settled bool
@@ -65,7 +64,7 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	spread := 0.3 / math.Sqrt(typicalInputs)
 	m := &model{
 		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)), rows: make([]float32, l.Rows()*hidden),
-		own: pool{tensor: newTensor(l.Rows()*hidden, spread/float64(l.Buckets()), random), decay: 1},
+		pools: []pool{{tensor: newTensor(l.Rows()*hidden, spread/float64(l.Buckets()), random), decay: 1}}, sights: l.KingSights(),
 	}
 	var everywhere []int
 	var eachPlace [][]int
@@ -79,10 +78,10 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	}
 	if l.KingBucket != nil {
 		m.addPool(eachPlace, 1, spread, random)
-		m.own.decay = 8
+		m.own().decay = 8
 	}
 	for i := range hidden {
-		m.own.weights[i] = 0.3 // so that no unit starts dead
+		m.own().weights[i] = 0.3 // so that no unit starts dead
 	}
 	// Phases that start alike agree on what each unit means.
 	for i, size := 0, l.Armies*hidden; i < l.Phases; i++ {
@@ -92,6 +91,8 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	m.combine()
 	return m
 }
+
+func (m *model) own() *pool { return &m.pools[0] }
 
 // addPool adds a row for each piece in each region, which serves all its places in every King bucket.
 func (m *model) addPool(regions [][]int, decay, spread float64, random *rand.Rand) {
@@ -122,11 +123,6 @@ func (m *model) tabulateViews() {
 		}
 		m.views = append(m.views, views)
 	}
-	for army := 0; army < l.Armies && l.KingBucket != nil; army++ {
-		for place := range l.Places {
-			m.sights[army] = append(m.sights[army], l.SightOf(rules.Army(army), place))
-		}
-	}
 }
 
 // startFrom makes the model give the scores of a network, or about those if that lacks the model's King
@@ -137,7 +133,7 @@ func (m *model) startFrom(w *nnue.Weights, scale int) {
 	for i, weight := range w.Rows {
 		m.prior[i/w.Hidden*m.hidden+i%w.Hidden] = float32(weight) / nnue.HiddenOne
 	}
-	for _, p := range append([]pool{m.own}, m.pools...) {
+	for _, p := range m.pools {
 		for row := range slices.Chunk(p.weights, m.hidden) {
 			clear(row[:w.Hidden])
 		}
@@ -154,7 +150,7 @@ func (m *model) startFrom(w *nnue.Weights, scale int) {
 }
 
 func (m *model) combine() {
-	copy(m.rows, m.own.weights)
+	copy(m.rows, m.own().weights)
 	if m.prior != nil {
 		fastest.scatter(m.prior, m.rows, wholeTable)
 	}
@@ -168,13 +164,12 @@ func (m *model) combine() {
 // descend takes one step of AdamW down the slopes that the threads have summed.
 func (m *model) descend(threads []*thread, rate, decay float64) {
 	for _, t := range threads {
-		m.own.collect(t.rowSlopes)
-		m.heads.collect(t.headSlopes)
+		m.own().collect(t.rowSlopes)
 		m.biases.collect(t.biasSlopes)
 	}
 	for _, p := range m.pools {
 		for row, places := range p.places {
-			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own.slopes, places)
+			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own().slopes, places)
 		}
 	}
 	const meanKept, squareKept = 0.9, 0.999
@@ -182,20 +177,26 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 	unbiased := math.Sqrt(1-math.Pow(squareKept, float64(m.steps))) / (1 - math.Pow(meanKept, float64(m.steps)))
 	s := stride{meanKept, 1 - meanKept, squareKept, 1 - squareKept, 1e-5, float32(rate * unbiased), 1}
 	if !m.settled {
-		m.heads.descend(s)
+		m.descendHeads(threads, s)
 	}
 	m.biases.descend(s)
 	s.rate *= m.caution
-	for _, p := range append([]pool{m.own}, m.pools...) {
+	for _, p := range m.pools {
 		s.weightKept = float32(max(1-rate*decay*p.decay, 0))
 		p.descend(s)
 	}
+	m.combine()
+}
 
+func (m *model) descendHeads(threads []*thread, s stride) {
+	for _, t := range threads {
+		m.heads.collect(t.headSlopes)
+	}
+	m.heads.descend(s)
 	const limit = float32(nnue.MaxHeadWeight) / nnue.HeadOne
 	for i, weight := range m.heads.weights {
 		m.heads.weights[i] = max(-limit, min(weight, limit))
 	}
-	m.combine()
 }
 
 // settleHeads rounds them as the file will, and keeps them so. Their steps are coarse, and the rest

@@ -26,10 +26,10 @@ func newThread(m *model) *thread {
 // forward returns the model's output. In a game with King buckets the Kings decide what is mirrored.
 func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 	var sights [rules.MaxArmies]nnue.Sight
-	for army := range sights {
+	for army := range t.layout.Armies {
 		sights[army] = nnue.Sight(mirrored & 1)
-		if byPlace := t.sights[army]; byPlace != nil {
-			sights[army] = byPlace[s.kings[army]]
+		if t.layout.KingBucket != nil {
+			sights[army] = t.sights[army][s.kings[army]]
 		}
 	}
 	t.sum(int(s.turn), active, sights)

@@ -66,8 +66,13 @@ func (c *Config) checkStart(data *Data) error {
 	if err := c.Start.Fit(data.profile().Inputs.Layout); err != nil {
 		return fmt.Errorf("the network to start from is not for %s: %w", data.Variants()[0], err)
 	}
-	if c.Hidden < c.Start.Hidden {
-		return fmt.Errorf("--hidden is %d, but the network to start from has %d units", c.Hidden, c.Start.Hidden)
+	return CheckWidth(c.Hidden, c.Start)
+}
+
+// CheckWidth refuses fewer hidden units than the network to start from has, if there is one. Zero leaves the width open.
+func CheckWidth(hidden int, start *nnue.Weights) error {
+	if hidden != 0 && start != nil && hidden < start.Hidden {
+		return fmt.Errorf("--hidden is %d, but the network to start from has %d units", hidden, start.Hidden)
 	}
 	return nil
 }
@@ -140,8 +145,9 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 		return nil, err
 	}
 	t := &trainer{Config: c, course: course, random: rand.New(rand.NewPCG(c.Seed, 0))}
-	if c.Start != nil {
-		t.scale = max(t.scale, leastScale(c.Start))
+	if c.Start != nil && t.scale < leastScale(c.Start) {
+		t.scale = leastScale(c.Start)
+		fmt.Fprintf(progress, "training takes %d for that score, the least that can hold the network to start from\n", t.scale)
 	}
 	for _, g := range t.training {
 		t.positions += int(g.positions)
@@ -215,7 +221,7 @@ func (t *trainer) learn(ctx context.Context) {
 			}
 		})
 		done := float64(t.seen) / float64(t.Epochs) / float64(t.positions)
-		if done > settlingPoint {
+		if done > settlingPoint && !t.model.settled {
 			t.model.settleHeads()
 		}
 		t.model.descend(t.threads, t.Rate*(1+math.Cos(math.Pi*done))/2, t.Decay)

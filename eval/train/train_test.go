@@ -266,8 +266,13 @@ func TestAStartOfALargeScaleIsNotClipped(t *testing.T) {
 	c.Start = trained(t, c, data)
 	c.Start.Scale, c.Start.Heads[0] = nnue.MaxScale, -nnue.MaxHeadWeight
 	c.Epochs, c.Rate = 1, 1e-9
-	if got := trained(t, c, data); !reflect.DeepEqual(got, c.Start) {
+	var progress strings.Builder
+	got, _, err := Network(t.Context(), c, data, &progress)
+	if !reflect.DeepEqual(must(got, err), c.Start) {
 		t.Errorf("the scale is now %d, and the heads %v", got.Scale, got.Heads)
+	}
+	if !strings.Contains(progress.String(), "training takes 10000 for that score") {
+		t.Errorf("it does not tell of the scale:\n%s", &progress)
 	}
 }
 
