@@ -29,13 +29,18 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 		}
 	}
 
-	for pieces := own &^ (b.kinds[Pawn] | b.kinds[King]); pieces != 0; pieces = pieces.Rest() {
-		from := pieces.First()
-		kind := b.cells[from]
-		targets := attacks(kind, from, occupied) & b.allowed(from)
-		m := rules.NewMove(piece(us, kind), from, 0)
-		n = list.Spread(n, m|rules.Noisy, targets&captures)
-		n = list.Spread(n, m, targets&steps)
+	// Each way of moving has its own loop, because a branch on the kind is hard to predict.
+	wanted := (captures | steps) & b.answers
+	for rest := own & b.kinds[Knight] &^ b.pinned; rest != 0; rest = rest.Rest() {
+		n = b.addPieceMoves(list, n, rest.First(), KnightAttacks(rest.First())&wanted, occupied)
+	}
+	for rest := own & (b.kinds[Bishop] | b.kinds[Queen]); rest != 0; rest = rest.Rest() {
+		from := rest.First()
+		n = b.addPieceMoves(list, n, from, BishopAttacks(from, occupied)&wanted&b.allowed(from), occupied)
+	}
+	for rest := own & (b.kinds[Rook] | b.kinds[Queen]); rest != 0; rest = rest.Rest() {
+		from := rest.First()
+		n = b.addPieceMoves(list, n, from, RookAttacks(from, occupied)&wanted&b.allowed(from), occupied)
 	}
 
 	king := b.king()
@@ -48,6 +53,11 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 		n = b.addCastlings(list, n)
 	}
 	return n
+}
+
+func (b *Board) addPieceMoves(list *bitboard.List, n int, from rules.Cell, targets, occupied bitboard.Board) int {
+	m := rules.NewMove(piece(b.turn, b.cells[from&63]), from, 0)
+	return list.Spread(list.Spread(n, m|rules.Noisy, targets&occupied), m, targets&^occupied)
 }
 
 // allowed returns where a piece other than the King may go without leaving the King attacked.

@@ -84,12 +84,16 @@ func (t *transpositionTable) bucket(key uint64) *bucket {
 // probe returns the record for a key, which is zero if there is none.
 func (t *transpositionTable) probe(key uint64) record {
 	b := t.bucket(key)
-	for i := range b {
-		if r := b[i].record.Load(); b[i].check.Load()^r == key {
-			return record(r)
-		}
+	return max(b[0].match(key), b[1].match(key), b[2].match(key), b[3].match(key))
+}
+
+// match returns the slot's record if that is for a key. It needs no branch, which would be hard to predict.
+func (s *slot) match(key uint64) record {
+	r := s.record.Load()
+	if s.check.Load()^r != key {
+		r = 0
 	}
-	return 0
+	return record(r)
 }
 
 // finding is the result of searching a position.
