@@ -1,6 +1,9 @@
 package vesquj
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/bitboard"
+	"oddboard/engine/rules"
+)
 
 // Key returns the board's hash key.
 func (b *Board) Key() uint64 { return b.key }
@@ -17,4 +20,13 @@ func (b *Board) Changed(before *Board) (first, second rules.Cell) {
 	cells := b.armies[0] ^ before.armies[0] | (b.armies[1] ^ before.armies[1]) |
 		(b.kinds[President] ^ before.kinds[President])
 	return (cells | last).First(), (cells.Rest() | last).First()
+}
+
+// Differences returns the cells in which two boards differ, however many moves apart they are.
+func (b *Board) Differences(other *Board) bitboard.Board {
+	cells := b.armies[rules.White] ^ other.armies[rules.White]
+	for kind := range b.kinds {
+		cells |= b.kinds[kind] ^ other.kinds[kind]
+	}
+	return cells
 }

@@ -23,16 +23,19 @@ func chessBucket(place int) int {
 }
 
 // Chess is what a network sees of chess.
-var Chess = &Set{chessLayout, func(pos rules.Position) nnue.Follower { return chessFollower{pos.(*game.Position)} }}
+var Chess = &Set{chessLayout, func(pos rules.Position) nnue.Follower { return &chessFollower{pos: pos.(*game.Position)} }}
 
-type chessFollower struct{ pos *game.Position }
+type chessFollower struct {
+	pos    *game.Position
+	boards [nnue.CacheSlots]game.Board // see nnue.Recaller
+}
 
 func chessInput(b *game.Board, c rules.Cell) nnue.Input {
 	army, kind := b.At(c)
 	return chessInputs[army&1][kind&7][c&63]
 }
 
-func (f chessFollower) Active(list []nnue.Input) []nnue.Input {
+func (f *chessFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()
 	for cells := b.Occupied(); cells != 0; cells = cells.Rest() {
 		list = append(list, chessInput(b, cells.First()))
@@ -40,7 +43,7 @@ func (f chessFollower) Active(list []nnue.Input) []nnue.Input {
 	return list
 }
 
-func (f chessFollower) Step(back int, s *nnue.Step) {
+func (f *chessFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Swaps = s.Swaps[:0]
 	for cells := after.Changed(before); cells != 0; cells = cells.Rest() {
@@ -50,4 +53,15 @@ func (f chessFollower) Step(back int, s *nnue.Step) {
 	s.Kings[rules.White] = uint8(after.Pieces(rules.White, game.King).First())
 	s.Kings[rules.Black] = uint8(after.Pieces(rules.Black, game.King).First())
 	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)
+}
+
+func (f *chessFollower) Forget(slot int) { f.boards[slot] = game.Board{} }
+
+func (f *chessFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
+	before, now := &f.boards[slot], f.pos.Board()
+	for cells := now.Differences(before); cells != 0; cells = cells.Rest() {
+		swaps = append(swaps, nnue.Swap{Off: chessInput(before, cells.First()), On: chessInput(now, cells.First())})
+	}
+	*before = *now
+	return swaps
 }

@@ -76,7 +76,8 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 				plies++
 			}
 			if army := rules.Army(random.IntN(len(v.Seats))); random.IntN(3) == 0 {
-				fresh := net.NewEvaluator(eval.ProfileOf(v).Inputs.Follow(pos.Clone()))
+				// Hiding the accumulator cache makes it sum the active inputs, as the trainer does.
+				fresh := net.NewEvaluator(struct{ nnue.Follower }{eval.ProfileOf(v).Inputs.Follow(pos.Clone())})
 				got, want := e.EvaluateFor(army), fresh.EvaluateFor(army)
 				// A fresh evaluator gives no credit for the armies that fell before it was made.
 				if melee, ok := pos.(rules.Melee); ok && melee.Survey().Living.Count() < len(v.Seats) {

@@ -16,16 +16,19 @@ var (
 func vesqujBucket(place int) int { return place/game.Side*game.Side/2 + place%game.Side }
 
 // VeSQuj is what a network sees of veSQuj.
-var VeSQuj = &Set{vesqujLayout, func(pos rules.Position) nnue.Follower { return vesqujFollower{pos.(*game.Position)} }}
+var VeSQuj = &Set{vesqujLayout, func(pos rules.Position) nnue.Follower { return &vesqujFollower{pos: pos.(*game.Position)} }}
 
-type vesqujFollower struct{ pos *game.Position }
+type vesqujFollower struct {
+	pos    *game.Position
+	boards [nnue.CacheSlots]game.Board // see nnue.Recaller
+}
 
 func vesqujInput(b *game.Board, c rules.Cell) nnue.Input {
 	army, kind := b.At(c)
 	return vesqujInputs[army&1][kind&7][c&63]
 }
 
-func (f vesqujFollower) Active(list []nnue.Input) []nnue.Input {
+func (f *vesqujFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()
 	for cells := b.Occupied(); cells != 0; cells = cells.Rest() {
 		list = append(list, vesqujInput(b, cells.First()))
@@ -34,7 +37,7 @@ func (f vesqujFollower) Active(list []nnue.Input) []nnue.Input {
 }
 
 // Step gives two swaps for any move, so the kernel's loop is never mispredicted.
-func (f vesqujFollower) Step(back int, s *nnue.Step) {
+func (f *vesqujFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 	s.Phase = int(vesqujPhases[after.Occupied().Count()&63])
@@ -54,3 +57,14 @@ var vesqujPhases = func() (phases [64]uint8) {
 	}
 	return phases
 }()
+
+func (f *vesqujFollower) Forget(slot int) { f.boards[slot] = game.Board{} }
+
+func (f *vesqujFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
+	before, now := &f.boards[slot], f.pos.Board()
+	for cells := now.Differences(before); cells != 0; cells = cells.Rest() {
+		swaps = append(swaps, nnue.Swap{Off: vesqujInput(before, cells.First()), On: vesqujInput(now, cells.First())})
+	}
+	*before = *now
+	return swaps
+}

@@ -14,6 +14,8 @@ type Evaluator struct {
 
 	last, earlier Step
 	active        []Input
+	recalled      []Swap
+	cache         [CacheSlots]cached
 }
 
 // summed says what an accumulator holds: which position, and as seen how.
@@ -58,8 +60,7 @@ func (e *Evaluator) Evaluate() int {
 	if s.Ply > 0 && e.summed[s.Ply-1] == (summed{s.Before, seen}) || e.catchUp(seen) {
 		from = &e.accumulators[(s.Ply-1)*n.lanes]
 	} else {
-		from = &n.start[0]
-		e.refresh()
+		from = e.refresh(seen)
 	}
 	e.summed[s.Ply] = summed{s.After, seen}
 	to, head := &e.accumulators[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
@@ -105,13 +106,5 @@ func (e *Evaluator) catchUp(seen sights) bool {
 			return true
 		}
 		e.follower.Step(back, s)
-	}
-}
-
-// refresh sums the accumulator anew: it makes the last step one that leads here from an empty board.
-func (e *Evaluator) refresh() {
-	e.active, e.last.Swaps = e.follower.Active(e.active[:0]), e.last.Swaps[:0]
-	for _, input := range e.active {
-		e.last.Swaps = append(e.last.Swaps, Swap{On: input})
 	}
 }

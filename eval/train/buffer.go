@@ -36,8 +36,8 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 	b.samples, b.inputs = b.samples[:0], b.inputs[:0]
 	step := nnue.NewStep()
 	for ; len(games) > 0 && len(b.samples)*sampleBytes+len(b.inputs)*inputBytes < b.limit; games = games[1:] {
-		first := len(b.samples)
-		labels := games[0].labels(func(pos rules.Position) { b.add(pos, &step) })
+		first, follower := len(b.samples), b.set.Follow(games[0].from.board)
+		labels := games[0].labels(func(rules.Position) { b.add(follower, &step) })
 		for i, target := range b.aim.targets(labels, b.scale) {
 			b.samples[first+i].target, b.samples[first+i].rivals = target, uint8(labels[i].rivals.Count())
 		}
@@ -45,8 +45,8 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 	return games
 }
 
-func (b *buffer) add(pos rules.Position, step *nnue.Step) {
-	follower, first := b.set.Follow(pos), len(b.inputs)
+func (b *buffer) add(follower nnue.Follower, step *nnue.Step) {
+	first := len(b.inputs)
 	follower.Step(0, step)
 	b.inputs = follower.Active(b.inputs)
 	b.samples = append(b.samples, sample{
