@@ -10,7 +10,7 @@ var calibrated = map[string]odds.Vector{
 	"vesquj":       {0.6598, 0.0000, 4.70, -8.75, 0.00},
 	"meggido":      {0.0214, 0.0000, -5.07, -4.49, 0.00},
 	"fivequarters": {0.0328, 0.0980, -0.42, 0.34, 0.94},
-	"chess":        {0.9981, 0.0000, 3.15, -3.61, 0.00},
+	"chess":        {0.7601, 0.0000, 3.14, -3.32, 0.00},
 }
 
 // oddsOf returns a game's own weights, or else its family's, or else those of chess.
