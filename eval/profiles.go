@@ -20,8 +20,8 @@ var profiles = map[string]Profile{
 	"vesquj": {
 		Terms: vesquj.Tunable, Inputs: inputs.VeSQuj, Endgame: vesquj.Endgame,
 		Recipe: Recipe{
-			Nodes: 150, OpeningMoves: 3, MaxMoves: 150, Games: 100_000,
-			Hidden: 64, Epochs: 12, Rate: 0.005, ResultWeight: 0.15, Foresight: 1, Forgetting: 0.5,
+			Nodes: 300, OpeningMoves: 3, MaxMoves: 150, Games: 100_000,
+			Hidden: 128, Epochs: 12, Rate: 0.005, ResultWeight: 0.15, Foresight: 1, Forgetting: 0.5,
 		},
 	},
 	"meggido": {
