@@ -134,7 +134,7 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	v := variant("fivequarters")
 	d := buffer{set: eval.ProfileOf(v).Inputs}
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
-	d.add(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {}), &step)
+	d.add(d.set.Follow(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {})), &step)
 	s, model := &d.samples[0], newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random)
 	s.rivals = 3
 	for _, huber := range []float32{1, 0.05} {
