@@ -78,22 +78,6 @@ func RookAttacks(from rules.Cell, occupied bitboard.Board) bitboard.Board {
 	return rookSlider.Attacks(from, occupied)
 }
 
-// attacks is for every kind but the pawn.
-func attacks(kind Kind, from rules.Cell, occupied bitboard.Board) bitboard.Board {
-	switch kind {
-	case Knight:
-		return KnightAttacks(from)
-	case Bishop:
-		return BishopAttacks(from, occupied)
-	case Rook:
-		return RookAttacks(from, occupied)
-	case Queen:
-		return BishopAttacks(from, occupied) | RookAttacks(from, occupied)
-	default:
-		return KingAttacks(from)
-	}
-}
-
 // attackers returns the army's pieces, among those in occupied, that attack a cell.
 func (b *Board) attackers(army rules.Army, to rules.Cell, occupied bitboard.Board) bitboard.Board {
 	return b.armies[army&1] & occupied & (pawnCaptures[army.Other()&1][to&63]&b.kinds[Pawn] |

@@ -19,11 +19,7 @@ func (b *Board) Changed(before *Board) bitboard.Board {
 	return b.armies[rules.White] ^ before.armies[rules.White] | (b.armies[rules.Black] ^ before.armies[rules.Black])
 }
 
-// Differences returns the cells in which two boards differ, however many moves apart they are.
-func (b *Board) Differences(other *Board) bitboard.Board {
-	cells := b.armies[rules.White] ^ other.armies[rules.White]
-	for kind := range b.kinds {
-		cells |= b.kinds[kind] ^ other.kinds[kind]
-	}
-	return cells
+// Placement returns what stands where.
+func (b *Board) Placement() bitboard.Placement {
+	return bitboard.Place(b.armies[rules.Black], &b.kinds)
 }

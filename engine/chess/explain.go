@@ -67,3 +67,19 @@ func (p *Position) CastlingOnto(king, rook rules.Square) string {
 	}
 	return own[i].name
 }
+
+// attacks is for every kind but the pawn.
+func attacks(kind Kind, from rules.Cell, occupied bitboard.Board) bitboard.Board {
+	switch kind {
+	case Knight:
+		return KnightAttacks(from)
+	case Bishop:
+		return BishopAttacks(from, occupied)
+	case Rook:
+		return RookAttacks(from, occupied)
+	case Queen:
+		return BishopAttacks(from, occupied) | RookAttacks(from, occupied)
+	default:
+		return KingAttacks(from)
+	}
+}

@@ -30,9 +30,9 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	}
 
 	// Each way of moving has its own loop, because a branch on the kind is hard to predict.
-	wanted := (captures | steps) & b.answers
+	wanted := captures | steps
 	for rest := own & b.kinds[Knight] &^ b.pinned; rest != 0; rest = rest.Rest() {
-		n = b.addPieceMoves(list, n, rest.First(), KnightAttacks(rest.First())&wanted, occupied)
+		n = b.addPieceMoves(list, n, rest.First(), KnightAttacks(rest.First())&wanted&b.answers, occupied)
 	}
 	for rest := own & (b.kinds[Bishop] | b.kinds[Queen]); rest != 0; rest = rest.Rest() {
 		from := rest.First()
@@ -44,7 +44,7 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	}
 
 	king := b.king()
-	safe := b.safeForKing(KingAttacks(king) & (captures | steps))
+	safe := b.safeForKing(KingAttacks(king) & wanted)
 	m := rules.NewMove(piece(us, King), king, 0)
 	n = list.Spread(n, m|rules.Noisy, safe&captures)
 	n = list.Spread(n, m, safe&steps)

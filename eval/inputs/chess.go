@@ -26,8 +26,8 @@ func chessBucket(place int) int {
 var Chess = &Set{chessLayout, func(pos rules.Position) nnue.Follower { return &chessFollower{pos: pos.(*game.Position)} }}
 
 type chessFollower struct {
-	pos    *game.Position
-	boards [nnue.CacheSlots]game.Board // see nnue.Recaller
+	pos *game.Position
+	placements
 }
 
 func chessInput(b *game.Board, c rules.Cell) nnue.Input {
@@ -55,13 +55,6 @@ func (f *chessFollower) Step(back int, s *nnue.Step) {
 	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)
 }
 
-func (f *chessFollower) Forget(slot int) { f.boards[slot] = game.Board{} }
-
 func (f *chessFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
-	before, now := &f.boards[slot], f.pos.Board()
-	for cells := now.Differences(before); cells != 0; cells = cells.Rest() {
-		swaps = append(swaps, nnue.Swap{Off: chessInput(before, cells.First()), On: chessInput(now, cells.First())})
-	}
-	*before = *now
-	return swaps
+	return f.replace(slot, f.pos.Board().Placement(), &chessInputs, swaps)
 }

@@ -19,8 +19,8 @@ func vesqujBucket(place int) int { return place/game.Side*game.Side/2 + place%ga
 var VeSQuj = &Set{vesqujLayout, func(pos rules.Position) nnue.Follower { return &vesqujFollower{pos: pos.(*game.Position)} }}
 
 type vesqujFollower struct {
-	pos    *game.Position
-	boards [nnue.CacheSlots]game.Board // see nnue.Recaller
+	pos *game.Position
+	placements
 }
 
 func vesqujInput(b *game.Board, c rules.Cell) nnue.Input {
@@ -58,13 +58,6 @@ var vesqujPhases = func() (phases [64]uint8) {
 	return phases
 }()
 
-func (f *vesqujFollower) Forget(slot int) { f.boards[slot] = game.Board{} }
-
 func (f *vesqujFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
-	before, now := &f.boards[slot], f.pos.Board()
-	for cells := now.Differences(before); cells != 0; cells = cells.Rest() {
-		swaps = append(swaps, nnue.Swap{Off: vesqujInput(before, cells.First()), On: vesqujInput(now, cells.First())})
-	}
-	*before = *now
-	return swaps
+	return f.replace(slot, f.pos.Board().Placement(), &vesqujInputs, swaps)
 }

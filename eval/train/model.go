@@ -49,7 +49,8 @@ type model struct {
 	views  [][][]uint32
 	sights nnue.KingSights
 	steps  int
-	// settled says that the heads have their last values.
+	// settled says that the heads have their last values. The threads go on summing their slopes, unread,
+	// because one kernel finds those and the hidden units' together.
 	settled bool
 }
 
