@@ -49,7 +49,7 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	var fight melee
 	fight.begin(m.From(), m.To())
 	for last := p.turn; ; {
-		taker := fight.takeCheapest(p, last.Other())
+		taker := fight.takeCheapest(p, last.Other(), atRisk-surplus)
 		if taker == 0 {
 			return last == p.turn
 		}
@@ -85,12 +85,22 @@ func (p *Position) attackerOn(c rules.Cell, axis int) attacker {
 	return attacker(prizes[p.At(c)])<<16 | attacker(c)<<3 | attacker(axis)
 }
 
+func (a attacker) prize() int       { return int(a >> 16) }
+func (a attacker) cell() rules.Cell { return rules.Cell(a >> 3 & cellMask) }
+
 // takeCheapest removes the army's least valuable attacker from the melee and returns it, if there is one.
-func (f *melee) takeCheapest(p *Position, army rules.Army) Token {
-	r := &rings[f.cell&cellMask]
+// Any that is worth less than decisive ends the melee, so it will do as well as the cheapest.
+func (f *melee) takeCheapest(p *Position, army rules.Army, decisive int) Token {
+	s, r := &sites[f.cell&cellMask], &rings[f.cell&cellMask]
 	cheapest := noAttacker
-	for along := f.attackedAxes(p, army); along != 0; along &= along - 1 {
-		cheapest = min(cheapest, f.cheapestAlong(p, army, bits.TrailingZeros8(along)))
+	for axis := range axes {
+		t, gone := &p.tracks[s.track[axis]&trackMask], f.gone[axis]
+		if t.attacks(t.armies[army&1]&^gone, t.empty|gone)&s.bits[axis] == 0 {
+			continue
+		}
+		if cheapest = min(cheapest, f.cheapestAlong(p, army, axis)); cheapest.prize() < decisive {
+			return p.At(cheapest.cell())
+		}
 	}
 	if low, high := r.within(&p.groups[army&1][leaperGroup]); low|high != 0 {
 		cheapest = min(cheapest, f.cheapestLeaper(p, low, high))
@@ -98,7 +108,7 @@ func (f *melee) takeCheapest(p *Position, army rules.Army) Token {
 	if cheapest == noAttacker {
 		return 0
 	}
-	c, axis := rules.Cell(cheapest>>3&cellMask), cheapest&7
+	c, axis := cheapest.cell(), cheapest&7
 	if axis < axes {
 		f.gone[axis] |= sites[c].bits[axis]
 	} else {
@@ -134,17 +144,4 @@ func (f *melee) cheapestLeaper(p *Position, low, high uint64) attacker {
 		}
 	}
 	return cheapest
-}
-
-// attackedAxes returns a bit for each axis along which the army attacks the cell.
-func (f *melee) attackedAxes(p *Position, army rules.Army) (found uint8) {
-	s := &sites[f.cell&cellMask]
-	along := func(axis int) uint8 {
-		t, gone := &p.tracks[s.track[axis]&trackMask], f.gone[axis]
-		if t.attacks(t.armies[army&1]&^gone, t.empty|gone)&s.bits[axis] != 0 {
-			return 1
-		}
-		return 0
-	}
-	return along(0) | along(1)<<1 | along(2)<<2 | along(3)<<3
 }

@@ -11,16 +11,22 @@ import (
 
 // contested returns the tracks in which the army has a capture.
 func (p *Position) contested(us rules.Army) trackSet {
-	stale := p.now.stale[us&1]
-	set := p.now.contested[us&1] | stale
-	for ; stale != 0; stale &= stale - 1 {
-		t, without := &p.tracks[bits.TrailingZeros64(uint64(stale))&trackMask], set^stale&-stale
-		if t.attacks(t.armies[us&1], t.empty)&t.armies[us&1^1] == 0 {
-			set = without
+	contested, stale := &p.now.contested[us&1], &p.now.stale[us&1]
+	*contested, *stale = *contested&^*stale|p.withCaptures(us, *stale), 0
+	return *contested
+}
+
+// withCaptures looks at some tracks afresh. Inlined, its loop would lose its registers.
+//
+//go:noinline
+func (p *Position) withCaptures(us rules.Army, tracks trackSet) (found trackSet) {
+	for ; tracks != 0; tracks &= tracks - 1 {
+		t := &p.tracks[bits.TrailingZeros64(uint64(tracks))&trackMask]
+		if t.attacks(t.armies[us&1], t.empty)&t.armies[us&1^1] != 0 {
+			found |= tracks & -tracks
 		}
 	}
-	p.now.contested[us&1], p.now.stale[us&1] = set, 0
-	return set
+	return found
 }
 
 func (p *Position) lineCaptures(list []rules.Move, n int, stages rules.Stages) int {
