@@ -8,7 +8,7 @@ import (
 // calibrated holds what oddboard calibrate has fitted to the games of each built-in network.
 var calibrated = map[string]odds.Vector{
 	"vesquj":       {0.7070, 0.0000, 4.60, -8.49, 0.00},
-	"meggido":      {0.0214, 0.0000, -5.07, -4.49, 0.00},
+	"meggido":      {0.0188, 0.0000, -5.13, -4.48, 0.00},
 	"fivequarters": {0.0328, 0.0980, -0.42, 0.34, 0.94},
 	"chess":        {0.7601, 0.0000, 3.14, -3.32, 0.00},
 }
