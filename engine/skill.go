@@ -16,8 +16,8 @@ const (
 type skill struct {
 	name  string
 	depth int
-	nodes uint64
-	noise int // the most that a move's score is moved by, in hundredths of a pawn
+	nodes uint64 // if these outlast the depth, the search goes on until they are spent
+	noise int    // the most that a move's score is moved by, in hundredths of a pawn
 }
 
 // The levels are few and far apart, so that short matches can show each to beat the one below.
@@ -26,7 +26,7 @@ var skills = [...]skill{
 	{name: "Novice", depth: 1, noise: 330},
 	{name: "Casual", depth: 2, noise: 120},
 	{name: "Club", depth: 4, noise: 50},
-	{name: "Expert", nodes: 6000, noise: 15},
+	{name: "Expert", depth: 5, nodes: 6000, noise: 15},
 	{name: "Full strength"},
 }
 
@@ -34,14 +34,11 @@ var skills = [...]skill{
 func SkillName(level int) string { return skills[level-MinSkill].name }
 
 func (s skill) weaken(r *search.Request) {
-	r.Limits.Depth, r.Limits.Nodes = tighter(r.Limits.Depth, s.depth), tighter(r.Limits.Nodes, s.nodes)
-	r.Noise = search.Noise{Seed: rand.Uint64(), Amplitude: s.noise}
-}
-
-// tighter returns the lower of two limits, either of which may be left out.
-func tighter[Limit int | uint64](a, b Limit) Limit {
-	if a <= 0 || b <= 0 {
-		return max(a, b)
+	switch {
+	case s.nodes > 0:
+		r.Limits.Effort, r.Limits.LeastDepth = s.nodes, s.depth
+	case r.Limits.Depth <= 0 || r.Limits.Depth > s.depth:
+		r.Limits.Depth = s.depth
 	}
-	return min(a, b)
+	r.Noise = search.Noise{Seed: rand.Uint64(), Amplitude: s.noise}
 }

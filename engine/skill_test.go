@@ -33,3 +33,22 @@ func TestEachSkillLevelSearchesNoLessThanTheOneBelow(t *testing.T) {
 		}
 	}
 }
+
+func TestExpertSearchesDeeperThanClubInAWidePosition(t *testing.T) {
+	const fullHands = "2XX1ffmff5/cev1t3s2vvrc/4Q1sk1ba3d/dAe3g1g1aHehd/l1yQX1wm1w1n2l/p2p2ppp1p1pp1/j1p2p3p2j1p/2xVpy9/6y7T/7e7/14y/2J1P1P1P1P3J/PPPPTP1P1P1PPPP/L1q2W2MW2Y1L/DH1EA1GGA2EEHD/D1N1AS1KA1V3D/C1VV2M1S3V1C/R1B3F1FF1BBNR[QBBDEAYPPrbbnyyt] w - - 0 91"
+	depthAt := func(level int) int {
+		e, options := engine.New(eval.For), engine.DefaultOptions()
+		options.Skill = level
+		if err := e.Configure(options); err != nil {
+			t.Fatal(err)
+		}
+		search, err := e.Go(gameAt(t, "meggido", fullHands), engine.Limits{Depth: 20}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return search.Wait().Depth
+	}
+	if club, expert := depthAt(4), depthAt(5); expert <= club {
+		t.Errorf("Expert reaches depth %d, and Club %d", expert, club)
+	}
+}

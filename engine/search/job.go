@@ -20,6 +20,9 @@ type Limits struct {
 	Ponder   bool // the time limits wait for PonderHit
 	// Enough is the nodes after which no iteration starts. Unlike Nodes it wastes no part of one.
 	Enough uint64
+	// Effort is like Nodes, but lets the iterations up to LeastDepth finish.
+	Effort     uint64
+	LeastDepth int
 }
 
 // Line is a root move's score, with the play that it expects.

@@ -83,7 +83,7 @@ func (w *worker) prepare(job *Job, r *Request) {
 	if w.variant.Repetition.Leeway < 0 { // to repeat the game once ends it, just as to repeat the search does
 		w.rootPlies = 0
 	}
-	w.nodes, w.stopped, w.selDepth = 0, false, 0
+	w.nodes, w.stopped, w.selDepth, w.rootDepth = 0, false, 0, 0
 	w.published.Store(0)
 	w.schedulePoll()
 	w.setRoot()
@@ -124,6 +124,9 @@ func (w *worker) ascend() {
 
 func (w *worker) poll() {
 	w.published.Store(w.nodes)
+	if l := &w.job.limits; l.Effort > 0 && w.rootDepth > l.LeastDepth && w.job.Nodes() >= l.Effort {
+		w.job.Stop()
+	}
 	if w.job.mustStop() {
 		w.stopped = true
 	}
@@ -133,8 +136,10 @@ func (w *worker) poll() {
 // schedulePoll comes early for a node limit, so that one thread stops on it exactly.
 func (w *worker) schedulePoll() {
 	w.nextPoll = w.nodes + pollInterval
-	if limit := w.job.limits.Nodes; limit > w.nodes {
-		w.nextPoll = min(w.nextPoll, limit)
+	for _, limit := range [...]uint64{w.job.limits.Nodes, w.job.limits.Effort} {
+		if limit > w.nodes {
+			w.nextPoll = min(w.nextPoll, limit)
+		}
 	}
 }
 
