@@ -1,8 +1,13 @@
 package rules
 
+import "golang.org/x/sys/cpu"
+
 // Stack holds the boards of a game that makes a move by copying its board, so that taking the
 // move back costs nothing. It is linked, which makes the current board one load away.
-type Stack[Board any] struct{ top *layer[Board] }
+type Stack[Board any] struct {
+	top *layer[Board]
+	_   cpu.CacheLinePad // every move writes top, and the threads' stacks are allocated side by side
+}
 
 type layer[Board any] struct {
 	board        Board
@@ -11,7 +16,9 @@ type layer[Board any] struct {
 }
 
 // NewStack returns a stack of one board.
-func NewStack[Board any](board Board) Stack[Board] { return Stack[Board]{&layer[Board]{board: board}} }
+func NewStack[Board any](board Board) Stack[Board] {
+	return Stack[Board]{top: &layer[Board]{board: board}}
+}
 
 // Board returns the current board.
 func (s *Stack[Board]) Board() *Board { return &s.top.board }
