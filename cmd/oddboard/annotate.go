@@ -1,12 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"runtime"
 	"strings"
@@ -16,6 +16,7 @@ import (
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/atomicfile"
 	"oddboard/protocol/annotate"
 	"oddboard/protocol/pgn"
 )
@@ -82,7 +83,9 @@ func (a *annotation) run(ctx context.Context, files []string, path string) error
 		return err
 	}
 	err = eachFile(files, a.std, func(name string, file io.Reader) error { return a.file(ctx, name, file) })
-	err = cmp.Or(err, closeOutput())
+	if unsaved := closeOutput(); unsaved != nil {
+		return errors.Join(unsaved, err)
+	}
 	interrupted := errors.Is(err, context.Canceled)
 	if interrupted {
 		fmt.Fprintf(a.std.err, "Stopped after %s.\n", standings.Count(a.written, "whole game"))
@@ -96,7 +99,8 @@ func (a *annotation) run(ctx context.Context, files []string, path string) error
 	return err
 }
 
-// openOutput never takes a file that exists, so no input can be lost.
+// openOutput never takes a file that exists, so no input can be lost. The file appears at the end, with
+// all the games that were finished.
 func (a *annotation) openOutput(path string) (closeOutput func() error, err error) {
 	if path == "" {
 		a.out = a.std.out
@@ -105,18 +109,14 @@ func (a *annotation) openOutput(path string) (closeOutput func() error, err erro
 		}
 		return func() error { return nil }, nil
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists, and annotate overwrites nothing; choose another name", path)
-	}
-	a.out = file
+	games := new(bytes.Buffer)
+	a.out = games
 	return func() error {
-		err := file.Close()
-		if a.written == 0 { // or the next try would be refused
-			err = cmp.Or(err, os.Remove(path))
+		if a.written == 0 {
+			return nil
 		}
-		return err
-	}, err
+		return atomicfile.Create(path, games.Bytes())
+	}, atomicfile.CheckNew(path)
 }
 
 func (a *annotation) file(ctx context.Context, name string, file io.Reader) error {

@@ -12,6 +12,7 @@ import (
 
 	"oddboard/bench/reinforce"
 	"oddboard/engine"
+	"oddboard/internal/atomicfile"
 )
 
 var reinforceCommand = command{
@@ -46,7 +47,7 @@ var reinforceCommand = command{
 			if err := c.Validate(); err != nil {
 				return usageError{err}
 			}
-			if err := checkNew(c.Path); err != nil {
+			if err := atomicfile.CheckNew(c.Path); err != nil {
 				return err
 			}
 			err := reinforce.Run(ctx, c, std.out)

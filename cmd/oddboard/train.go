@@ -2,15 +2,13 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 
 	"github.com/spf13/pflag"
 
 	"oddboard/eval/nnue"
 	"oddboard/eval/train"
+	"oddboard/internal/atomicfile"
 )
 
 var trainCommand = command{
@@ -43,7 +41,7 @@ var trainCommand = command{
 			case *out == "":
 				return usagef("name the file to write with --out")
 			}
-			if err := checkNew(*out); err != nil {
+			if err := atomicfile.CheckNew(*out); err != nil {
 				return err
 			}
 			if *from != "" {
@@ -63,7 +61,7 @@ var trainCommand = command{
 			if err != nil {
 				return err
 			}
-			if err := writeNew(*out, weights.Encode()); err != nil {
+			if err := atomicfile.Create(*out, weights.Encode()); err != nil {
 				return err
 			}
 			fmt.Fprintf(std.out, "Saved network %08x in %s.\n", weights.Checksum(), *out)
@@ -75,27 +73,4 @@ var trainCommand = command{
 func defineAim(flags *pflag.FlagSet, aim *train.Aim) {
 	flags.Float64Var(&aim.ResultWeight, "result-weight", aim.ResultWeight, "the game's result as a `share` of the target; the rest is the search's scores")
 	flags.Float64Var(&aim.Foresight, "foresight", aim.Foresight, "take those scores so many `moves` ahead, on average")
-}
-
-// checkNew finds out before the work whether its result can be saved.
-func checkNew(path string) error {
-	if err := writeNew(path, nil); err != nil {
-		return err
-	}
-	return os.Remove(path)
-}
-
-func writeNew(path string, content []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists; choose another name", path)
-	}
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/internal/atomicfile"
 	"oddboard/protocol/pgn"
 )
 
@@ -59,15 +60,8 @@ func (s *session) pgn() (string, error) {
 }
 
 func appendGame(path, text string) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a plain file", path)
-	} else if err == nil && info.Size() > 0 {
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 		text = "\n" + text // the last line there may lack its end
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
+	return atomicfile.Append(path, []byte(text))
 }
