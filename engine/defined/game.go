@@ -20,6 +20,8 @@ type Game struct {
 	start   fen.Setup
 	cells   int
 	tables  func() *Tables
+	// firstEdition returns what FirstEdition does.
+	firstEdition func() *rules.Variant
 }
 
 // GameOf returns the game behind a variant, if that was made from a definition.
@@ -51,9 +53,10 @@ func newGame(def *definition.Definition) (*Game, *definition.Fault) {
 		return nil, fault
 	}
 	g.tables = sync.OnceValue(func() *Tables { return newTables(g, everyOrigin) })
+	g.firstEdition = sync.OnceValue(g.readFirstEdition)
 	g.variant = &rules.Variant{
 		Name: def.Name, Title: def.Name, Summary: fmt.Sprintf("%d×%d, from a file of definitions", def.Files, def.Ranks),
-		StartFEN: def.StartFEN, Definition: def.Text, Source: g,
+		StartFEN: def.StartFEN, Definition: def.Text, Digest: sync.OnceValue(g.fingerprint), Source: g,
 		Parse: func(text string) (rules.Position, error) { return g.tables().parse(text) },
 		Guide: g.guide,
 		Files: def.Files, Ranks: def.Ranks, Seats: rules.WhiteAndBlack(),

@@ -25,6 +25,8 @@ type Variant struct {
 	Definition string
 	// DefinitionPath is the file that it came from, if there is one.
 	DefinitionPath string
+	// Digest gives the Fingerprint of a game that has a definition.
+	Digest func() uint64
 	// Source is what the game's package built it from, for that package to find again.
 	Source any
 	// Parse reads a FEN, and refuses an impossible position with the cause.
@@ -59,6 +61,15 @@ func (v *Variant) Players() int {
 		players = max(players, seat.Player+1)
 	}
 	return players
+}
+
+// Fingerprint tells the rules of one defined game from another's, whatever their names and however they
+// are written. It is stored in files, so it is the same in every release. A hand-coded game's is zero.
+func (v *Variant) Fingerprint() uint64 {
+	if v.Digest == nil {
+		return 0
+	}
+	return v.Digest()
 }
 
 // FamilyName returns the name that all the forms of the game share.

@@ -47,11 +47,20 @@ type Definition struct {
 	NMoveRuleTypes                             [2]Types
 	NFoldValueAbsolute                         bool
 	PerpetualCheckIllegal, CheckCounting       bool
+	// Chasing is chasingRule = axf: a repetition is lost by a side that alone chases a piece throughout.
+	Chasing bool
+	// Impasse is Shogi's rule for Kings that have entered the enemy's camp. A built-in parent does not pass it on.
+	Impasse bool
 
 	XBoard XBoard
 
-	line  int            // of the heading
-	lines map[string]int // of the keys in the game's own section
+	// FirstEdition is edition = 1: the game is read and played as Oddboard's first releases did.
+	FirstEdition bool
+
+	parent   *Definition
+	settings []setting      // of the game's own section
+	line     int            // of the heading
+	lines    map[string]int // of the keys in the game's own section
 }
 
 // Piece is what a definition says of one Type. A game has the types that have a Letter.

@@ -18,6 +18,12 @@ type key struct {
 	set  setter
 }
 
+// setting is a key with the value that a section gives it.
+type setting struct {
+	key
+	value string
+}
+
 // field is the setter of one field.
 func field[T any](parse parser[T], of func(*Definition) *T) setter {
 	return func(d *Definition, text string) error {
@@ -52,7 +58,7 @@ func both[T any](name string, parse parser[T], of func(*Definition) *[2]T) []key
 // keys returns every key, in the order in which they apply, whatever their order in a section: the
 // board and the pieces first, and a general key before those that refine it.
 var keys = sync.OnceValue(func() []key {
-	return slices.Concat(boardKeys(), pieceKeys(), pawnKeys(), promotionKeys(), castlingKeys(), dropKeys(), dutyKeys(), endingKeys(), xboardKeys())
+	return slices.Concat(boardKeys(), pieceKeys(), pawnKeys(), promotionKeys(), castlingKeys(), dropKeys(), dutyKeys(), endingKeys(), xboardKeys(), editionKeys())
 })
 
 func boardKeys() []key {
@@ -179,6 +185,8 @@ func endingKeys() []key {
 		one("nFoldValue", verdict, func(d *Definition) *rules.Verdict { return &d.NFoldValue }),
 		onOff("nFoldValueAbsolute", func(d *Definition) *bool { return &d.NFoldValueAbsolute }),
 		onOff("perpetualCheckIllegal", func(d *Definition) *bool { return &d.PerpetualCheckIllegal }),
+		one("chasingRule", either("none", "axf"), func(d *Definition) *bool { return &d.Chasing }),
+		onOff("impasseRule", func(d *Definition) *bool { return &d.Impasse }),
 		onOff("checkCounting", func(d *Definition) *bool { return &d.CheckCounting }),
 
 		[]key{{"extinctionValue", extinctionValue}},

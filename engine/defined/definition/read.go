@@ -120,8 +120,11 @@ func (f *file) finish(d *draft) {
 	if base == nil {
 		return
 	}
-	game := *base
-	game.Name, game.line, game.lines = d.name, d.Line, map[string]int{}
+	if slices.ContainsFunc(d.Entries, namesFirstEdition) {
+		base = base.inFirstEdition()
+	}
+	game := base.child()
+	game.Name, game.line = d.name, d.Line
 	d.stated = &game
 	faults := game.apply(d)
 	if sound && len(faults) == 0 {
@@ -134,6 +137,16 @@ func (f *file) finish(d *draft) {
 		d.game = &game
 	}
 }
+
+// child returns what a section inherits from a game.
+func (d *Definition) child() Definition {
+	child := *d
+	child.parent, child.settings, child.lines = d, nil, map[string]int{}
+	child.Impasse = d.Impasse && !d.isBuiltIn()
+	return child
+}
+
+func (d *Definition) isBuiltIn() bool { return d.Text == "" }
 
 // base returns what a draft inherits, if anything is known of that, and whether it is free of faults.
 func (f *file) base(d *draft) (base *Definition, sound bool) {
@@ -202,7 +215,7 @@ func (d *Definition) apply(section *draft) (faults []Fault) {
 	d.Text += "[" + strings.TrimSuffix(d.Name+":"+section.parent, ":") + "]\n"
 	for _, index := range slices.Sorted(maps.Keys(entries)) {
 		k, e := keys()[index], entries[index]
-		d.lines[k.name] = e.Line
+		d.lines[k.name], d.settings = e.Line, append(d.settings, setting{k, e.Value})
 		d.Text += k.name + " = " + e.Value + "\n"
 		if err := k.set(d, e.Value); err != nil {
 			faults = append(faults, d.Fault(k.name, "%v", err))

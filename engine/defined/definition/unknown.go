@@ -13,7 +13,7 @@ var unsupported = map[string]string{
 	"flipping and enclosing":   "flipEnclosedPieces enclosingDrop enclosingDropStart dropOnTop",
 	"wins by connection":       "connectN connectNxN connectValue connectVertical connectHorizontal connectDiagonal connectRegion1 connectRegion2 connectPieceTypes collinearN",
 	"counting rules":           "countingRule materialCounting adjudicateFullBoard stalematePieceCount",
-	"chasing rules":            "chasingRule moveRepetitionIllegal",
+	"this rule of repetition":  "moveRepetitionIllegal",
 	"a second board":           "twoBoards",
 	"this rule of promotion":   "sittuyinPromotion piecePromotionOnCapture pieceDemotion",
 	"this rule of castling":    "castlingWins oppositeCastling",

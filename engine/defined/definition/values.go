@@ -18,14 +18,16 @@ const maxNumber = 10_000
 
 func words(text string) []string { return strings.Fields(strings.ReplaceAll(text, ",", " ")) }
 
-func boolean(_ *Definition, text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "true":
-		return true, nil
-	case "false":
-		return false, nil
+var boolean = either("false", "true")
+
+// either reads one of two words, of which the second means true.
+func either(off, on string) parser[bool] {
+	return func(_ *Definition, text string) (bool, error) {
+		if !strings.EqualFold(text, on) && !strings.EqualFold(text, off) {
+			return false, fmt.Errorf("%.20q is neither %s nor %s", text, on, off)
+		}
+		return strings.EqualFold(text, on), nil
 	}
-	return false, fmt.Errorf("%.20q is neither true nor false", text)
 }
 
 func number(low, high int) parser[int] {
