@@ -44,21 +44,35 @@ func (a *Annotator) Annotate(ctx context.Context, game *pgn.Game, tree *pgn.Tree
 	return report, nil
 }
 
-func (a *Annotator) review(ctx context.Context, tree *pgn.Tree, moves []*pgn.Node) ([]Finding, error) {
-	idle := make(chan *engine.Engine, len(a.Engines))
-	for _, e := range a.Engines {
-		idle <- e
+// reviewer is an engine with a board of its own, which follows the game so that no move is replayed twice.
+type reviewer struct {
+	engine *engine.Engine
+	board  *engine.Game
+	at     *pgn.Node // whose position is on the board
+}
+
+func (r *reviewer) review(ctx context.Context, move *pgn.Node, limits engine.Limits) (Finding, error) {
+	for r.at != move.Parent {
+		r.at = r.at.Children[0]
+		if err := r.board.PlayOrPass(r.at.Move); err != nil {
+			return Finding{}, err
+		}
 	}
+	return Review(ctx, r.engine, r.board, move.Move, limits)
+}
+
+func (a *Annotator) review(ctx context.Context, tree *pgn.Tree, moves []*pgn.Node) ([]Finding, error) {
 	findings := make([]Finding, len(moves))
-	var done atomic.Int32
+	var taken, done atomic.Int32
 	group, running := errgroup.WithContext(ctx)
-	for i := 0; i < len(moves) && running.Err() == nil; i++ {
-		e, board := <-idle, tree.Board(moves[i].Parent)
+	for _, e := range a.Engines {
+		r := reviewer{e, tree.Board(tree.Root), tree.Root}
 		group.Go(func() (err error) {
-			defer func() { idle <- e }()
-			findings[i], err = Review(running, e, board, moves[i].Move, a.Limits)
-			if err == nil && a.Progress != nil {
-				a.Progress(int(done.Add(1)), len(moves))
+			for i := int(taken.Add(1)) - 1; i < len(moves) && err == nil; i = int(taken.Add(1)) - 1 {
+				findings[i], err = r.review(running, moves[i], a.Limits)
+				if err == nil && a.Progress != nil {
+					a.Progress(int(done.Add(1)), len(moves))
+				}
 			}
 			return err
 		})

@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ import (
 	"oddboard/protocol/pgn"
 )
 
-func read(t *testing.T, text string) (*pgn.Game, *pgn.Tree) {
+func read(t testing.TB, text string) (*pgn.Game, *pgn.Tree) {
 	t.Helper()
 	for game, err := range pgn.Games(strings.NewReader(text)) {
 		if err != nil {
@@ -40,7 +41,7 @@ func newAnnotator(engines int, nodes uint64) *Annotator {
 	return a
 }
 
-func annotated(t *testing.T, a *Annotator, text string) (string, Report) {
+func annotated(t testing.TB, a *Annotator, text string) (string, Report) {
 	t.Helper()
 	game, tree := read(t, text)
 	report, err := a.Annotate(t.Context(), game, tree)
@@ -152,5 +153,18 @@ func TestAStopLeavesTheGameAlone(t *testing.T) {
 	a.Progress = func(int, int) { stop() }
 	if _, err := a.Annotate(ctx, game, tree); !errors.Is(err, context.Canceled) || game.String() != before {
 		t.Errorf("got %v and\n%s", err, game)
+	}
+}
+
+// BenchmarkLongGame should give the same time for a ply at each length.
+func BenchmarkLongGame(b *testing.B) {
+	for _, plies := range []int{100, 10_000} {
+		b.Run(strconv.Itoa(plies), func(b *testing.B) {
+			a, text := newAnnotator(1, 1), strings.Repeat("Nf3 Nf6 Ng1 Ng8\n", plies/4)+"*"
+			for b.Loop() {
+				annotated(b, a, text)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*plies), "ns/ply")
+		})
 	}
 }
