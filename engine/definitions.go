@@ -136,3 +136,8 @@ func (v Variant) IsChess960() bool {
 	g, isDefined := defined.GameOf(v.rules)
 	return isDefined && g.Definition().Chess960
 }
+
+func (v Variant) isDefined() bool {
+	_, is := defined.GameOf(v.rules)
+	return is
+}

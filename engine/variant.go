@@ -63,9 +63,16 @@ func match(variants []Variant, name string) (v Variant, found bool) {
 	return variants[i], true
 }
 
+// otherNames holds more of them, which unlike the aliases a file may give to a game of its own.
+var otherNames = map[string]string{
+	"caparandom": "capablanca" + defined.Chess960Suffix, "capablancarandom": "capablanca" + defined.Chess960Suffix,
+	"960": "fischerandom", "frc": "fischerandom", "fischerrandomchess": "fischerandom", "wild/fr": "fischerandom",
+	"threecheckchess": "3check", "giveawaychess": "giveaway", "zh": "crazyhouse", "chinesechess": "xiangqi",
+}
+
 // FindVariant returns the game with a name or title, in any case. A Fivequarters array may be
 // followed by any valid mix of rule sets, in any order, and a defined game that has castling by
-// "+chess960". The error lists the choices, or names the clash.
+// "+chess960" or "960". The error lists the choices, or names the clash.
 func FindVariant(name string) (Variant, error) {
 	variants := Variants()
 	if v, found := match(variants, name); found {
@@ -82,11 +89,20 @@ func FindVariant(name string) (Variant, error) {
 			return Variant{mix}, err
 		}
 	}
+	if usual, found := otherNames[plain(name)]; found {
+		return FindVariant(usual)
+	}
+	if base, shuffled := strings.CutSuffix(name, "960"); shuffled {
+		if v, found := match(variants, base); found && v.isDefined() {
+			return v.Chess960(), nil
+		}
+	}
 	names := make([]string, len(variants))
 	for i, v := range variants {
 		names[i] = v.Name()
 	}
-	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
+	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s, or a defined game with %s after it",
+		name, strings.Join(names, ", "), defined.Chess960Suffix)
 }
 
 var separators = strings.NewReplacer(" ", "", "\t", "", "-", "", "_", "")

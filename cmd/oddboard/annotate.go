@@ -143,6 +143,9 @@ func (a *annotation) file(ctx context.Context, name string, file io.Reader) erro
 
 func (a *annotation) game(ctx context.Context, name string, game *pgn.Game) error {
 	tree, err := game.Tree()
+	if err == nil && !game.IsSaved() {
+		err = game.CheckEnding(tree.Board(tree.Root.End()))
+	}
 	if err != nil {
 		return a.write(game, a.faulty(name, game, err, "written back as it is"))
 	}

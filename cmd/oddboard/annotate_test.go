@@ -20,6 +20,7 @@ func TestAnnotate(t *testing.T) {
 		{"-", foolsMate, 0, "g4??", "Bo (Black): "},
 		{"-", "1. e4 {Kept.} e4 *\n" + foolsMate, exitFailure, "1. e4 {Kept.} e4 *", "written back as it is"},
 		{"-", "1. e4 ) *\n" + foolsMate, exitFailure, "g4??", "left out"},
+		{"-", `[FEN "4k3/8/8/8/8/8/4r3/4K3 w - - 0 1"] Kxe2 1-0`, exitFailure, "Kxe2 1-0", "by insufficient material"},
 		{"-", "", exitFailure, "", "no games found"},
 		{"", "", exitUsage, "", "name a PGN file"},
 		{"--concurrency 0 -", "", exitUsage, "", "from 1 to"},

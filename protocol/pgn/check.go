@@ -51,8 +51,20 @@ func Check(r io.Reader) iter.Seq2[Checked, error] {
 	}
 }
 
-// check builds no tree for a game without variations, since writing each move again is slow.
 func (g *Game) check() (Checked, error) {
+	checked, err := g.replayAll()
+	if err != nil {
+		return Checked{}, err
+	}
+	err = g.CheckEnding(checked.End)
+	if err != nil && g.IsSaved() {
+		checked.Warnings, err = append(checked.Warnings, err), nil
+	}
+	return checked, err
+}
+
+// replayAll builds no tree for a game without variations, since writing each move again is slow.
+func (g *Game) replayAll() (Checked, error) {
 	if slices.ContainsFunc(g.Moves, func(m Move) bool { return len(m.Variations) > 0 }) {
 		tree, err := g.Tree()
 		if err != nil {

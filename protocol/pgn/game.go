@@ -77,3 +77,10 @@ func (f *Fault) Error() string {
 func (f *Fault) Unwrap() error { return f.Cause }
 
 func (g *Game) fault(cause error) *Fault { return &Fault{Game: g.Index, Line: g.Line, Cause: cause} }
+
+// FormatTag marks a game that the boards saved, and holds the version of its format.
+const FormatTag = "OddboardFormat"
+
+// IsSaved reports whether the boards saved the game. They keep a result that fails CheckEnding, so in
+// such a game that is only worth a warning.
+func (g *Game) IsSaved() bool { return g.Tag(FormatTag) != "" }

@@ -3,35 +3,10 @@ package pgn
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"oddboard/engine"
-	"oddboard/protocol/dialect"
 )
-
-// isUnknown reports whether a tag's value only fills its place.
-func isUnknown(value string) bool { return value == "" || value == "?" || value == "-" }
-
-// Variant returns the rules that the game names, which are those of chess if it names none.
-// An error is a *Fault.
-func (g *Game) Variant() (engine.Variant, error) {
-	name := g.Tag("Variant")
-	if text := g.Tag(definitionTag); text != "" {
-		return g.definedVariant(name, text)
-	}
-	if isUnknown(name) || slices.Contains([]string{"standard", "classical", "orthodox", "from position"}, strings.ToLower(name)) {
-		name = "chess"
-	}
-	v, err := engine.FindVariant(name)
-	if err == nil {
-		return v, nil
-	}
-	if notation, unknown := dialect.Find(name); unknown == nil {
-		return notation.Variant(), nil
-	}
-	return v, g.fault(err)
-}
 
 // Players returns each player's name, from the tag of that player's first army. Any game for two
 // may use White and Black instead.
@@ -66,20 +41,6 @@ func (g *Game) replayMainLine() (*replay, error) {
 	return r, g.checkResult(r.board)
 }
 
-func (g *Game) checkResult(end *engine.Game) error {
-	stated, err := g.Places(end.Variant())
-	if err != nil {
-		return err
-	}
-	// Players may play on past a draw that they could claim, so only a dead end fixes the result.
-	outcome := end.Outcome()
-	if stated != nil && outcome.Over() && len(end.LegalMoves()) == 0 && !slices.Equal(stated, outcome.Places) {
-		return g.fault(fmt.Errorf("the result is given as %s, but the game ends %s by %s",
-			resultText(stated), resultText(outcome.Places), outcome.Reason))
-	}
-	return nil
-}
-
 // replay reads a game's moves on a board.
 type replay struct {
 	game     *Game
@@ -109,7 +70,7 @@ func (g *Game) newReplay() (*replay, error) {
 }
 
 func (g *Game) plainReplay(v engine.Variant) (*replay, error) {
-	board, err := engine.NewGameFromFEN(v, cmp.Or(g.Tag("FEN"), v.StartFEN()))
+	board, err := engine.NewGameFromFEN(v, g.StartFEN(v))
 	return &replay{game: g, board: board}, err
 }
 

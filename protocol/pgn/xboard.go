@@ -16,7 +16,7 @@ type moveReader func(board *engine.Game, text string) (move engine.Move, doubt, 
 func (g *Game) xboardNotation(v engine.Variant) *dialect.Dialect {
 	_, isDefined := defined.GameOf(v.Rules())
 	// With four armies, XBoard writes VariantMen whenever it uses its own letters.
-	if !isDefined && (len(v.Seats()) == 2 || g.Tag("VariantMen") == "") {
+	if !isDefined && (len(v.Seats()) == 2 || g.Tag("VariantMen") == "") || g.isAntichess() {
 		return nil
 	}
 	notation, err := dialect.Find(v.Name())
