@@ -224,7 +224,7 @@ func (s *session) userMove(text string) error {
 	}
 	if err != nil {
 		s.refuseMove(text, err)
-		s.explainPromotion()
+		s.explainPromotion(text)
 		return nil
 	}
 	if err := s.play(move); err != nil {
@@ -261,7 +261,7 @@ func (s *session) play(move engine.Move) error {
 		return err
 	}
 	s.plies++
-	s.excluded, s.expected, s.lifted, s.offered = nil, "", nil, ""
+	s.excluded, s.expected, s.lifted = nil, "", nil
 	s.openings.used = true
 	return nil
 }

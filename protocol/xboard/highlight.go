@@ -23,7 +23,7 @@ func (s *session) lift(text string) error {
 	if err != nil {
 		return err
 	}
-	s.lifted, s.offered = nil, ""
+	s.lifted = nil
 	if err := s.noGame(); err != nil {
 		return err
 	}
@@ -101,11 +101,9 @@ func (s *session) put(text string) error {
 
 func (s *session) offerPromotions(to engine.Square) {
 	var letters, stays string
-	var names []string
 	for _, k := range s.dialect.Promotions() {
 		if slices.ContainsFunc(s.lifted, func(d engine.Description) bool { return d.To == to && strings.EqualFold(d.Promotion, k.Letter) }) {
 			letters += s.dialect.Letter(s.game, k.Letter)
-			names = append(names, k.Name)
 		}
 	}
 	if letters == "" {
@@ -116,14 +114,5 @@ func (s *session) offerPromotions(to engine.Square) {
 			stays = s.dialect.Letter(s.game, d.Letter)
 		}
 	}
-	s.offered = strings.Join(names, `\nor `)
 	s.conn.Say("choice %s%s", letters, stays)
-}
-
-// explainPromotion helps a person whose pick was refused. XBoard hides the cause of an illegal
-// move, and offers every piece whatever the choice line says, unless its legality testing is off.
-func (s *session) explainPromotion() {
-	if s.offered != "" {
-		s.note("The choice is "+s.offered+".", "To choose, click the piece, hold the button down", "on its new square, and pull back.")
-	}
 }

@@ -136,44 +136,6 @@ func (s *session) san(move engine.Move) string {
 	return strings.Replace(san, ",", " and ", 1)
 }
 
-// welcome tells a person what XBoard's own menus cannot.
-func (s *session) welcome() {
-	lines := []string{"You are Red, in white. Orange sits east, Green north and Blue west."}
-	if s.personsArmies().Count() > 1 {
-		lines[0] = "You are Red and Green, in white. Orange sits east and Blue west."
-	}
-	if s.game.Variant().Rules().Conference {
-		lines = append(lines, "To propose two moves, make one and then the other.", "To vote, make one of the two that are marked.")
-	}
-	s.note(append(lines, "Take Back, Hint and Save Game are in Engine #1 Settings.", "XBoard must be started with -xlegal.")...)
-}
-
-var departureNews = map[engine.Reason]string{engine.Resignation: "You have resigned.", engine.TimeForfeit: "You have run out of time."}
-
-// tellNews tells of the armies that the last step has brought down, and of the end of the game.
-func (s *session) tellNews(step engine.Step) {
-	var lines []string
-	seats, outcome, mated := s.game.Variant().Seats(), s.game.Outcome(), step.Made.Mated
-	if step.Departure != nil {
-		lines = append(lines, departureNews[step.Departure.Reason])
-	}
-	for _, army := range mated {
-		lines = append(lines, fmt.Sprintf("%s mates %s, whose army leaves the board.", s.armyName(s.game.Mover()), s.armyName(army)))
-	}
-	if s.personsArmies() == 0 && slices.ContainsFunc(slices.Concat(step.Made.Left, mated), func(army int) bool { return seats[army].Player == person }) {
-		lines = append(lines, "You are out.")
-		if !outcome.Over() {
-			lines = append(lines, "The others now play to the finish.")
-		}
-	}
-	if outcome.Over() {
-		lines = append(append(lines, fmt.Sprintf("The game is over: %s.", outcome.Reason)), s.standings(outcome.Places)...)
-	}
-	if lines != nil {
-		s.note(lines...)
-	}
-}
-
 // standings lists the armies by place, such as "2. Red (you)".
 func (s *session) standings(places []int) (lines []string) {
 	for army, seat := range s.game.Variant().Seats() {

@@ -5,7 +5,6 @@ package xboard
 import (
 	"context"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -45,7 +44,6 @@ type session struct {
 	expected  engine.Move          // the reply that the last search foresaw, while it is still to come
 	lastScore engine.Score         // of the engine's last move
 	lifted    []engine.Description // the moves of the piece in the hand of the person
-	offered   string               // what that piece may become, once it has been put down
 
 	control     timeControl
 	ponders     bool
@@ -169,9 +167,6 @@ func (s *session) tell(format string, err error) {
 	s.conn.Say("tellusererror "+format, wire.OneLine(err))
 }
 
-// note shows some lines in a window of their own. The two backslashes make XBoard break the lines, which it would not wrap.
-func (s *session) note(lines ...string) { s.conn.Say(`telluser \\%s`, strings.Join(lines, `\n`)) }
-
 // begin sets up a game of chess, with the engine as Black.
 func (s *session) begin() {
 	s.dialect = dialect.Chess()
@@ -201,7 +196,7 @@ func (s *session) clockPly() int {
 // forget drops what was learnt on the way to a position that has been left.
 func (s *session) forget() {
 	s.drawn, s.excluded, s.expected, s.lastScore = false, nil, "", engine.Score{}
-	s.lifted, s.offered = nil, ""
+	s.lifted = nil
 }
 
 // player returns whose turn it is: 0 for White and 1 for Black.

@@ -179,7 +179,7 @@ func (s *session) soloMove(text string) error {
 	switch {
 	case err != nil:
 		s.refuseMove(text, err)
-		s.explainPromotion()
+		s.explainPromotion(text)
 		return nil
 	case !whole:
 		s.redraw()

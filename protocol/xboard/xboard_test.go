@@ -84,7 +84,7 @@ func TestHighlights(t *testing.T) {
 func TestAWrongPickByMouseIsExplained(t *testing.T) {
 	c := start(t, "vesquj", "force", "setboard c4p/1S4/6/6/6/BMPW2 w", "lift b5", "put b6", "usermove b5b6m")
 	out := settled(c)
-	if out.One(t, "Illegal move"); !strings.Contains(out.One(t, "telluser "), `Captain (the elephant)\nor Brigadier (the horse)`) {
+	if out.One(t, "Illegal move"); !strings.Contains(strings.ReplaceAll(out.One(t, "telluser "), `\n`, " "), "Captain (the elephant) or Brigadier (the horse)") {
 		t.Errorf("got %q", out)
 	}
 	c.Send("usermove b5b6c", "usermove a1a1")
