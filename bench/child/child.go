@@ -15,6 +15,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"oddboard/internal/await"
 )
 
 const (
@@ -126,7 +128,7 @@ func (p *Process) supervise(cmd *exec.Cmd, started chan<- error) {
 	if err != nil {
 		return
 	}
-	_ = cmd.Wait() // ProcessState says the same
+	_ = await.Exit(cmd) // ProcessState says the same
 	p.kill()
 	p.state = cmd.ProcessState
 	close(p.exited)
@@ -134,7 +136,7 @@ func (p *Process) supervise(cmd *exec.Cmd, started chan<- error) {
 
 func (p *Process) readOutput() {
 	defer close(p.lines)
-	scanner := bufio.NewScanner(p.stdout)
+	scanner := bufio.NewScanner(await.NewReader(p.stdout))
 	scanner.Buffer(nil, maxLine)
 	scanner.Split(scanLines)
 	for scanner.Scan() {
@@ -167,7 +169,7 @@ func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 
 func (p *Process) readErrors() {
 	defer close(p.quiet)
-	reader := bufio.NewReader(p.stderr)
+	reader := bufio.NewReader(await.NewReader(p.stderr))
 	for {
 		line, _, err := reader.ReadLine()
 		if err != nil {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"oddboard/internal/await"
 	"oddboard/internal/memory"
 )
 
@@ -72,7 +73,7 @@ func main() {
 	memory.FitAddressLimit()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	os.Exit(run(ctx, os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
+	os.Exit(run(ctx, os.Args[1:], streams{await.NewReader(os.Stdin), os.Stdout, os.Stderr}))
 }
 
 func run(ctx context.Context, args []string, std streams) (exitCode int) {
