@@ -10,6 +10,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/rate"
 )
 
 // Settings says what to measure.
@@ -30,7 +31,7 @@ type Tally struct {
 func (t *Tally) add(nodes uint64, seconds float64) {
 	t.Nodes += nodes
 	t.Seconds += seconds
-	t.NPS = uint64(float64(t.Nodes) / max(t.Seconds, time.Microsecond.Seconds()))
+	t.NPS = rate.PerSecond(t.Nodes, time.Duration(t.Seconds*float64(time.Second)))
 }
 
 // GameResult is the benchmark of one variant.

@@ -11,6 +11,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/rate"
 )
 
 // searchTime is how long each side searches in each round.
@@ -107,7 +108,7 @@ func (s suite) compare(ctx context.Context, e *engine.Engine, p *peer, rounds in
 func race(rounds int, ours, theirs measurement) (speeds Speeds, err error) {
 	improve := func(best *uint64, measure measurement) error {
 		count, took, err := measure()
-		*best = max(*best, uint64(float64(count)/max(took, time.Microsecond).Seconds()))
+		*best = max(*best, rate.PerSecond(count, took))
 		return err
 	}
 	for range rounds {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"oddboard/engine/search"
+	"oddboard/internal/rate"
 )
 
 // Clock is one player's time: what is Remaining (zero or less asks for a move at once), the
@@ -62,10 +63,8 @@ type Progress struct {
 	HashFull int // in thousandths
 }
 
-// NodesPerSecond returns the speed so far.
-func (p Progress) NodesPerSecond() uint64 {
-	return uint64(float64(p.Nodes) / max(p.Elapsed, time.Microsecond).Seconds())
-}
+// NodesPerSecond returns the speed so far, or zero if no time that the clock can measure has passed.
+func (p Progress) NodesPerSecond() uint64 { return rate.PerSecond(p.Nodes, p.Elapsed) }
 
 // Result is what a search found: its best line, with the nodes and time up to the stop.
 type Result struct {

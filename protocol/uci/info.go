@@ -28,8 +28,11 @@ func (w informer) info(p engine.Progress) string {
 	if w.forecast != nil {
 		score += w.chances(w.forecast.Chances(p.Score))
 	}
-	text := fmt.Sprintf("info depth %d seldepth %d multipv %d score %s nodes %d nps %d hashfull %d time %d",
-		p.Depth, p.SelDepth, max(p.Rank, 1), score, p.Nodes, p.NodesPerSecond(), p.HashFull, p.Elapsed.Milliseconds())
+	text := fmt.Sprintf("info depth %d seldepth %d multipv %d score %s nodes %d", p.Depth, p.SelDepth, max(p.Rank, 1), score, p.Nodes)
+	if nps := p.NodesPerSecond(); nps > 0 {
+		text += fmt.Sprintf(" nps %d", nps)
+	}
+	text += fmt.Sprintf(" hashfull %d time %d", p.HashFull, p.Elapsed.Milliseconds())
 	if len(p.Line) > 0 {
 		text += " pv " + wire.Join(p.Line)
 	}
