@@ -67,11 +67,20 @@ func NewGame(v Variant) *Game {
 	return g
 }
 
-// NewGameFromFEN returns a game that starts from a FEN or EPD line.
+// NewGameFromFEN returns a game that starts from a FEN or EPD line. If its castling rights fit
+// only the variant's form for Chess960, the game is of that form.
 func NewGameFromFEN(v Variant, text string) (*Game, error) {
 	start, err := v.rules.Parse(text)
 	if err != nil {
 		return nil, err
+	}
+	stated := len(fen.Rights(text))
+	keepsRights := func(pos rules.Position) bool { return stated == 0 || len(fen.Rights(pos.FEN())) >= stated }
+	if !keepsRights(start) {
+		shuffled := v.Chess960().rules
+		if castling, err := shuffled.Parse(text); err == nil && keepsRights(castling) {
+			return newGame(shuffled, castling), nil
+		}
 	}
 	return newGame(v.rules, start), nil
 }

@@ -52,13 +52,14 @@ func newGame(def *definition.Definition) (*Game, *definition.Fault) {
 	if fault != nil {
 		return nil, fault
 	}
+	g.format.SFEN = def.Drops.Allowed && !g.castlesAtAll() && g.format.Marks // only now, since startFen is never one
 	g.tables = sync.OnceValue(func() *Tables { return newTables(g, everyOrigin) })
 	g.firstEdition = sync.OnceValue(g.readFirstEdition)
 	g.variant = &rules.Variant{
 		Name: def.Name, Title: def.Name, Summary: fmt.Sprintf("%d×%d, from a file of definitions", def.Files, def.Ranks),
 		StartFEN: def.StartFEN, Definition: def.Text, Digest: sync.OnceValue(g.fingerprint), Source: g,
 		Parse: func(text string) (rules.Position, error) { return g.tables().parse(text) },
-		Guide: g.guide,
+		Guide: g.guide, Synonyms: g.format.Synonyms,
 		Files: def.Files, Ranks: def.Ranks, Seats: rules.WhiteAndBlack(),
 		Cells: g.cells, Pieces: g.pieces(), MaxMoves: maxMoves,
 		HasDrops:            def.Drops.Allowed,
@@ -81,6 +82,7 @@ func (g *Game) readStart() (err error) {
 			g.format.Marks = g.format.Marks || piece.Promoted != definition.NoType
 		}
 	}
+	g.format.Synonyms = synonyms(def)
 	if def.CheckCounting {
 		g.format.Checks = new([2]int)
 	}
@@ -93,6 +95,17 @@ func (g *Game) readStart() (err error) {
 	}
 	g.format.Checks = g.start.Checks
 	return nil
+}
+
+// synonyms gives the Horse and the Elephant the letters that Xiangqi's players use, where no piece has those.
+func synonyms(def *definition.Definition) map[byte]byte {
+	letters := map[byte]byte{}
+	for synonym, t := range map[byte]definition.Type{'H': definition.Horse, 'E': definition.Elephant} {
+		if letter := def.Pieces[t].Letter; letter != 0 && def.TypeOf(synonym) == definition.NoType {
+			letters[synonym] = letter
+		}
+	}
+	return letters
 }
 
 // pawnLetter returns the piece that a move need not name. SAN can leave out only an orthodox pawn.

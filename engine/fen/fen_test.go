@@ -9,6 +9,7 @@ import (
 var (
 	plain = Format{Files: 3, Ranks: 2, Letters: "KP"}
 	drops = Format{Files: 12, Ranks: 2, Letters: "KPR", Drops: true}
+	shogi = Format{Files: 3, Ranks: 2, Letters: "KPN", Drops: true, SFEN: true, Synonyms: map[byte]byte{'H': 'N'}}
 )
 
 func TestFormsThatReadAlike(t *testing.T) {
@@ -18,13 +19,18 @@ func TestFormsThatReadAlike(t *testing.T) {
 		forms  []string
 	}{
 		{plain, "k1p/K2 w - - 0 1", []string{
-			"k1p/K2 w", "k1p/K2 W - -", "k1p/K2 w 0 1", "k1p/K2 w - - 0 0", "k1p/K2 w - - 0 1;", "k1p/K2 w;",
+			"k1p/K2", "k1p/K2;", "k1p~/K~2 w", "k1p/K2 r", "k1p/K2 w", "k1p/K2 W - -", "k1p/K2 w 0 1", "k1p/K2 w - - 0 0", "k1p/K2 w - - 0 1;", "k1p/K2 w;",
 			"\ufeff k1p/K2\tw  -  - 0 1\r\n", `"k1p/K2 w - - 0 1"`, "'k1p/K2 w'", "“k1p/K2 w”",
 			`k1p/K2 w - - bm Kb2; id "two words";`, "k1p/K2 w - - 0 1 ;D1 20 ;D2 400", "k1p/K2[] w", "k1p/K2[-] w", "k1p/K2/ w",
 		}},
 		{plain, "k1p/K2 b Kq a2 7 30", []string{"k1p/K2 b Kq A2 hmvc 7; fmvn 30;"}},
 		{drops, "k10+p/KR~10[PPPr] b - - 0 1", []string{"k10+p/KR~10[3Pr] b", "k10+p/KR~10/PPPr b", "k10+p/KR~10 [P2Pr] b"}},
 		{drops, "k11/K11[] w - - 0 1", []string{"k11/K11 w", "k11/K11[-] w", "k11/K11/ w", "k11/K11/- w"}},
+		{shogi, "k1n/K2[] w - - 0 1", []string{
+			"k1n/K2 b - 1", "k1n/K2 b -", "sfen k1n/K2 b - 1", "k1n/K2 b - 1 dm 3;", "k1h/K2 w", "k1n/K2 w - 0 1", "k1n/K2 w 0 1", "k1n/K2[-] w - 0",
+			"k1n/K2 w - - dm 1;",
+		}},
+		{shogi, "k2/K1+P[PPNp] b - - 0 8", []string{"k2/K1+P w 2PNp 16", "k2/K1+P w 2PHp 15;"}},
 	} {
 		for _, form := range append(c.forms, c.clean) {
 			setup, err := c.format.Parse(form)
@@ -43,7 +49,8 @@ func TestFaultsNameTheCause(t *testing.T) {
 		text, cause string
 	}{
 		{plain, " ; ", "empty"},
-		{plain, "k1p/K2", "side to move (w or b) is missing"},
+		{plain, "sfen k1p/K2 b - 1", "only for games like Shogi"},
+		{shogi, "sfen k2/K2 b - - 0 1", "an SFEN has"},
 		{plain, "k1p/K2 x", `"x", not w or b`},
 		{plain, "k1p w", "1 ranks, not 2"},
 		{plain, "k2p/K2 w", "rank 2 has 4 cells, not 3"},

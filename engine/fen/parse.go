@@ -1,6 +1,7 @@
 package fen
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,6 +19,7 @@ const (
 )
 
 var (
+	castlingField    = regexp.MustCompile(`^[A-Qa-q]{1,4}$`)
 	enPassantField   = regexp.MustCompile(`^(-|([a-zA-Z][0-9]{1,2})+)$`)
 	checksLeftField  = regexp.MustCompile(`^([0-9]{1,2})\+([0-9]{1,2})$`)
 	checksGivenField = regexp.MustCompile(`^\+([0-9]{1,2})\+([0-9]{1,2})$`)
@@ -36,7 +38,8 @@ func Impossible(format string, args ...any) error {
 }
 
 // Fields splits a FEN of any game into at least one word, without the byte-order mark, quotes
-// and semicolon that come with pasted text. A semicolon after a word becomes a word of its own.
+// and semicolon that come with pasted text. A semicolon after a word becomes a word of its own,
+// and hands in brackets are part of the board's.
 func Fields(text string) ([]string, error) {
 	if len(text) > maxLength {
 		return nil, Syntax("longer than %d bytes", maxLength)
@@ -45,6 +48,9 @@ func Fields(text string) ([]string, error) {
 	fields := strings.Fields(strings.ReplaceAll(text, ";", " ; "))
 	if len(fields) == 0 {
 		return nil, Syntax("it is empty")
+	}
+	if len(fields) > 1 && strings.HasPrefix(fields[1], "[") {
+		fields = slices.Replace(fields, 0, 2, fields[0]+fields[1])
 	}
 	return fields, nil
 }
@@ -76,30 +82,27 @@ func Counters(fields []string) (quiet, round int, err error) {
 	return counters[0], max(counters[1], 1), nil
 }
 
-// Parse reads a FEN or EPD line. Every field after the side to move may be missing.
+// Parse reads a FEN or EPD line, or an SFEN where the Format has that. Every field after the board may be missing.
 func (f Format) Parse(text string) (Setup, error) {
 	fields, err := Fields(text)
 	if err != nil {
 		return Setup{}, err
 	}
-	if len(fields) > 1 && strings.HasPrefix(fields[1], "[") {
-		fields = append([]string{fields[0] + fields[1]}, fields[2:]...)
+	if fields, err = f.fromSFEN(fields); err != nil {
+		return Setup{}, err
 	}
 	setup := f.Blank()
 	if err := f.parsePlacement(fields[0], &setup); err != nil {
 		return Setup{}, err
 	}
-	if len(fields) < 2 {
-		return Setup{}, Syntax("the side to move (w or b) is missing")
-	}
-	switch strings.ToLower(fields[1]) {
-	case "w":
+	turn, rest := CutTurn(fields[1:])
+	switch strings.ToLower(turn) {
+	case "", "w", "r": // Xiangqi's first player is Red
 	case "b":
 		setup.Turn = rules.Black
 	default:
-		return Setup{}, Syntax("the side to move is %q, not w or b", fields[1])
+		return Setup{}, Syntax("the side to move is %q, not w or b", turn)
 	}
-	rest := fields[2:]
 	if len(rest) > 0 && f.isCastling(rest[0]) {
 		setup.Castling, rest = strings.Trim(rest[0], "-"), rest[1:]
 	}
@@ -111,6 +114,22 @@ func (f Format) Parse(text string) (Setup, error) {
 	}
 	setup.Quiet, setup.Round, err = Counters(rest)
 	return setup, err
+}
+
+// CutTurn takes the side to move from the fields after a board. It is empty if the position ends with the board.
+func CutTurn(fields []string) (turn string, rest []string) {
+	if len(fields) == 0 || fields[0] == ";" {
+		return "", fields
+	}
+	return fields[0], fields[1:]
+}
+
+// Rights returns the castling rights that a FEN of a game for two states.
+func Rights(text string) string {
+	if fields, _ := Fields(text); len(fields) > 2 && castlingField.MatchString(fields[2]) {
+		return fields[2]
+	}
+	return ""
 }
 
 // isCastling reports whether a field is "-" or castling rights, which may name the rooks' files.
@@ -235,11 +254,11 @@ func (f Format) cutPiece(text string) (piece Piece, rest string, err error) {
 	if piece.Letter >= 'a' && piece.Letter <= 'z' {
 		piece.Army, piece.Letter = rules.Black, piece.Letter-'a'+'A'
 	}
+	piece.Letter = cmp.Or(f.Synonyms[piece.Letter], piece.Letter)
 	if strings.IndexByte(f.Letters, piece.Letter) < 0 {
 		return Piece{}, "", Syntax("unknown piece letter %.1q", text)
 	}
-	if marked {
-		rest, piece.FormerPawn = strings.CutPrefix(rest, "~")
-	}
+	rest, wasPawn := strings.CutPrefix(rest, "~")
+	piece.FormerPawn = wasPawn && marked
 	return piece, rest, nil
 }

@@ -58,9 +58,12 @@ type Setup struct {
 type Format struct {
 	Files, Ranks int
 	Letters      string // the kinds of piece, in upper case
-	Drops        bool   // hands, "+" and "~" are allowed
-	Marks        bool   // "+" and "~" are allowed even without Drops
+	Drops        bool   // hands and "+" are allowed, and "~" means something
+	Marks        bool   // "+" and "~" are so even without Drops
+	SFEN         bool   // the game is of Shogi's family, whose own form is read too
 	Holes        bool   // a cell may be a Hole
+	// Synonyms gives the one of the Letters that another letter is read as.
+	Synonyms map[byte]byte
 	// Checks holds how many each army must give to win, or is nil in a game that does not count them.
 	Checks *[2]int
 }

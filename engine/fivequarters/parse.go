@@ -20,14 +20,11 @@ var (
 	cellsField = regexp.MustCompile(`^(-|[xX]|[a-zA-Z][0-9]{1,2}(,.*)?)$`)
 )
 
-// parse reads a FEN. Every field after the turn may be missing.
+// parse reads a FEN. Every field after the board may be missing.
 func (g *game) parse(text string) (rules.Position, error) {
 	fields, err := fen.Fields(text)
 	if err != nil {
 		return nil, err
-	}
-	if len(fields) > 1 && strings.HasPrefix(fields[1], "[") {
-		fields = append([]string{fields[0] + fields[1]}, fields[2:]...)
 	}
 	b := emptyBoard(g)
 	if err := b.parsePlacement(fields[0]); err != nil {
@@ -158,14 +155,15 @@ func cutPiece(text string) (piece Piece, rest string, err error) {
 func kindWithLetter(letter string) Kind { return Kind(max(slices.Index(kindLetters[:], letter), 0)) }
 
 func (b *Board) parseState(fields []string) error {
-	if len(fields) == 0 {
-		return fen.Syntax("the army to move (r, o, g or b) is missing")
+	letter, fields := fen.CutTurn(fields)
+	turn := strings.Index(armyLetters, strings.ToLower(letter))
+	for letter == "" && turn < Armies-1 && b.armies[turn].Empty() {
+		turn++
 	}
-	turn := strings.Index(armyLetters, strings.ToLower(fields[0]))
-	if turn < 0 || len(fields[0]) != 1 {
-		return fen.Syntax("the army to move is %.32q, not r, o, g or b", fields[0])
+	if turn < 0 || len(letter) > 1 {
+		return fen.Syntax("the army to move is %.32q, not r, o, g or b", letter)
 	}
-	b.turn, fields = rules.Army(turn), fields[1:]
+	b.turn = rules.Army(turn)
 	for _, read := range []func(string) error{b.parseMarks, b.parseRing} {
 		if len(fields) == 0 || !cellsField.MatchString(fields[0]) {
 			break

@@ -44,6 +44,9 @@ func read(v *rules.Variant, text string) (pattern, bool) {
 		promotion: strings.ToLower(parts[7]) + parts[8],
 		plus:      strings.HasPrefix(parts[9], "+"),
 	}
+	if len(p.letter) == 1 && v.Synonyms[p.letter[0]] != 0 {
+		p.letter = string(rune(v.Synonyms[p.letter[0]]))
+	}
 	if p.drop && parts[2]+parts[3] != "" {
 		return p, false // the "n" of "n@f3" is no file
 	}

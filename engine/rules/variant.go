@@ -41,6 +41,9 @@ type Variant struct {
 	Pieces   int // every Piece is below this
 	MaxMoves int // the room Generate needs
 
+	// Synonyms gives the piece's letter that another letter is read as.
+	Synonyms map[byte]byte
+
 	PawnLetter   string // the piece meant by a move that names none
 	OrthodoxSAN  bool   // SAN leaves PawnLetter out
 	HasDrops     bool

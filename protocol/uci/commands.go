@@ -43,7 +43,7 @@ func (s *session) execute(ctx context.Context, r request) error {
 		s.gameChosen = true
 		s.engine.Reset()
 		if s.position.refused != nil {
-			s.position.reset(s.position.game.Variant())
+			s.position.reset(s.position.variant)
 		}
 	case "position":
 		s.gameChosen = true

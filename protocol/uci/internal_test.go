@@ -90,3 +90,22 @@ func TestTheClockOfTheArmyToActRules(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchThatTookNoTimeHasNoRate(t *testing.T) {
+	for elapsed, want := range map[time.Duration]string{0: " nodes 1386 hashfull ", time.Second / 2: " nodes 1386 nps 2772 hashfull "} {
+		if got := (informer{}).info(engine.Progress{Nodes: 1386, Elapsed: elapsed}); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestShuffledRightsLastForOnePosition(t *testing.T) {
+	var p position
+	chess, _ := engine.FindVariant("chess")
+	p.reset(chess)
+	for _, c := range [][2]string{{"fen 1r4kr/8/8/8/8/8/8/1R4KR w HBhb - moves g1h1", "fischerandom"}, {"startpos", "chess"}} {
+		if err := p.set(strings.Fields(c[0])); err != nil || p.game.Variant().Name() != c[1] {
+			t.Errorf("%s: %v, in %s", c[0], err, p.game.Variant().Name())
+		}
+	}
+}

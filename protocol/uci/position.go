@@ -11,6 +11,7 @@ import (
 // position is the game that the last position command gave. Front ends send the whole game again
 // for every move, so it remembers the words it was made from and plays only those that differ.
 type position struct {
+	variant engine.Variant // that was asked for; a FEN may need its form for Chess960
 	game    *engine.Game
 	fen     string   // the start, as it was written
 	moves   []string // those played in game, as they were written
@@ -18,7 +19,7 @@ type position struct {
 }
 
 func (p *position) reset(v engine.Variant) {
-	*p = position{game: engine.NewGame(v), fen: v.StartFEN()}
+	*p = position{variant: v, game: engine.NewGame(v), fen: v.StartFEN()}
 }
 
 // current returns the game, unless the last position command was left half applied.
@@ -35,19 +36,20 @@ func (p *position) set(args []string) error {
 }
 
 func (p *position) apply(args []string) error {
-	variant := p.game.Variant()
 	start, moves := cutMoves(args)
 	var fen string
 	switch {
 	case len(start) == 1 && strings.EqualFold(start[0], "startpos"):
-		fen = variant.StartFEN()
+		fen = p.variant.StartFEN()
 	case len(start) > 0 && strings.EqualFold(start[0], "fen"):
 		fen = strings.Join(start[1:], " ")
+	case len(start) > 0 && strings.EqualFold(start[0], "sfen"):
+		fen = strings.Join(start, " ")
 	default:
 		return errors.New("position is written: position startpos [moves ...], or position fen FEN [moves ...]")
 	}
 	if fen != p.fen {
-		game, err := engine.NewGameFromFEN(variant, fen)
+		game, err := engine.NewGameFromFEN(p.variant, fen)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -43,6 +44,13 @@ var predefined = [...]struct{ key, betza string }{
 	{"lance", "fR"}, {"shogiKnight", "fN"}, {"silver", "FfW"}, {"gold", "WfF"}, {"bers", "RF"}, {"dragonHorse", "BW"},
 	{"cannon", "mRcpR"}, {"horse", "nN"}, {"elephant", "nA"}, {"janggiElephant", "nZ"}, {"banner", "RcpRnN"},
 	{"clobber", "cW"}, {"breakthrough", "fmWfF"}, {"immobile", ""},
+}
+
+// The other pieces of Xiangqi, of which its notation and its rule on chasing speak.
+var Fers, Elephant, Horse, Cannon = typeKeyed("fers"), typeKeyed("elephant"), typeKeyed("horse"), typeKeyed("cannon")
+
+func typeKeyed(key string) Type {
+	return Type(slices.IndexFunc(predefined[:], func(t struct{ key, betza string }) bool { return t.key == key }))
 }
 
 // IsCustom reports whether the type has no moves until a definition gives it some.
