@@ -58,12 +58,13 @@ func (t *Tables) arrange(setup fen.Setup) (*Position, error) {
 	return p, nil
 }
 
-// checkKings refuses a position in which an army lacks the King that it starts with, since none is ever captured.
+// checkKings refuses a position without any of the Kings that the game starts with, since none is ever
+// captured. One army may lack its own, as the attacker does in a tsume problem.
 func (p *Position) checkKings() error {
-	for army, king := range p.kings {
-		if p.counts[king]+p.hand[king] == 0 && slices.Contains(slices.Collect(p.Opening), king) {
-			return fen.Impossible("%s has no King", rules.WhiteAndBlack()[army].Name)
-		}
+	present := func(king rules.Piece) bool { return p.counts[king]+p.hand[king] > 0 }
+	wanted := func(king rules.Piece) bool { return slices.Contains(slices.Collect(p.Opening), king) }
+	if slices.ContainsFunc(p.kings[:], wanted) && !slices.ContainsFunc(p.kings[:], present) {
+		return fen.Impossible("neither side has a King")
 	}
 	return nil
 }

@@ -150,7 +150,7 @@ func dropKeys() []key {
 		onOff("dropLoop", func(d *Definition) *bool { return &d.Drops.Loop }),
 		onOff("dropChecks", func(d *Definition) *bool { return &d.Drops.Checks }),
 		one("dropNoDoubled", (*Definition).optionalPiece, func(d *Definition) *Type { return &d.Drops.NoDoubled }),
-		one("dropNoDoubledCount", number(1, MaxRanks), func(d *Definition) *int { return &d.Drops.NoDoubledCount }),
+		one("dropNoDoubledCount", number(0, maxNumber), func(d *Definition) *int { return &d.Drops.NoDoubledCount }),
 		onOff("firstRankPawnDrops", func(d *Definition) *bool { return &d.Drops.FirstRankPawns }),
 		onOff("promotionZonePawnDrops", func(d *Definition) *bool { return &d.Drops.PromotionZonePawns }),
 		onOff("immobilityIllegal", func(d *Definition) *bool { return &d.Drops.ImmobilityIllegal }),

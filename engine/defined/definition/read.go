@@ -155,14 +155,14 @@ func (f *file) base(d *draft) (base *Definition, sound bool) {
 	}
 	parent := f.byName[d.parent]
 	if parent == nil {
-		names := slices.Sorted(maps.Keys(f.byName))
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(f.byName)), func(name string) bool { return name == d.name })
 		for _, known := range f.Parents {
 			if known.Name == d.parent {
 				return known, true
 			}
 			names = append(names, known.Name)
 		}
-		f.refuse(d.fault("no game called %s can be a parent%s", printable(d.parent), suggestion(d.parent, names)))
+		f.refuse(d.fault("no game called %s can be a parent%s", printable(d.parent), Suggestion(d.parent, names)))
 		return nil, false
 	}
 	if parent.started && !parent.finished {

@@ -45,13 +45,13 @@ func whyUnknown(name string) string {
 	for i, k := range keys() {
 		names[i] = k.name
 	}
-	return "there is no such key" + suggestion(name, names)
+	return "there is no such key" + Suggestion(name, names)
 }
 
-// suggestion offers the name that a word is nearest to, if it is near enough to be a slip.
-func suggestion(word string, names []string) string {
+// Suggestion offers the name that a word is nearest to, if it is near enough to be a slip.
+func Suggestion(word string, names []string) string {
 	const longest = 60
-	best, least := "", min(len(word)/3+2, 5)
+	best, least := "", min(len(word)/4+2, 4)
 	for _, name := range names {
 		if len(word) > longest || max(len(word)-len(name), len(name)-len(word)) >= least {
 			continue
