@@ -32,7 +32,7 @@ var solveCommand = command{
 		var job solving
 		variant := flags.String("variant", "chess", "the `game`")
 		fen := flags.String("fen", "", "the `position`, instead of a file")
-		flags.IntVar(&job.mate, "mate", 0, "the `moves` in which to mate; a line of EPD may give its own, as in dm 3")
+		flags.IntVar(&job.mate, "mate", 0, "the `moves` in which to mate, or if negative to be mated; a line of EPD may give its own, as in dm 3")
 		flags.BoolVar(&job.KeysOnly, "keys-only", false, "find only the keys and the verdict")
 		flags.IntVar(&job.Depth, "depth", 0, "list every defence for so many `moves`, instead of 2 in a sound problem and 1 in others")
 		flags.IntVar(&job.Threads, "threads", min(runtime.GOMAXPROCS(0), 8), "the `number` of threads; the result is the same")
@@ -42,8 +42,8 @@ var solveCommand = command{
 			switch {
 			case flags.Changed("fen") == (len(files) > 0):
 				return usagef("give either a --fen or an EPD file")
-			case flags.Changed("mate") && (job.mate < 1 || job.mate > solve.MaxMate):
-				return usagef("--mate must be from 1 to %d", solve.MaxMate)
+			case flags.Changed("mate") && !solve.IsStipulation(job.mate):
+				return usagef("--mate must be from 1 to %d, with a minus if the side to move is mated", solve.MaxMate)
 			case flags.Changed("depth") && (job.Depth < 1 || job.KeysOnly):
 				return usagef("--depth must be at least 1, and does not go with --keys-only")
 			case job.Threads < 1 || job.Threads > engine.MaxThreads:
@@ -98,6 +98,7 @@ type solvedProblem struct {
 	Keys     []solvedKey   `json:"keys"`
 	Solution []solve.Play  `json:"solution,omitzero"`
 	Tries    []solvedTry   `json:"tries,omitzero"`
+	Escapes  []string      `json:"escapes,omitempty"`
 	Outvoted string        `json:"outvoted,omitempty"`
 	Searched int           `json:"searched"`
 	Complete bool          `json:"complete"`
@@ -122,8 +123,8 @@ func (s *solving) one(ctx context.Context, fen string) error {
 		return usagef("give the number of moves with --mate")
 	case err != nil:
 		return err
-	case s.mate != 0 && problem.Mate != s.mate:
-		return usagef("--mate is %d, but the position asks for mate in %d", s.mate, problem.Mate)
+	case s.mate != 0 && problem.Stipulated() != s.mate:
+		return usagef("--mate is %d, but the position asks for mate in %d", s.mate, problem.Stipulated())
 	}
 	solved, err := s.solve(ctx, problem, source{})
 	if s.asJSON && solved != nil {
@@ -223,7 +224,7 @@ func (s *solving) print(problem solve.Problem, solution *solve.Solution, where s
 		where += pgn.Printable(problem.ID) + ": "
 	}
 	mover := s.variant.Seats()[problem.Position.State().Turn].Name
-	fmt.Fprintf(s.std.out, "%s%s to play and mate in %d\n%s\n\n%s", where, mover, problem.Mate, problem.Position.FEN(), solution.Text())
+	fmt.Fprintf(s.std.out, "%s%s to play and %s\n%s\n\n%s", where, mover, solution.Stipulation(), problem.Position.FEN(), solution.Text())
 	if !solution.Complete && solution.Verdict != solve.Unfinished {
 		fmt.Fprintln(s.std.out, "The search was stopped before it had the variations and the tries.")
 	}
@@ -234,11 +235,14 @@ func (s *solving) print(problem solve.Problem, solution *solve.Solution, where s
 
 func (s *solving) summarise(problem solve.Problem, solution *solve.Solution) *solvedProblem {
 	solved := &solvedProblem{
-		ID: problem.ID, Variant: s.variant.Name(), FEN: problem.Position.FEN(), Mate: problem.Mate, Verdict: solution.Verdict,
+		ID: problem.ID, Variant: s.variant.Name(), FEN: problem.Position.FEN(), Mate: problem.Stipulated(), Verdict: solution.Verdict,
 		Keys: []solvedKey{}, Searched: solution.Searched, Complete: solution.Complete, Nodes: solution.Nodes,
 	}
 	for _, key := range solution.Keys {
 		solved.Keys = append(solved.Keys, solvedKey{key.Move, key.Mate})
+	}
+	for _, escape := range solution.Escapes {
+		solved.Escapes = append(solved.Escapes, escape.Move)
 	}
 	if solution.Outvoted != nil {
 		solved.Outvoted = solution.Outvoted.Move
@@ -246,7 +250,7 @@ func (s *solving) summarise(problem solve.Problem, solution *solve.Solution) *so
 	if s.KeysOnly || !solution.Complete {
 		return solved
 	}
-	solved.Solution, solved.Tries = append([]solve.Play{}, solution.Keys...), []solvedTry{}
+	solved.Solution, solved.Tries = append(append([]solve.Play{}, solution.Keys...), solution.Defences...), []solvedTry{}
 	for _, try := range solution.Tries {
 		var refutations []string
 		for _, refutation := range try.Replies {

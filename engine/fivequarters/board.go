@@ -147,8 +147,6 @@ func (b *Board) state() rules.State {
 	case b.checkers[b.turn%Armies] != 0:
 		state.Status = rules.InCheck
 	}
-	if b.quiet >= 2*quietRounds && int(b.quiet) >= quietRounds*b.living.Count() {
-		state.Status |= rules.Exhausted
-	}
+	state.Status |= rules.MoveCountStatus(b.quiet, quietRounds*int32(max(b.living.Count(), 2)))
 	return state
 }

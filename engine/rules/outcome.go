@@ -69,7 +69,7 @@ func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	default:
 		return end(v.WithoutMoves(state), Stalemate)
 	}
-	if first, repeated := trail.Occurs(3 + v.Repetition.Leeway); repeated {
+	if first, repeated := trail.Occurs(v.Repetition.Times()); repeated {
 		return end(v.OnRepetition(trail, first))
 	}
 	switch {

@@ -13,16 +13,16 @@ const (
 func (a Army) Other() Army { return a ^ 1 }
 
 // Status holds the facts about a position that the search reads at every node.
-type Status uint16
+type Status uint32
 
 // The facts a Status can hold.
 const (
-	InCheck         Status = 1 << iota // the royal piece of the army to move is attacked
-	Exhausted                          // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
-	NearlyExhausted                    // a search may well reach that limit from here
-	Barren                             // insufficient material: neither side can mate, so it is a draw
-	Decided                            // a Judge has the result, and there are no moves
-	MustCapture                        // every legal move is a capture, and there is one
+	InCheck     Status = 1 << iota // the royal piece of the army to move is attacked
+	Exhausted                      // the fifty-move rule, or the game's like of it: a draw, unless the game is lost
+	Passed                         // the last move was a pass, so another would end the game; the Key does not tell
+	Barren                         // insufficient material: neither side can mate, so it is a draw
+	Decided                        // a Judge has the result, and there are no moves
+	MustCapture                    // every legal move is a capture, and there is one
 
 	// One of these overrules the usual result of having no move, for the army to move. A Decided
 	// position of two armies always has one.
@@ -31,16 +31,18 @@ const (
 	EndsWon
 )
 
-// MoveCountStatus tells whether so many quiet plies leave a position Exhausted, or nearly.
+// The upper half of a Status tells how near the draw by the move count is: zero is distant plies away, or never.
+const (
+	nearnessShift = 16
+	distant       = 1<<15 - 1
+)
+
+// MoveCountStatus tells how near so many quiet plies are to the limit, at which a position is Exhausted.
 func MoveCountStatus(quiet, limit int32) Status {
-	const nearPlies = 16
-	switch {
-	case quiet < limit-nearPlies:
-		return 0
-	case quiet < limit:
-		return NearlyExhausted
+	if quiet >= limit {
+		return distant<<nearnessShift | Exhausted
 	}
-	return Exhausted
+	return Status(max(quiet-limit+distant, 0)) << nearnessShift
 }
 
 // State summarises a position. It is small enough to be returned in registers.
@@ -52,6 +54,9 @@ type State struct {
 
 // Is reports whether any of the given facts holds.
 func (s State) Is(facts Status) bool { return s.Status&facts != 0 }
+
+// PliesLeft returns the fewest plies after which a position can be Exhausted. The Key leaves that out.
+func (s State) PliesLeft() int { return distant - int(s.Status>>nearnessShift) }
 
 // Position is a game's board, with the moves that led to it. Calls through an interface are
 // never inlined, so each method does a whole job and the bit loops stay in the concrete type.
@@ -94,6 +99,18 @@ type Judge interface {
 	// Outcome returns the result of a Decided position, with reason ignored.
 	// For any other, it ranks the armies as if the game were drawn now for that reason.
 	Outcome(reason Reason) Outcome
+}
+
+// Racer is a Position of two armies whose game may have goals other than mate.
+type Racer interface {
+	// HasGoals reports whether the game can be won while the loser has moves, perhaps by the loser's own move.
+	HasGoals() bool
+}
+
+// HasGoals reports whether a position is a Racer that has them.
+func HasGoals(pos Position) bool {
+	racer, isRacer := pos.(Racer)
+	return isRacer && racer.HasGoals()
 }
 
 // Exhaustible is a Position in which an army can be left with too little ever to win.

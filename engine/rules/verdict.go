@@ -59,3 +59,55 @@ func (v *Variant) OnRepetition(t *Trail, first int) (verdict Verdict, reason Rea
 	}
 	return v.Repetition.Verdicts[turn&1], Repetition
 }
+
+// RepetitionCanLose reports whether a repetition can ever be a loss for an army.
+func (v *Variant) RepetitionCanLose(army Army) bool {
+	return v.PerpetualCheckLoses || v.Repetition.canLose(army)
+}
+
+func (r RepetitionRule) canLose(army Army) bool {
+	return r.Verdicts[army&1] == Loss || r.Verdicts[army.Other()&1] == Win
+}
+
+// LosingCycleStart returns the earliest index of a trail from which a repetition, now or later, could
+// be a loss for an army. No position before it can help the other side to win.
+func (v *Variant) LosingCycleStart(t *Trail, army Army) int {
+	if v.Repetition.canLose(army) {
+		return 0
+	}
+	start := len(t.steps) - 1
+	for start > 0 && (t.steps[start].turn == army || t.steps[start].inCheck) {
+		start--
+	}
+	return start
+}
+
+// PathKey hashes the positions of the trail from an index on, in their order.
+func (t *Trail) PathKey(from int) (key uint64) {
+	for _, s := range t.steps[from:] {
+		key = key*0x9e3779b97f4a7c15 + s.key
+	}
+	return key
+}
+
+// Brink hashes the set of positions that would end the game by occurring once more. It is zero if there are none.
+func (r RepetitionRule) Brink(t *Trail) (key uint64) {
+	if r.Times()-1 > t.Len() {
+		return 0
+	}
+	for _, s := range t.steps[t.fence:] {
+		times := 1
+		for link := s.older; link > t.fence && times < r.Times(); link = t.steps[link-1].older {
+			if t.steps[link-1].key == s.key {
+				times++
+			}
+		}
+		if times == r.Times()-1 {
+			key += s.key
+		}
+	}
+	return key
+}
+
+// Times returns how many occurrences of a position end the game.
+func (r RepetitionRule) Times() int { return 3 + r.Leeway }

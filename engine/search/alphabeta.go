@@ -41,7 +41,7 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 			f.eval = s.correctedEval(ply)
 		}
 		n.known = s.tt.probe(f.state.Key)
-		if score := n.known.score(ply); n.isSettledBy(score) {
+		if score := n.known.score(ply); s.settles(&n, score) {
 			f.cutoff = n.known.move()
 			return score
 		}
@@ -65,10 +65,14 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 	return s.searchMoves(&n)
 }
 
-// isSettledBy reports a transposition-table cutoff. A key leaves the move count out, so near that
-// limit a stored score may be of a position with more time left.
-func (n *node) isSettledBy(stored int) bool {
-	return !n.onPV && n.known.depth() >= n.depth && n.known.bound().settles(stored, n.beta) && !n.state.Is(rules.NearlyExhausted)
+// settles reports a transposition-table cutoff. A key leaves the move count out, so near that
+// limit a stored score may be of a position with more time left. Nor does it tell of a pass.
+func (s *duel) settles(n *node, stored int) bool {
+	const nearPlies = 16
+	if n.onPV || n.known.depth() < n.depth || !n.known.bound().settles(stored, n.beta) || n.state.Is(rules.Passed) {
+		return false
+	}
+	return n.state.PliesLeft() > nearPlies && (!isDecisive(stored) || s.mateStands(n.known, n.state))
 }
 
 func (s *duel) searchMoves(n *node) int {
@@ -150,8 +154,8 @@ func (s *duel) remember(n *node, best finding) {
 		s.addQuietHistory(&s.frames[n.ply-1], n.arrival, s.params.historyBonus(n.depth)*s.params.FailLowBonus/16)
 	}
 	s.updateCorrections(n, best)
-	// A perpetual check depends on the path, so only its move is of use elsewhere.
-	if max(best.score, -best.score) == perpetualWin {
+	// A perpetual check depends on the path, as does the answer to a pass, so only the move is of use elsewhere.
+	if max(best.score, -best.score) == perpetualWin || n.state.Is(rules.Passed) {
 		best.bound = 0
 	}
 	s.tt.store(n.state.Key, n.ply, best)

@@ -13,6 +13,7 @@ const candidates = 4
 // and once for each voter, and the pair is chosen from those scores: no pair is ever searched.
 type conference struct {
 	proposing bool
+	proved    bool            // the first root moves are mates, from the prover
 	allowed   [][2]rules.Move // empty for any
 	proposal  Line            // the best so far
 }
@@ -30,7 +31,7 @@ func (s *melee) openConference(r *Request) {
 func (s *melee) confer(count int) {
 	moves := s.roots[:count]
 	var opinions [][]int
-	if !s.exact { // what is proved needs no one's good will
+	if !s.proved { // what is proved needs no one's good will
 		opinions = s.canvass(moves)
 		if s.stopped {
 			return

@@ -29,7 +29,7 @@ func (s *duel) listRoots(r *Request) {
 
 func (s *duel) run(leads bool) {
 	s.deepen(s, leads)
-	if leads && s.lacksMates(s.lines) && s.proveMates(newProver(s), s.lines) > 0 {
+	if leads && s.lacksMates(s.lines) && s.proveMates(s.frames[0].state.Turn, s.lines) > 0 {
 		s.reportLines(min(s.lines, len(s.roots)))
 	}
 }
@@ -56,8 +56,6 @@ func (s *duel) evaluate() int { return max(-maxEval, min(s.evaluator.Evaluate(),
 func (s *duel) scoreWithoutMoves(ply int) int {
 	return int(s.variant.WithoutMoves(s.frames[ply].state)) * (mate - ply)
 }
-
-func (s *duel) hasMoves() bool { return s.pos.Generate(rules.AllMoves, s.room) > 0 }
 
 // ruledOver scores a position that ends the game although there may be moves.
 func (s *duel) ruledOver(ply int) (score int, over bool) {

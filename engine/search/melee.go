@@ -20,7 +20,6 @@ type melee struct {
 	salt     uint64       // keeps apart the records of searches that score differently
 	living   rules.Armies // at the root
 	reported int          // how many lines or proposals to report
-	exact    bool         // nothing is pruned or reduced
 
 	enterprising bool
 	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
@@ -37,7 +36,7 @@ type melee struct {
 // begin readies the search for the player to act.
 func (s *melee) begin(army rules.Army) {
 	s.board, s.judge = s.pos.(rules.Melee), s.evaluator.(rules.MeleeEvaluator)
-	s.living, s.exact, s.conference = s.board.Survey().Living, false, conference{}
+	s.living, s.conference = s.board.Survey().Living, conference{}
 	s.habits, s.nextHabit = [rules.MaxArmies][4]rules.Move{}, 0
 	for seat := range s.variant.Seats {
 		s.sides[seat] = s.variant.Side(rules.Army(seat))
@@ -54,7 +53,7 @@ func (s *melee) adopt(army rules.Army) {
 			s.rivals[living]++
 		}
 	}
-	source := rules.KeySource(s.ours)<<16 | rules.KeySource(s.rivals[s.living])<<8 | rules.KeySource(one(s.bold())<<1|one(s.exact))
+	source := rules.KeySource(s.ours)<<16 | rules.KeySource(s.rivals[s.living])<<8 | rules.KeySource(one(s.bold())<<1)
 	s.salt = source.Next()
 }
 

@@ -16,7 +16,7 @@ const (
 )
 
 // bold reports whether the search is enterprising in this position.
-func (s *melee) bold() bool { return s.enterprising && !s.exact && s.rivals[s.living] > 1 }
+func (s *melee) bold() bool { return s.enterprising && s.rivals[s.living] > 1 }
 
 // pays reports whether a capture or promotion is worth its mover's while.
 func (s *melee) pays(m rules.Move, ours bool) bool {

@@ -76,8 +76,11 @@ func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int 
 
 func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
 	ours := s.ours.Has(s.frames[ply].state.Turn)
-	s.advance(ply, m, ours)
+	state := s.advance(ply, m, ours).state
 	score := s.quiesceFor(ours, ply+1, past+1, noEval, alpha, beta)
+	if isDecisive(score) && s.endsFirst(state) {
+		score = signed(s.drawScore(s.board.Survey().Living), ours)
+	}
 	s.board.Unmake()
 	return score
 }

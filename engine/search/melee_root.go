@@ -50,9 +50,8 @@ func (s *melee) run(leads bool) {
 	if !leads || !s.lacksMates(wanted) {
 		return
 	}
-	s.exact = true
-	s.adopt(s.army)
-	if s.proveMates(s, wanted) > s.assured {
+	if s.proveMates(s.army, wanted) > s.assured {
+		s.proved = true
 		s.reportLines(min(wanted, len(s.roots)))
 	}
 }
@@ -110,15 +109,4 @@ func (s *melee) searchRootMove(m rules.Move, count, depth, alpha, beta int) int 
 	t.count, t.depth, t.alpha, t.beta = count, depth, alpha, beta
 	s.cast(t, width{})
 	return s.searchMove(t, m)
-}
-
-// proveMate is the ordinary search, once exact has turned all its pruning off.
-func (s *melee) proveMate(m rules.Move, moves int) (line Line, proved bool) {
-	target, depth := mate-(2*moves-1), min(moves*len(s.variant.Seats)+1, maxPly)
-	if s.searchRootMove(m, 1, depth, target-1, target) < target || s.stopped {
-		return Line{}, false
-	}
-	score := s.searchRootMove(m, 1, depth, target-1, infinity)
-	line = Line{Depth: depth, SelDepth: depth, Score: score, Bound: Exact, Moves: append([]rules.Move{m}, s.frames[1].line...)}
-	return line, score >= target
 }

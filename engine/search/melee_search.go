@@ -61,12 +61,13 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	key := s.key(f.state, t.width)
 	prefetch(s.tt.bucket(key))
 	// While a King is attacked, an army may be about to fall, and the static score says little.
-	if survey.Attacked == 0 && !s.exact {
+	if survey.Attacked == 0 {
 		f.eval = signed(s.evaluate(survey.Living), ours)
 	}
 	known := s.tt.probe(key)
-	if score := known.score(s.distance[ply]); !t.onPV && known.depth() >= depth && known.bound().settles(score, beta) {
-		return score
+	stored := known.score(s.distance[ply])
+	if !t.onPV && known.depth() >= depth && known.bound().settles(stored, beta) && (!isDecisive(stored) || s.mateStands(known, f.state)) {
+		return stored
 	}
 	if score, pruned := s.pruneNode(t); pruned {
 		return score
@@ -89,13 +90,9 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	return score
 }
 
-// drawn takes a first repetition within the search for a draw, except in a proof.
+// drawn takes a first repetition within the search for a draw.
 func (s *melee) drawn(state rules.State) bool {
-	searched := s.rootPlies
-	if s.exact {
-		searched = s.trail.Len()
-	}
-	_, repeated := s.trail.Repeats(searched)
+	_, repeated := s.trail.Repeats(s.rootPlies)
 	return repeated || state.Is(rules.Exhausted)
 }
 
@@ -123,7 +120,7 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 
 // mayPrune reports whether moves may be left out. None is while the mover's side is lost without
 // it, so a proved score is a proof at full width.
-func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -decisive && !s.exact }
+func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -decisive }
 
 // settled reports whether the node needs no more moves.
 func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.stopped }
@@ -232,7 +229,7 @@ func (s *melee) try(t *turn, m rules.Move) {
 func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
 	w, depth, child := s.widthAfter(t, m), t.depth-1, t.ply+1
 	reduced := depth
-	if t.count > 1 && depth > 1 && !s.exact && m != t.likely {
+	if t.count > 1 && depth > 1 && m != t.likely {
 		reduced = max(1, depth-s.reduction(t, m))
 	}
 	s.trail.Push(s.advance(t.ply, m, t.ours).state)

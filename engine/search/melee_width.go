@@ -32,7 +32,7 @@ const (
 func (s *melee) cast(t *turn, w width) {
 	t.width = w
 	switch {
-	case t.ours || s.rivals[t.survey.Living] == 1 || s.exact:
+	case t.ours || s.rivals[t.survey.Living] == 1:
 		t.role, t.width.turns = principal, wideTurns
 	case t.survey.Urgent:
 		t.role = defender

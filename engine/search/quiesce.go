@@ -76,8 +76,11 @@ func (s *duel) escape(ply, past, alpha, beta int) int {
 }
 
 func (s *duel) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
-	s.play(ply, m)
+	next := s.play(ply, m)
 	score := -s.quiesce(ply+1, past+1, -beta, -alpha)
+	if isDecisive(score) && s.endsFirst(next.state) {
+		score = 0
+	}
 	s.pos.Unmake()
 	if score > alpha && isDecisive(score) {
 		s.extendLine(ply, m) // so that the line shows the mate

@@ -41,7 +41,7 @@ func TestTableReplacesTheShallowestAndOldest(t *testing.T) {
 	if tt.probe(2<<32) != 0 || tt.probe(5<<32) == 0 {
 		t.Error("the shallowest record was not the one replaced")
 	}
-	tt.nextGeneration()
+	tt.nextGeneration(0)
 	put(6, 4)
 	put(7, 4)
 	if tt.probe(6<<32) == 0 || tt.probe(4<<32) != 0 {

@@ -101,7 +101,7 @@ func (s *Searcher) Prepare(r Request) *Job {
 		s.algorithms = append(s.algorithms, newAlgorithm(r.Variant, r.Position))
 	}
 	job.threads = s.algorithms[:r.Threads]
-	s.tt.nextGeneration()
+	s.tt.nextGeneration(r.Variant.Repetition.Brink(r.Trail))
 	for _, thread := range job.threads {
 		thread.base().prepare(job, &r)
 		thread.listRoots(&r)

@@ -49,6 +49,10 @@ type bucket [bucketSlots]slot
 type transpositionTable struct {
 	buckets    []bucket
 	generation uint8
+	// brink hashes the positions that the game may not repeat again, and sinceBrink counts the earlier
+	// searches that had the same.
+	brink      uint64
+	sinceBrink int
 	release    func()
 	cleanup    runtime.Cleanup
 }
@@ -75,7 +79,18 @@ func (t *transpositionTable) clear() {
 	t.generation = 0
 }
 
-func (t *transpositionTable) nextGeneration() { t.generation = (t.generation + 1) % generations }
+func (t *transpositionTable) nextGeneration(brink uint64) {
+	t.generation = (t.generation + 1) % generations
+	t.sinceBrink++
+	if brink != t.brink {
+		t.brink, t.sinceBrink = brink, 0
+	}
+}
+
+// age returns how many searches ago a record was stored.
+func (t *transpositionTable) age(r record) int {
+	return int((t.generation - r.generation()) % generations)
+}
 
 func (t *transpositionTable) bucket(key uint64) *bucket {
 	return &t.buckets[uint64(uint32(key))*uint64(len(t.buckets))>>32]
@@ -110,7 +125,7 @@ func (t *transpositionTable) store(key uint64, ply int, f finding) {
 	victim, leastWorth := &b[0], infinity
 	for i := range b {
 		old := record(b[i].record.Load())
-		age := int((t.generation - old.generation()) % generations)
+		age := t.age(old)
 		if b[i].check.Load()^uint64(old) == key {
 			if f.bound != Exact && age == 0 && old.depth() > f.depth+3 {
 				return

@@ -122,6 +122,8 @@ func (w *worker) ascend() {
 	w.pos.Unmake()
 }
 
+func (w *worker) hasMoves() bool { return w.pos.Generate(rules.AllMoves, w.room) > 0 }
+
 func (w *worker) poll() {
 	w.published.Store(w.nodes)
 	if l := &w.job.limits; l.Effort > 0 && w.rootDepth > l.LeastDepth && w.job.Nodes() >= l.Effort {

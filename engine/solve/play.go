@@ -5,14 +5,18 @@ import (
 	"strings"
 
 	"oddboard/engine/notation"
+	"oddboard/engine/proof"
 	"oddboard/engine/rules"
 )
 
+// analyst works out the play of a problem with one prover.
+type analyst struct{ *proof.Prover }
+
 // describe writes one of the legal moves.
-func (p *prover) describe(legal []rules.Move, m rules.Move) Play {
+func (p analyst) describe(legal []rules.Move, m rules.Move) Play {
 	return Play{
-		Move: notation.Coordinates(p.pos.Describe(m)), SAN: notation.SAN(p.variant, p.pos, legal, m),
-		Army: p.variant.Seats[p.pos.State().Turn].Name, move: m, attacking: p.attacking(),
+		Move: notation.Coordinates(p.Position().Describe(m)), SAN: notation.SAN(p.Variant, p.Position(), legal, m),
+		Army: p.Variant.Seats[p.Position().State().Turn].Name, move: m, attacking: p.Attacking(),
 	}
 }
 
@@ -22,8 +26,8 @@ func sorted(plays []Play) []Play {
 }
 
 // choices returns every legal move.
-func (p *prover) choices() (plays []Play) {
-	legal := p.legal()
+func (p analyst) choices() (plays []Play) {
+	legal := p.Legal()
 	for _, m := range legal {
 		plays = append(plays, p.describe(legal, m))
 	}
@@ -31,17 +35,18 @@ func (p *prover) choices() (plays []Play) {
 }
 
 // follow fills in what comes after a move whose Mate is known, with every defence to a depth.
-func (p *prover) follow(play *Play, depth int) {
-	p.make(play.move)
-	defer p.unmake()
-	left := play.Mate
-	if play.attacking {
-		left--
-	}
-	if _, over := p.ending(p.pos.State()); over || p.stopped() {
+func (p analyst) follow(play *Play, depth int) {
+	p.Make(play.move)
+	defer p.Unmake()
+	left := play.left()
+	if p.Stop(p.Nodes) {
 		return
 	}
-	if !p.attacking() {
+	if p.Over() {
+		play.End = p.end()
+		return
+	}
+	if !p.Attacking() {
 		p.findThreats(play, left)
 		play.Replies = p.defences(left, depth, play.Threats)
 		return
@@ -54,30 +59,33 @@ func (p *prover) follow(play *Play, depth int) {
 	}
 }
 
+// end says how the game has been won, unless that is by checkmating the defender.
+func (p analyst) end() rules.Reason {
+	if p.Checkmated() {
+		return ""
+	}
+	return p.Reason()
+}
+
 // continuations returns the attacker's moves that mate within n, and whether it has more than it needs.
-func (p *prover) continuations(n int) (plays []Play, dual bool) {
-	legal := p.legal()
+func (p analyst) continuations(n int) (plays []Play, dual bool) {
+	legal := p.Legal()
 	for _, m := range legal {
-		p.make(m)
-		length := p.shortest(n-1) + 1
-		p.unmake()
-		if length <= n {
+		if length := p.ShortestAfter(m, n-1) + 1; length <= n {
 			play := p.describe(legal, m)
 			play.Mate = length
 			plays = append(plays, play)
 		}
 	}
-	return sorted(plays), len(plays) > p.wanted(len(legal))
+	return sorted(plays), len(plays) > p.Wanted(len(legal))
 }
 
 // defences returns the defender's moves, the longest first. Past the depth, or after a defence that
 // shortens the mate, it returns only the first.
-func (p *prover) defences(n, depth int, threats []Play) []Play {
+func (p analyst) defences(n, depth int, threats []Play) []Play {
 	plays := p.choices()
 	for i := range plays {
-		p.make(plays[i].move)
-		plays[i].Mate = p.shortest(n)
-		p.unmake()
+		plays[i].Mate = p.ShortestAfter(plays[i].move, n)
 	}
 	// In a Conference the attacker may vote one move down.
 	plays = slices.DeleteFunc(plays, func(defence Play) bool { return defence.Mate > n })
@@ -88,13 +96,13 @@ func (p *prover) defences(n, depth int, threats []Play) []Play {
 	threatShown := false
 	for i := range plays {
 		defence := &plays[i]
-		if threats != nil {
-			p.make(defence.move)
+		if threats != nil && defence.Mate > 0 {
+			p.Make(defence.move)
 			defence.Replies, defence.Dual = p.continuations(defence.Mate)
-			p.unmake()
+			p.Unmake()
 			// Of the defences that only let the threat happen, one is enough to follow.
 			idle := slices.EqualFunc(defence.Replies, threats, func(a, b Play) bool { return a.Move == b.Move && a.Mate == b.Mate })
-			if idle && threatShown {
+			if idle && threatShown && defence.Mate > 1 {
 				continue
 			}
 			threatShown = threatShown || idle
@@ -109,36 +117,36 @@ func (p *prover) defences(n, depth int, threats []Play) []Play {
 }
 
 // findThreats lets the defender of two pass, if the rules leave it free to.
-func (p *prover) findThreats(play *Play, n int) {
-	passer, canPass := p.pos.(rules.Passer)
-	if !canPass || p.melee != nil || n == 0 || p.pos.State().Is(rules.InCheck) {
+func (p analyst) findThreats(play *Play, n int) {
+	_, canPass := p.Position().(rules.Passer)
+	if !canPass || len(p.Variant.Seats) > 2 || n == 0 || p.Position().State().Is(rules.InCheck) {
 		return
 	}
-	if scenic, ok := p.pos.(rules.Scenic); ok && scenic.Scene().Duty != "" {
+	if scenic, ok := p.Position().(rules.Scenic); ok && scenic.Scene().Duty != "" {
 		return
 	}
-	p.enter(passer.Pass())
-	defer p.unmake()
-	if length := p.shortest(n); length <= n {
-		play.Threats, _ = p.continuations(length)
-	} else {
+	p.Pass()
+	defer p.Unmake()
+	switch length := p.Shortest(n); {
+	case length > n:
 		play.Zugzwang = true
+	case length > 0:
+		play.Threats, _ = p.continuations(length)
 	}
 }
 
 // refute gives a first move that fails its refutations, if it has no more than the defender needs.
-func (p *prover) refute(try *Play, n int) {
-	p.make(try.move)
-	defer p.unmake()
-	if _, over := p.ending(p.pos.State()); over || p.attacking() {
+func (p analyst) refute(try *Play, n int) {
+	p.Make(try.move)
+	defer p.Unmake()
+	if p.Over() || p.Attacking() {
 		return
 	}
-	legal := p.legal()
-	wanted := p.wanted(len(legal))
-	p.orderDefences(legal, n, p.table.load(p.frames[p.ply].key).move)
+	legal := p.Ordered(n)
+	wanted := p.Wanted(len(legal))
 	var refutations []Play
 	for _, m := range legal {
-		if p.proveAfter(m, n) <= n {
+		if p.ProveAfter(m, n) <= n {
 			continue
 		}
 		if len(refutations) == wanted {

@@ -16,7 +16,17 @@ const (
 
 // Solution is all that was proved of a problem.
 type Solution struct {
-	Mate     int // as stipulated
+	Mate int // as stipulated
+	// Defending says that the defender moves first. There are then no Keys and no Tries, but Defences
+	// that lose, the longest first, or else Escapes that do not.
+	Defending         bool
+	Defences, Escapes []Play
+	// Over says why the game has ended before the first move, if it has.
+	Over rules.Reason
+	// ByGoal says that the text speaks of a win and not a mate: the game has other ways to win, and
+	// there is no solution or one that may take such a way.
+	ByGoal bool
+
 	Verdict  Verdict
 	Keys     []Play // the shortest first
 	Wanted   int    // how many keys solve it: 2 to make a Conference's proposal, and otherwise 1
@@ -40,19 +50,50 @@ type Play struct {
 	Zugzwang bool   `json:"zugzwang,omitempty"`
 	Dual     bool   `json:"dual,omitempty"` // the attacker has a choice of equally quick Replies
 	Replies  []Play `json:"replies,omitempty"`
+	// End says how the game is won after this move, if it is, and not by checkmating the defender.
+	End rules.Reason `json:"end,omitempty"`
 
 	move      rules.Move
 	attacking bool
 }
 
-func (s *Solution) judge() {
+// left returns how many moves the attacker needs after this one.
+func (p *Play) left() int {
+	if p.attacking {
+		return p.Mate - 1
+	}
+	return p.Mate
+}
+
+// judgeDefences gives the verdict where the defender moves first.
+func (s *Solution) judgeDefences() {
+	if len(s.Escapes) >= s.Wanted || s.Over != "" {
+		s.Verdict, s.Defences = NoSolution, nil
+		return
+	}
+	// In a Conference the attacker may vote the best move down.
+	s.Verdict, s.Defences, s.Escapes = Sound, s.Defences[s.Wanted-1-len(s.Escapes):], nil
+	if s.length() < s.Mate {
+		s.Verdict = Short
+	}
+}
+
+// length returns how many moves the attacker needs to solve a problem that has a solution.
+func (s *Solution) length() int {
+	if s.Defending {
+		return s.Defences[0].Mate
+	}
+	return s.Keys[s.Wanted-1].Mate
+}
+
+func (s *Solution) judgeKeys() {
 	switch {
 	case len(s.Keys) < s.Wanted:
 		if len(s.Keys) > 0 {
 			s.Outvoted = &s.Keys[0]
 		}
 		s.Verdict, s.Keys = NoSolution, nil
-	case s.Keys[s.Wanted-1].Mate < s.Mate:
+	case s.length() < s.Mate:
 		s.Verdict = Short
 	case len(s.Keys) > s.Wanted:
 		s.Verdict = Cooked

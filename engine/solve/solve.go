@@ -8,22 +8,40 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 
+	"oddboard/engine/proof"
 	"oddboard/engine/rules"
 )
 
 // MaxMate is the longest stipulation.
 const MaxMate = 100
 
-// Problem asks for the player to move to force a win within Mate moves, against all the others together.
+// Problem asks for a player to force a win within Mate moves, against all the others together.
 type Problem struct {
 	Variant  *rules.Variant
 	Position rules.Position
-	Mate     int    // from 1 to MaxMate
-	ID       string // its name in a collection
+	Mate     int // from 1 to MaxMate
+	// Defending says that the attacker is not the player to move, but that player's only rival.
+	Defending bool
+	ID        string // its name in a collection
+}
+
+// rivals returns an army of each player who is still in the game, but for the one to move.
+func (p Problem) rivals() []rules.Army {
+	turn := p.Position.State().Turn
+	if melee, isMelee := p.Position.(rules.Melee); isMelee {
+		return p.Variant.Voters(turn, melee.Survey().Living)
+	}
+	return []rules.Army{turn.Other()}
+}
+
+func (p Problem) attackers() rules.Armies {
+	if p.Defending {
+		return p.Variant.Side(p.rivals()[0])
+	}
+	return p.Variant.Side(p.Position.State().Turn)
 }
 
 // Options say how a problem is solved. Only KeysOnly and Depth change the answer.
@@ -38,11 +56,12 @@ type Options struct {
 	Progress func(stage string, done, total int)
 }
 
-// solver shares out the first moves among its provers.
+// solver shares out the first moves among its analysts.
 type solver struct {
 	Options
-	*task
-	provers []*prover
+	Problem
+	ctx      context.Context
+	analysts []analyst
 }
 
 // Solve proves a problem. If the context ends first, it returns its error together with the keys
@@ -54,14 +73,16 @@ func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
 		return Solution{}, fmt.Errorf("cannot get a table of %d MB: %w", size>>20, err)
 	}
 	defer release()
-	v, pos := problem.Variant, problem.Position
-	s := solver{Options: o, task: &task{done: ctx.Done(), variant: v, attackers: v.Side(pos.State().Turn), table: table, byPath: mayExhaust(problem)}}
+	s := solver{Options: o, Problem: problem, ctx: ctx}
+	task := proof.Task{Variant: problem.Variant, Attackers: problem.attackers(), Table: table, Stop: func(uint64) bool { return s.stopped() }}
+	var trail rules.Trail
+	trail.Push(problem.Position.State())
 	for range o.Threads {
-		s.provers = append(s.provers, newProver(s.task, pos))
+		s.analysts = append(s.analysts, analyst{proof.New(task, problem.Position, &trail)})
 	}
-	solution := s.solve(problem.Mate)
-	for _, p := range s.provers {
-		solution.Nodes += p.nodes
+	solution := s.solve()
+	for _, p := range s.analysts {
+		solution.Nodes += p.Nodes
 	}
 	if solution.Complete {
 		return solution, nil
@@ -75,19 +96,14 @@ func tableSize(mate, megabytes int) (bytes int) {
 	return min(enough, megabytes<<10) << 10
 }
 
-// mayExhaust reports whether a line of the problem could reach a draw by the count of quiet moves.
-func mayExhaust(problem Problem) bool {
-	const leastLimit = 100 // of any game
-	fields := strings.Fields(problem.Position.FEN())
-	quiet, _ := strconv.Atoi(fields[len(fields)-2]) // every game's FEN has it there
-	return quiet+problem.Mate*len(problem.Variant.Seats) > leastLimit
-}
+// stopped reports whether the work has been called off. From then on no result means anything.
+func (s *solver) stopped() bool { return s.ctx.Err() != nil }
 
-// each does one piece of work for every index, on whichever prover is free.
-func (s *solver) each(stage string, count int, work func(p *prover, i int)) {
+// each does one piece of work for every index, on whichever analyst is free.
+func (s *solver) each(stage string, count int, work func(p analyst, i int)) {
 	var next, done atomic.Int64
 	var all sync.WaitGroup
-	for _, p := range s.provers {
+	for _, p := range s.analysts {
 		all.Go(func() {
 			for i := int(next.Add(1)) - 1; i < count && !s.stopped(); i = int(next.Add(1)) - 1 {
 				work(p, i)
@@ -100,59 +116,93 @@ func (s *solver) each(stage string, count int, work func(p *prover, i int)) {
 	all.Wait()
 }
 
-func (s *solver) solve(mate int) Solution {
-	root := s.provers[0]
+func (s *solver) solve() Solution {
+	root := s.analysts[0]
+	solution := Solution{Mate: s.Mate, Defending: s.Defending, armies: len(s.Variant.Seats)}
 	var firsts []Play
-	if _, over := root.ending(root.pos.State()); !over {
+	if root.Over() {
+		solution.Over = root.Reason()
+	} else {
 		firsts = root.choices()
 	}
-	solution := Solution{Mate: mate, Wanted: root.wanted(len(firsts)), armies: len(s.variant.Seats)}
-	solution.Searched = s.findKeys(firsts, mate)
-	solution.Keys = slices.DeleteFunc(slices.Clone(firsts), func(first Play) bool { return first.Mate == 0 })
-	slices.SortStableFunc(solution.Keys, func(a, b Play) int { return a.Mate - b.Mate })
-	if solution.Searched < mate {
+	solution.Wanted = root.Wanted(len(firsts))
+	won, others, searched := s.measure(firsts)
+	solution.Searched, solution.ByGoal = searched, s.byGoal(won)
+	if !s.Defending {
+		solution.Keys = won
+	}
+	switch {
+	case searched < s.Mate:
 		solution.Verdict = Unfinished
 		return solution
+	case s.Defending:
+		slices.SortStableFunc(won, func(a, b Play) int { return b.Mate - a.Mate })
+		solution.Defences, solution.Escapes = won, others
+		solution.judgeDefences()
+	default:
+		solution.judgeKeys()
 	}
-	solution.judge()
-	if s.KeysOnly {
-		solution.Complete = true
-		return solution
-	}
-
-	depth := 1
-	if solution.Verdict == Sound && root.melee == nil {
-		depth = 2
-	}
-	keys := slices.Clone(solution.Keys)
-	s.each("variations", len(keys), func(p *prover, i int) { p.follow(&keys[i], cmp.Or(s.Depth, depth)) })
-	tries := s.findTries(firsts, mate)
-	if !s.stopped() {
-		solution.Keys, solution.Tries, solution.Complete = keys, tries, true
-	}
+	solution.Complete = s.KeysOnly || s.elaborate(&solution, others)
 	return solution
 }
 
-// findKeys sets the Mate of each first move that is a key. It returns the length up to which it has tried them all.
-func (s *solver) findKeys(firsts []Play, mate int) (searched int) {
-	for n := 1; n <= mate; n++ {
-		s.each("mate in "+strconv.Itoa(n), len(firsts), func(p *prover, i int) {
-			if firsts[i].Mate == 0 && p.proveAfter(firsts[i].move, n-1) < n && !s.stopped() {
-				firsts[i].Mate = n
-			}
-		})
-		if s.stopped() {
-			return n - 1
-		}
+// measure returns the first moves after which the attacker wins, the quickest first and each with its
+// Mate, and the others. It has tried them all up to the length searched.
+func (s *solver) measure(firsts []Play) (won, others []Play, searched int) {
+	spent := 1 // by the attacker, on the first move
+	if s.Defending {
+		spent = 0
 	}
-	return mate
+	for n := spent; n <= s.Mate; n++ {
+		wins := make([]bool, len(firsts))
+		s.each("mate in "+strconv.Itoa(n), len(firsts), func(p analyst, i int) {
+			wins[i] = p.ProveAfter(firsts[i].move, n-spent) <= n-spent && !s.stopped()
+		})
+		others = nil
+		for i, first := range firsts {
+			if wins[i] {
+				first.Mate = n
+				won = append(won, first)
+			} else {
+				others = append(others, first)
+			}
+		}
+		if s.stopped() {
+			return won, others, max(n-1, 0)
+		}
+		firsts = others
+	}
+	return won, others, s.Mate
 }
 
-func (s *solver) findTries(firsts []Play, mate int) []Play {
-	s.each("tries", len(firsts), func(p *prover, i int) {
-		if firsts[i].Mate == 0 {
-			p.refute(&firsts[i], mate-1)
-		}
+// byGoal finds Solution.ByGoal from the main line of each first move that is won.
+func (s *solver) byGoal(won []Play) bool {
+	if !s.Variant.MovesCanLose && !rules.HasGoals(s.Position) {
+		return false
+	}
+	return len(won) == 0 || slices.ContainsFunc(won, func(first Play) bool {
+		_, checkmate := s.analysts[0].Line(first.move, first.left())
+		return !checkmate
 	})
-	return slices.DeleteFunc(firsts, func(first Play) bool { return first.Replies == nil })
+}
+
+// elaborate adds the variations, and the tries among some first moves. If it is stopped it adds nothing.
+func (s *solver) elaborate(solution *Solution, failures []Play) (complete bool) {
+	depth := 1
+	if solution.Verdict == Sound && solution.armies == 2 {
+		depth = 2
+	}
+	depth = cmp.Or(s.Depth, depth)
+	firsts := &solution.Keys
+	if s.Defending {
+		firsts, failures, depth = &solution.Defences, nil, depth-1
+	}
+	followed := slices.Clone(*firsts)
+	s.each("variations", len(followed), func(p analyst, i int) { p.follow(&followed[i], depth) })
+	s.each("tries", len(failures), func(p analyst, i int) { p.refute(&failures[i], s.Mate-1) })
+	if s.stopped() {
+		return false
+	}
+	*firsts, solution.Tries = followed, slices.DeleteFunc(failures, func(first Play) bool { return first.Replies == nil })
+	return true
 }

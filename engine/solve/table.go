@@ -5,15 +5,10 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"oddboard/engine/proof"
 	"oddboard/engine/rules"
 	"oddboard/internal/memory"
 )
-
-// fact is what is known of the length of a position's mate.
-type fact struct {
-	move        rules.Move // that last settled it
-	least, most uint8
-}
 
 // entry needs no lock: its check is its key mixed with its data, so a torn one matches no position.
 type entry struct{ check, data atomic.Uint64 }
@@ -21,7 +16,7 @@ type entry struct{ check, data atomic.Uint64 }
 // bucket fills a cache line.
 type bucket [4]entry
 
-// table is a transposition table. It keeps whole keys, since one false match could spoil a proof.
+// table is a proof.Table for any number of threads.
 type table []bucket
 
 func newTable(bytes int) (t table, release func(), err error) {
@@ -40,18 +35,18 @@ func (t table) bucket(key uint64) *bucket {
 	return &t[index]
 }
 
-func (t table) load(key uint64) fact {
+func (t table) Load(key uint64) (proof.Fact, bool) {
 	b := t.bucket(key)
 	for i := range b {
 		if data := b[i].data.Load(); b[i].check.Load()^data == key && data != 0 {
-			return fact{move: rules.Move(data), least: uint8(data >> 32), most: uint8(data >> 40)}
+			return proof.Fact{Move: rules.Move(data), Least: uint8(data >> 32), Most: uint8(data >> 40)}, true
 		}
 	}
-	return fact{most: never}
+	return proof.Fact{}, false
 }
 
-// store replaces the entry that took the least work to find.
-func (t table) store(key uint64, f fact, work uint64) {
+// Store replaces the entry that took the least work to find.
+func (t table) Store(key uint64, f proof.Fact, work uint64) {
 	b := t.bucket(key)
 	victim, cheapest := &b[0], ^uint64(0)
 	for i := range b {
@@ -64,7 +59,7 @@ func (t table) store(key uint64, f fact, work uint64) {
 			victim, cheapest = &b[i], data
 		}
 	}
-	data := uint64(bits.Len64(work))<<48 | uint64(f.most)<<40 | uint64(f.least)<<32 | uint64(f.move)
+	data := uint64(bits.Len64(work))<<48 | uint64(f.Most)<<40 | uint64(f.Least)<<32 | uint64(f.Move)
 	victim.data.Store(data)
 	victim.check.Store(key ^ data)
 }

@@ -1,4 +1,4 @@
-package solve
+package proof
 
 import (
 	"cmp"
@@ -9,8 +9,19 @@ import (
 
 // The order of moves changes only the time that a proof takes.
 
+// Ordered is Legal, with the moves first that are likely to settle whether there is a win within n.
+func (p *Prover) Ordered(n int) []rules.Move {
+	moves := p.Legal()
+	if p.Attacking() {
+		promote(moves, p.hint(n))
+	} else {
+		p.orderDefences(moves, n, p.hint(n))
+	}
+	return moves
+}
+
 // sortBy puts the moves of lowest cost first.
-func (p *prover) sortBy(moves []rules.Move, cost func(rules.Move) int) {
+func (p *Prover) sortBy(moves []rules.Move, cost func(rules.Move) int) {
 	const lowest = -1 << 30
 	f := p.frames[p.ply]
 	f.ranked = f.ranked[:0]
@@ -24,8 +35,8 @@ func (p *prover) sortBy(moves []rules.Move, cost func(rules.Move) int) {
 }
 
 // replies counts the moves that are left after a move.
-func (p *prover) replies(m rules.Move) int {
-	p.nodes++
+func (p *Prover) replies(m rules.Move) int {
+	p.Nodes++
 	p.pos.Make(m)
 	count := p.pos.Generate(rules.AllMoves, p.room)
 	p.pos.Unmake()
@@ -39,7 +50,7 @@ func promote(moves []rules.Move, m rules.Move) {
 }
 
 // orderAttacks puts first the moves that leave the fewest defences.
-func (p *prover) orderAttacks(moves []rules.Move, n int) {
+func (p *Prover) orderAttacks(moves []rules.Move, n int) {
 	if n > 2 && p.melee == nil {
 		p.sortBy(moves, p.replies)
 	}
@@ -48,7 +59,7 @@ func (p *prover) orderAttacks(moves []rules.Move, n int) {
 
 // orderDefences looks for the refutation that is cheapest to prove. Every move of the attacker's must
 // then be tried, so that is the one which leaves it the fewest moves and the fewest pieces.
-func (p *prover) orderDefences(moves []rules.Move, n int, hint rules.Move) {
+func (p *Prover) orderDefences(moves []rules.Move, n int, hint rules.Move) {
 	const gainPerMove, hintBonus = 50, 5 // a reply fewer is worth half a pawn, and the table's move five replies
 	if n < 2 || p.melee != nil {
 		promote(moves, cmp.Or(hint, p.frames[p.ply].killer))

@@ -1,0 +1,110 @@
+package proof
+
+import "oddboard/engine/rules"
+
+// The ends of a game are those of rules.Result, in its order, but found without listing the moves.
+
+// history is what the prover knows of the way to the current position.
+type history struct {
+	trail    rules.Trail
+	defender rules.Army // in a game of two
+	// tracking keeps the line being searched on the trail, where a repetition can win for the attacker.
+	// Elsewhere the trail ends at the root, since a quickest win never repeats itself.
+	tracking bool
+	repeats  bool // a repetition can matter: it is tracking, or the game before is on the brink of one
+	cycles   int  // how many lines it has tracked to a repetition
+}
+
+func (p *Prover) recall(trail *rules.Trail) {
+	p.trail.CopyFrom(trail)
+	p.defender = p.Attackers.First().Other()
+	p.tracking = p.melee == nil && p.Variant.RepetitionCanLose(p.defender)
+	p.repeats = p.tracking || p.Variant.Repetition.Brink(trail) != 0
+}
+
+// ending returns the length, 0 or Never, of a game that is over by anything but a lack of moves.
+func (p *Prover) ending(state rules.State) (length int, over bool) {
+	if p.melee == nil && !p.repeats && !state.Is(rules.Decided|rules.Barren|rules.Exhausted) {
+		return 0, false
+	}
+	won, over := p.judge(state)
+	return Never * one(!won), over
+}
+
+func (p *Prover) judge(state rules.State) (won, over bool) {
+	switch {
+	case p.melee != nil && state.Is(rules.Decided):
+		return p.melee.Outcome("").Places[p.Attackers.First()] == 1, true
+	case p.melee != nil && p.melee.Survey().Living&p.Attackers == 0:
+		return false, true
+	case state.Is(rules.Decided|rules.Barren|rules.Exhausted) && p.isWonWithoutMoves(state):
+		return true, true
+	case state.Is(rules.Decided):
+		return false, true
+	}
+	if p.repeats {
+		if won, over := p.repetition(state); over {
+			return won, true
+		}
+	}
+	return false, state.Is(rules.Barren | rules.Exhausted)
+}
+
+func (p *Prover) repetition(state rules.State) (won, over bool) {
+	if !p.tracking && p.ply > 0 {
+		p.trail.Push(state)
+		defer p.trail.Pop()
+	}
+	first, repeated := p.trail.Occurs(p.Variant.Repetition.Times())
+	if !repeated || !p.tracking {
+		return false, repeated
+	}
+	p.cycles++
+	verdict, _ := p.Variant.OnRepetition(&p.trail, first)
+	return p.isWin(verdict, state), true
+}
+
+// isWin reports whether the verdict on the army to move is a win for the attacker.
+func (p *Prover) isWin(verdict rules.Verdict, state rules.State) bool {
+	return verdict != rules.Draw && (verdict == rules.Win) == p.Attackers.Has(state.Turn)
+}
+
+func (p *Prover) isWonWithoutMoves(state rules.State) bool {
+	return p.melee == nil && p.isWin(p.Variant.WithoutMoves(state), state) && !p.hasMoves()
+}
+
+// withoutMoves returns the length, 0 or Never, of a position that has no move.
+func (p *Prover) withoutMoves() int {
+	state := p.frames[p.ply].state
+	return Never * one(!p.isWin(p.Variant.WithoutMoves(state), state))
+}
+
+func (p *Prover) hasMoves() bool {
+	if p.escape != rules.NoMove && p.pos.Legal(p.escape) {
+		return true
+	}
+	if p.pos.Generate(rules.NoisyMoves|rules.QuietMoves, p.room) == 0 && (!p.Variant.HasDrops || p.pos.Generate(rules.Drops, p.room) == 0) {
+		return false
+	}
+	p.escape = p.room[0]
+	return true
+}
+
+// needsMate reports whether a win in the next two plies can only come by leaving the defender no move.
+func (p *Prover) needsMate() bool { return p.onlyMates && (!p.tracking || !p.mayRepeatSoon()) }
+
+// mayRepeatSoon reports whether the defender might lose by a repetition within two plies, which with
+// passes is as long as a cycle takes.
+func (p *Prover) mayRepeatSoon() bool {
+	plies := p.trail.Len() - 1 - p.Variant.LosingCycleStart(&p.trail, p.defender)
+	return plies/2+1 >= p.Variant.Repetition.Times()-1
+}
+
+// Over reports whether the game has ended for the attacker.
+func (p *Prover) Over() bool {
+	_, over := p.ending(p.frames[p.ply].state)
+	return over || !p.hasMoves()
+}
+
+// Reason says why the game is Over, if the attacker has won it or it is the root.
+func (p *Prover) Reason() rules.Reason { return rules.Result(p.Variant, p.pos, &p.trail).Reason }

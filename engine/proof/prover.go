@@ -1,0 +1,259 @@
+// Package proof proves forced wins in any game that meets the rules contract, for both the solver of
+// problems and "go mate". It serves the oddboard binary and is not part of the Go library.
+package proof
+
+import "oddboard/engine/rules"
+
+// Never is the length of a win that cannot be forced at all.
+const Never = 255
+
+// Task is what all the provers of one problem share.
+type Task struct {
+	Variant   *rules.Variant
+	Attackers rules.Armies // those of one player, who must win against all the others together
+	Table     Table        // of this task alone
+	// Stop is asked often, with a prover's nodes so far. Once it says yes, no result means anything.
+	Stop func(nodes uint64) bool
+}
+
+// Prover is a depth-first AND/OR search that leaves out no move. Lengths count the attacker's moves,
+// so a defender whose every move loses at once has lost in none.
+type Prover struct {
+	Task
+	Nodes uint64
+
+	pos     rules.Position
+	melee   rules.Melee   // pos, if it has more than two armies
+	checker rules.Checker // pos, if it is one
+	frames  []*frame
+	ply     int
+	stopped bool
+	escape  rules.Move // the last move that showed a side to have one
+	room    []rules.Move
+
+	onlyMates bool // a game of two that is won only by leaving the loser no move
+	history
+}
+
+// frame is the state of one ply.
+type frame struct {
+	state  rules.State
+	killer rules.Move // that last settled a position at this ply
+	moves  []rules.Move
+	ranked []uint64
+}
+
+// New returns a prover with its own copy of a position, and of the trail that ends with it.
+func New(t Task, start rules.Position, trail *rules.Trail) *Prover {
+	p := &Prover{Task: t, pos: start.Clone(), room: make([]rules.Move, t.Variant.MaxMoves)}
+	p.melee, _ = p.pos.(rules.Melee)
+	p.checker, _ = p.pos.(rules.Checker)
+	p.onlyMates = p.melee == nil && !t.Variant.MovesCanLose && !rules.HasGoals(start)
+	p.frames = []*frame{{state: start.State(), moves: make([]rules.Move, t.Variant.MaxMoves)}}
+	p.recall(trail)
+	return p
+}
+
+// Position returns the current position, which the caller must leave as it finds it.
+func (p *Prover) Position() rules.Position { return p.pos }
+
+// Make plays a legal move.
+func (p *Prover) Make(m rules.Move) { p.enter(p.pos.Make(m)) }
+
+// Pass skips the turn of a position that is a rules.Passer.
+func (p *Prover) Pass() { p.enter(p.pos.(rules.Passer).Pass()) }
+
+func (p *Prover) enter(state rules.State) {
+	p.Nodes++
+	p.ply++
+	if p.ply == len(p.frames) {
+		p.frames = append(p.frames, &frame{moves: make([]rules.Move, p.Variant.MaxMoves)})
+	}
+	p.frames[p.ply].state = state
+	if p.tracking {
+		p.trail.Push(state)
+	}
+}
+
+// Unmake takes back the last Make or Pass.
+func (p *Prover) Unmake() {
+	p.pos.Unmake()
+	p.ply--
+	if p.tracking {
+		p.trail.Pop()
+	}
+}
+
+// Attacking reports whether the attacker is to move.
+func (p *Prover) Attacking() bool { return p.Attackers.Has(p.frames[p.ply].state.Turn) }
+
+// Legal returns the legal moves, in a list that the next proof of this position reorders.
+func (p *Prover) Legal() []rules.Move {
+	room := p.frames[p.ply].moves
+	return room[:p.pos.Generate(rules.AllMoves, room)]
+}
+
+func (p *Prover) mustStop() bool {
+	p.stopped = p.stopped || p.Stop(p.Nodes)
+	return p.stopped
+}
+
+// prove tells whether the attacker can force a win within n moves. If so it returns a length, at most
+// n, that is enough. If not it returns one, above n, that is needed.
+func (p *Prover) prove(n int) int {
+	state := p.frames[p.ply].state
+	if length, over := p.ending(state); over {
+		return length
+	}
+	attacking := p.Attackers.Has(state.Turn)
+	switch {
+	case n == 0 && (attacking || p.needsMate()):
+		return one(!p.isWonWithoutMoves(state))
+	case p.mustStop():
+		return Never
+	case n == 0:
+		return p.defend(0, rules.NoMove)
+	case n == 1 && attacking && p.needsMate():
+		return p.mateInOne()
+	}
+	return p.proveByTable(n)
+}
+
+// ProveAfter is prove of the position after a legal move, which n does not count.
+func (p *Prover) ProveAfter(m rules.Move, n int) int {
+	p.Make(m)
+	length := p.prove(n)
+	p.Unmake()
+	return length
+}
+
+// ShortestAfter returns the exact length of the win after a legal move if that is at most n, and otherwise more.
+func (p *Prover) ShortestAfter(m rules.Move, n int) int {
+	p.Make(m)
+	defer p.Unmake()
+	return p.Shortest(n)
+}
+
+// Shortest returns the exact length of the win if that is at most n, and otherwise more.
+func (p *Prover) Shortest(n int) int {
+	for tried := 0; ; {
+		length := p.prove(tried)
+		if length <= tried || length > n {
+			return length
+		}
+		tried = length
+	}
+}
+
+// mateInOne is where most of the time goes, so it does without frames and the table.
+func (p *Prover) mateInOne() int {
+	moves := p.Legal()
+	if len(moves) == 0 {
+		return Never
+	}
+	if p.checker != nil {
+		moves = p.checker.KeepChecks(moves)
+	}
+	p.Nodes += uint64(len(moves))
+	for _, m := range moves {
+		mated := p.Variant.WithoutMoves(p.pos.Make(m)) == rules.Loss && !p.hasMoves()
+		p.pos.Unmake()
+		if mated {
+			return 1
+		}
+	}
+	return 2
+}
+
+// attack tries the shorter lengths first, which costs little and keeps most proofs small.
+func (p *Prover) attack(n, most int) int {
+	for n <= most {
+		length := p.attackWithin(n)
+		if length <= n {
+			return length
+		}
+		n = length
+	}
+	return n
+}
+
+func (p *Prover) attackWithin(n int) int {
+	if n == 1 && p.needsMate() {
+		return p.mateInOne()
+	}
+	moves := p.Legal()
+	if len(moves) == 0 {
+		return p.withoutMoves()
+	}
+	wanted := p.Wanted(len(moves))
+	p.orderAttacks(moves, n)
+	enough, needed := 0, Never
+	for _, m := range moves {
+		length := p.ProveAfter(m, n-1) + 1
+		if length > n {
+			needed = min(needed, length)
+			continue
+		}
+		enough = max(enough, length)
+		wanted--
+		if wanted == 0 {
+			p.frames[p.ply].killer = m
+			return enough
+		}
+	}
+	return needed
+}
+
+func (p *Prover) defend(n int, hint rules.Move) int {
+	f := p.frames[p.ply]
+	// So near the end almost any move refutes, and listing them would cost more than trying one.
+	tried, enough := rules.NoMove, 0
+	if n <= 1 && !p.Variant.Conference && f.killer != rules.NoMove && p.pos.Legal(f.killer) {
+		tried, enough = f.killer, p.ProveAfter(f.killer, n)
+		if enough > n {
+			return enough
+		}
+	}
+	moves := p.Legal()
+	if len(moves) == 0 {
+		return p.withoutMoves()
+	}
+	wanted, needed := p.Wanted(len(moves)), Never
+	p.orderDefences(moves, n, hint)
+	for _, m := range moves {
+		if m == tried {
+			continue
+		}
+		length := p.ProveAfter(m, n)
+		if length <= n {
+			enough = max(enough, length)
+			continue
+		}
+		needed = min(needed, length)
+		wanted--
+		if wanted == 0 {
+			f.killer = m
+			return needed
+		}
+	}
+	return enough
+}
+
+// Wanted returns how many good moves the mover needs. In a Conference it needs two if the other
+// side has the deciding vote: the attacker always does, and the last defender left.
+func (p *Prover) Wanted(legalMoves int) int {
+	if !rules.IsDebated(p.Variant, p.pos, legalMoves) {
+		return 1
+	}
+	if p.Attacking() || len(p.Variant.Voters(p.frames[p.ply].state.Turn, p.melee.Survey().Living)) == 1 {
+		return 2
+	}
+	return 1
+}
+
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
