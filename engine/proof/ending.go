@@ -60,7 +60,7 @@ func (p *Prover) repetition(state rules.State) (won, over bool) {
 		return false, repeated
 	}
 	p.cycles++
-	verdict, _ := p.Variant.OnRepetition(&p.trail, first)
+	verdict, _ := p.Variant.OnRepetition(&p.trail, first, state)
 	return p.isWin(verdict, state), true
 }
 

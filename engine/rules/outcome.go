@@ -70,7 +70,7 @@ func Result(v *Variant, pos Position, trail *Trail) Outcome {
 		return end(v.WithoutMoves(state), Stalemate)
 	}
 	if first, repeated := trail.Occurs(v.Repetition.Times()); repeated {
-		return end(v.OnRepetition(trail, first))
+		return end(v.OnRepetition(trail, first, state))
 	}
 	switch {
 	case state.Is(Barren):

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Verdict is the result of a game of two, for the army to move.
 type Verdict int8
 
@@ -43,11 +45,17 @@ type RepetitionRule struct {
 	// Leeway is how many more occurrences than three it takes. It is -1 for a twofold repetition.
 	Leeway   int
 	Verdicts [2]Verdict // by the army to move
+	// Overrules keeps the verdict where it would else be a draw: on the ply on which the move count
+	// runs out, and after a perpetual check by both sides.
+	Overrules bool
 }
 
-// OnRepetition returns the verdict on a game of two whose trail has come back to the position at index first.
-func (v *Variant) OnRepetition(t *Trail, first int) (verdict Verdict, reason Reason) {
-	turn := t.steps[len(t.steps)-1].turn
+// OnRepetition returns the verdict on a game of two whose trail has come back, in a state, to the position at index first.
+func (v *Variant) OnRepetition(t *Trail, first int, state State) (verdict Verdict, reason Reason) {
+	turn, yields := state.Turn, !v.Repetition.Overrules
+	if yields && state.Is(Exhausted) {
+		return Draw, Repetition
+	}
 	if v.PerpetualCheckLoses {
 		checker, found := t.PerpetualChecker(first)
 		switch {
@@ -55,6 +63,8 @@ func (v *Variant) OnRepetition(t *Trail, first int) (verdict Verdict, reason Rea
 			return Loss, PerpetualCheck
 		case found:
 			return Win, PerpetualCheck
+		case yields && !slices.ContainsFunc(t.steps[first+1:], func(s step) bool { return !s.inCheck }):
+			return Draw, Repetition
 		}
 	}
 	return v.Repetition.Verdicts[turn&1], Repetition

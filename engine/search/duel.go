@@ -70,6 +70,6 @@ func (s *duel) ruledOver(ply int) (score int, over bool) {
 	if !repeated {
 		return 0, false
 	}
-	verdict, _ := s.variant.OnRepetition(&s.trail, first)
+	verdict, _ := s.variant.OnRepetition(&s.trail, first, state)
 	return int(verdict) * perpetualWin, true
 }
