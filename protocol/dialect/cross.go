@@ -29,8 +29,8 @@ var (
 
 // crosses returns each array under each mix of rule sets. XBoard's legality testing must be off, as
 // that allows no promotion but an orthodox pawn's. Lion chess is the parent, as it relays a pass.
-func crosses(model Dialect, table string, mixes ...string) (games []Dialect) {
-	model.layout, model.promotions = "("+table+strings.ToLower(table)+") 12x12+0_lion", crossPromotions
+func crosses(model Dialect, pictures gallery, mixes ...string) (games []Dialect) {
+	model.layout, model.promotions = "("+pictures.String()+") 12x12+0_lion", crossPromotions
 	for _, mix := range mixes {
 		for _, array := range arrays {
 			name := fivequarters + array + mix

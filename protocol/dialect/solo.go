@@ -7,10 +7,28 @@ import (
 	"oddboard/engine"
 )
 
-// soloTable gives Red and Orange the orthodox pictures, Green those of a team's second army, and
-// Blue mostly beasts. XBoard's Pawn does no harm here, since the board is
-// redrawn after every move.
-const soloTable = "PNBRQ.FCO.G" + "V.E.LMD.IUK'" + "SH.TJ...A.." + ".ZW....Y..." + "......K...." + "......X."
+// soloPictures gives Red and Orange the orthodox pictures, Green mostly headgear and Blue mostly
+// beasts. That takes all that WinBoard has, and one more: see Lookalikes. XBoard's Pawn does no harm
+// here, since the board is redrawn after every move.
+var soloPictures = gallery{
+	pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K", chancellor: "M", swords: "C", nightrider: "A",
+	ferz: "S", zebra: "H", mitre: "E", tower: "T", coronet: "L", helmet: "G", star: "O", turban: "W", cub: "Z",
+	spear: "X", unicorn: "U", elephant: "F", cannon: "V", hawk: "D", wolf: "K'", camel: "Y", cobra: "I", lion: "J",
+}
+
+// Lookalikes returns where pieces of different armies stand that WinBoard draws alike, so that they
+// can be marked. Those are Green's and Blue's Aces, which no array has.
+func (d Dialect) Lookalikes(g *engine.Game) (squares []engine.Square) {
+	if _, isCross := d.spelling.(crossSpelling); !isCross {
+		return nil
+	}
+	for sq, letter := range Cells(d.FEN(g)) {
+		if letter == strings.ToLower(soloPictures[cub]) || letter == strings.ToLower(soloPictures[lion]) {
+			squares = append(squares, sq)
+		}
+	}
+	return squares
+}
 
 // Solo returns the games that one person plays, as White, against all the other players. XBoard
 // cannot follow them, so the engine redraws its board after each move.
@@ -20,7 +38,7 @@ func Solo() []Dialect {
 	for _, seating := range []string{"", "+handicap", "+conference", "+conference+handicap", "+conference+teams"} {
 		mixes = append(mixes, seating, "+rivers"+seating)
 	}
-	return crosses(model, soloTable, mixes...)
+	return crosses(model, soloPictures, mixes...)
 }
 
 // IsSolo reports whether a game has more turns than two sides can take in alternation.

@@ -2,9 +2,12 @@ package dialect
 
 import "strings"
 
-// teamsTable keeps clear of the places of XBoard's Pawn and Lance, which capture en passant by
-// orthodox rules, and of its King, the last, which castles and may not be left attacked.
-const teamsTable = ".NBRQ..CO.G" + "..E.LM....." + "SH.T...PA.." + ".ZW........" + "......K."
+// teamPictures keeps clear of XBoard's Pawn and Lance, which capture en passant by orthodox rules,
+// and of its King, which castles and may not be left attacked.
+var teamPictures = gallery{
+	spear: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", lion: "K", chancellor: "M", swords: "C", hawk: "A",
+	ferz: "S", zebra: "H", mitre: "E", tower: "T", coronet: "L", helmet: "G", star: "O", turban: "W", wolf: "Z",
+}
 
 var teamLooks = crossSpelling{firstLook, firstLook, secondLook, secondLook}
 
@@ -23,5 +26,5 @@ func teams() []Dialect {
 			}
 		}
 	}
-	return crosses(Dialect{pieces: pieces, spelling: teamLooks}, teamsTable, "+teams", "+rivers+teams")
+	return crosses(Dialect{pieces: pieces, spelling: teamLooks}, teamPictures, "+teams", "+rivers+teams")
 }
