@@ -13,7 +13,6 @@ import (
 type definedSpelling struct {
 	fromZero bool // on a board of ten ranks, XBoard counts them from 0
 	xiangqi  bool // where it calls the Horse H and the Elephant E
-	chess960 bool // where it castles with O-O
 	shogi    bool // where its SAN has "+" for a promotion, and "=" for one that is declined
 }
 
@@ -32,6 +31,12 @@ func (s definedSpelling) shift(text string, by int) string {
 		rank, _ := strconv.Atoi(digits) // too many digits give no rank of the board
 		return strconv.Itoa(rank + by)
 	})
+}
+
+// ownRanks turns the ranks in what XBoard says into the engine's.
+func (d Dialect) ownRanks(text string) string {
+	s, _ := d.spelling.(definedSpelling)
+	return s.shift(text, 1)
 }
 
 // translate translates a FEN's letters, and the rank of its en passant cell.
@@ -67,7 +72,7 @@ const xboardPass = "@@@@"
 
 func (s definedSpelling) writeMove(g *engine.Game, move engine.Move) string {
 	switch d, err := g.Describe(move); {
-	case err == nil && d.Name != "" && s.chess960:
+	case err == nil && d.Name != "" && isShuffled(g):
 		return d.Name
 	case err == nil && d.From == d.To && !d.Drop:
 		return xboardPass
@@ -86,7 +91,7 @@ func (s definedSpelling) respell(g *engine.Game, text string) (string, error) {
 	if strings.HasPrefix(text, "0-") {
 		return text, nil
 	}
-	return s.shift(text, 1), nil
+	return castlingTo(g, s.shift(text, 1)), nil
 }
 
 // HasOwnSAN reports whether a defined game that XBoard saved would mean something else to the engine.

@@ -18,6 +18,7 @@ type Editor struct {
 	hands   string
 	black   bool // the colour of the pieces that are placed next
 	turn    string
+	edited  *engine.Game
 }
 
 var (
@@ -28,9 +29,9 @@ var (
 
 // Edit starts from a game's position. The turn stays as it is, unless it is given to Black.
 func (d Dialect) Edit(g *engine.Game, blackToMove bool) *Editor {
-	fen := d.FEN(g)
-	e := &Editor{dialect: d, cells: Cells(fen), turn: strings.Fields(fen)[1]}
-	if hands := handsSyntax.FindStringSubmatch(fen); hands != nil {
+	shown := d.FEN(g)
+	e := &Editor{dialect: d, cells: Cells(shown), turn: strings.Fields(shown)[1], edited: g}
+	if hands := handsSyntax.FindStringSubmatch(shown); hands != nil {
 		e.hands = hands[1]
 	}
 	if blackToMove {
@@ -86,9 +87,20 @@ func (e *Editor) Game() (*engine.Game, error) {
 	if v.Rules().HasDrops {
 		board += "[" + e.hands + "]"
 	}
-	castling := "-"
-	if v.Name() == "chess" {
-		castling = "KQkq"
+	return e.dialect.ParseFEN(fmt.Sprintf("%s %s %s - 0 1", board, e.turn, cmp.Or(e.rights(), "-")))
+}
+
+// rights gives the castlings of the game's start, and of the position that was edited, whose pieces are still in place.
+func (e *Editor) rights() (field string) {
+	if e.dialect.variant.IsChess960() {
+		return "KQkq" // any cell of the first rank is home
 	}
-	return e.dialect.ParseFEN(fmt.Sprintf("%s %s %s - 0 1", board, e.turn, castling))
+	for _, home := range []*engine.Game{e.dialect.Start(), e.edited} {
+		for _, right := range castlingsKept(home, e.cells) {
+			if !strings.ContainsRune(field, right) {
+				field += string(right)
+			}
+		}
+	}
+	return field
 }
