@@ -1,6 +1,7 @@
 package xboard
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,19 +9,36 @@ import (
 	"oddboard/protocol/dialect"
 )
 
+// maxListed keeps the list's line within the 4,096 bytes past which WinBoard drops the engine.
+const maxListed = 4000
+
+// foremost come first in the list, since New Variant has buttons for only 15 games in WinBoard and
+// 22 in XBoard, besides those that they know. The user's own games follow.
+var foremost = []string{"normal", "vesquj", "meggido", "fivequarters", "fivequarters-teams"}
+
+// runnersUp take the buttons that are left. Their names differ in the 15 letters that WinBoard shows.
+var runnersUp = []string{"fivequarters-great", "fivequarters-pawnless", "fivequarters-halfpawn", "fivequarters-rivers", "fivequarters-conference"}
+
 func (s *session) listVariants() {
-	var names []string
-	var others []string
+	var own, builtIn, mixes []string
 	for _, d := range slices.Concat(dialect.All(), dialect.Solo()) {
 		switch _, isDefined := defined.GameOf(d.Variant().Rules()); {
-		case !isDefined:
-			names = append(names, d.Name())
-		case !d.Oversized():
-			others = append(others, d.Name())
+		case slices.Contains(foremost, d.Name()) || slices.Contains(runnersUp, d.Name()) || d.Oversized():
+		case d.Variant().Definition() != "":
+			own = append(own, d.Name())
+		case isDefined:
+			builtIn = append(builtIn, d.Name())
+		default:
+			mixes = append(mixes, d.Name())
 		}
 	}
-	// XBoard's New Variant dialog has room for only 22 of them, so the plainest go first.
-	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(a, "-") - strings.Count(b, "-") })
+	slices.SortStableFunc(mixes, func(a, b string) int { return cmp.Compare(strings.Count(a, "-"), strings.Count(b, "-")) })
+	rest := slices.Concat(runnersUp, builtIn, mixes)
+	room := maxListed - len(strings.Join(slices.Concat(foremost, rest), ","))
+	own = slices.DeleteFunc(own, func(name string) bool {
+		room -= len(name) + len(",")
+		return room < 0
+	})
 	// XBoard copies a line's first three words into buffers of 512 bytes, which the list would overrun.
-	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(slices.Concat(names, others), ","))
+	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(slices.Concat(foremost, own, rest), ","))
 }

@@ -1,0 +1,69 @@
+package xboard_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/internal/testtool"
+)
+
+// listed returns the line that lists the games, from an engine of its own that has so many of a user's.
+func listed(t *testing.T, games int) (line string, names []string) {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), testtool.Oddboard(t))
+	if games > 0 {
+		var text string
+		for i := range games {
+			text += fmt.Sprintf("[mine%d:chess]\n", i)
+		}
+		path := filepath.Join(t.TempDir(), "games.ini")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		command.Args = append(command.Args, "--variant-path", path)
+	}
+	command.Stdin = strings.NewReader("xboard\nprotover 2\n")
+	out, err := command.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(out)) {
+		if _, list, found := strings.Cut(line, ` variants="`); found {
+			return line, strings.Split(strings.TrimSuffix(list, "\"\n"), ",")
+		}
+	}
+	t.Fatalf("no list in %s", out)
+	return "", nil
+}
+
+func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
+	const buttons, lettersShown, longestLine = 15, 15, 4095
+	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway")
+	for _, games := range []int{0, 2, 400} {
+		line, names := listed(t, games)
+		want := strings.Fields("vesquj meggido fivequarters fivequarters-teams")
+		for i := range min(games, 10) {
+			want = append(want, fmt.Sprint("mine", i))
+		}
+		for _, name := range want {
+			if !slices.Contains(names[:buttons], name) {
+				t.Errorf("%s is not among %q", name, names[:buttons])
+			}
+		}
+		if len(line) > longestLine || !slices.Contains(names, "fivequarters-pawnless-great-rivers-conference-teams") {
+			t.Errorf("with %d games of the user's, the line has %d bytes and ends with %s", games, len(line), last(names))
+		}
+		labels := map[string]bool{}
+		for _, name := range slices.DeleteFunc(names, func(name string) bool { return slices.Contains(knownToWinBoard, name) })[:buttons] {
+			labels[name[:min(len(name), lettersShown)]] = true
+		}
+		if len(labels) != buttons {
+			t.Errorf("the buttons read %v", labels)
+		}
+	}
+}
