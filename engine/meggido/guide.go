@@ -114,6 +114,7 @@ func (p *Position) Scene() rules.Scene {
 			scene.Remarks[SquareOf(c)] = "It was a pawn: it promotes no further, and is a pawn again if captured."
 		}
 	}
+	scene.Checkers = p.checkers()
 	if p.bound() {
 		scene.Duty = p.explainDuty()
 		for from := range p.corrections {
@@ -122,4 +123,19 @@ func (p *Position) Scene() rules.Scene {
 		scene.Bound = slices.Compact(scene.Bound)
 	}
 	return scene
+}
+
+// checkers returns the pieces that could take the mover's King if it were their turn.
+func (p *Position) checkers() (squares []rules.Square) {
+	if !p.now.inCheck {
+		return nil
+	}
+	turned := *p
+	turned.turn = p.turn.Other()
+	for c := range allCells {
+		if p.armies[turned.turn].has(c) && turned.reaches(c, p.kings[p.turn]) {
+			squares = append(squares, SquareOf(c))
+		}
+	}
+	return squares
 }

@@ -4,8 +4,10 @@ package rules
 type Scene struct {
 	Hands  []Held
 	Checks []Check
-	Fallen Armies
-	Ring   *Square // nil unless the Ring is on the board
+	// Checkers holds the pieces that check the mover, in a game whose board may not be seen whole.
+	Checkers []Square
+	Fallen   Armies
+	Ring     *Square // nil unless the Ring is on the board
 	// Duty is what the mover must do before anything else, and Bound the pieces that it concerns.
 	Duty  string
 	Bound []Square

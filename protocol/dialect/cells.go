@@ -52,6 +52,11 @@ func Cells(fen string) map[engine.Square]string {
 // Square reads the name of a cell, in either case.
 func (d Dialect) Square(text string) (engine.Square, error) {
 	files, ranks := d.variant.Size()
+	return ParseSquare(text, files, ranks)
+}
+
+// ParseSquare is Square for a board of any size.
+func ParseSquare(text string, files, ranks int) (engine.Square, error) {
 	if text != "" {
 		file := int(text[0]|0x20) - 'a'
 		rank, err := strconv.Atoi(text[1:])

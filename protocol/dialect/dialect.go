@@ -23,6 +23,7 @@ type Dialect struct {
 	pieces     []string // how each moves, in Betza's notation
 	promotions []Kind
 	oversized  bool
+	window     *Window // nil unless XBoard can show an oversized board in part
 	spelling   spelling
 }
 

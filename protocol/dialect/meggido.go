@@ -6,9 +6,9 @@ import (
 	"oddboard/engine"
 )
 
-// meggido is too large for XBoard 4.9, and is described for front ends that have more room. Shogi
-// is the parent for its drops and its zone of a third of the board. The 18 kinds that can be in
-// hand come first, and a "+" stands 22 places after each kind that promotes.
+// meggido is too large for XBoard 4.9, which sees it through a Window. It is described for front
+// ends that have more room. Shogi is the parent for its drops and its zone of a third of the board.
+// The 18 kinds that can be in hand come first, and a "+" stands 22 places after each kind that promotes.
 func meggido() Dialect {
 	const white = "PNBRQXCVGSDEAHLYTJMWF." + "+.++..++.+....++++" + "K"
 	return Dialect{
@@ -26,8 +26,19 @@ func meggido() Dialect {
 			{"S", "Silver General"}, {"D", "Stepping Dabbabah"}, {"E", "Elephant"}, {"A", "Stepping Alibaba"}, {"H", "Mao"},
 		},
 		oversized: true,
+		window:    &meggidoWindow,
 		spelling:  meggidoSpelling{},
 	}
+}
+
+// meggidoWindow keeps the engine's letters, and gives each form a picture of its own. I, O and D!
+// serve only WinBoard, which has 26 pictures for the 27 ways of moving.
+var meggidoWindow = Window{
+	table: "PNBRQFEVSGM" + "COB'R'ID!T.YJX" + ".HADWT'.L..." + "....P'V'ZC'..U" + "..........." + "Y'J'..L'S'....K",
+	standIns: map[string]string{
+		"D": "D!", "+P": "I", "+C": "O", "+V": "W", "+S": "G", "+J": "G", "+L": "G", "+Y": "G", "+T": "G",
+		Flag: "K", Paw: "M", // which are never in a hand
+	},
 }
 
 // meggidoSpelling marks a pawn's crossing of the river with "+". The engine's notation leaves that

@@ -50,6 +50,11 @@ func (s *session) handlerFor(c wire.Command) handler {
 	if s.editor != nil && !slices.Contains([]string{"", "new", "ping", "quit"}, c.Name) {
 		return handler{whenIdle, (*session).edit}
 	}
+	if s.window != nil {
+		if h, differs := s.windowHandler(c); differs {
+			return h
+		}
+	}
 	if s.solo != nil {
 		if h, differs := s.soloHandler(c); differs {
 			return h

@@ -67,6 +67,9 @@ func (s *session) mouseTiming() timing {
 
 func (s *session) highlight(m marks) {
 	files, ranks := s.dialect.Variant().Size()
+	if s.window != nil && s.solo != nil {
+		files, ranks = dialect.MaxSide, dialect.MaxSide
+	}
 	s.conn.Say("highlight %s", dialect.Placement(files, ranks, func(sq engine.Square) string {
 		if colour, marked := m[sq]; marked {
 			return string(colour)

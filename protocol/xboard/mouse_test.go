@@ -124,12 +124,6 @@ func (s stage) testByMouse(t *testing.T) {
 		d.move(path[0], path[1])
 		d.await(`Vote: Green`)
 	})
-	t.Run("Har Meggido is explained", func(t *testing.T) {
-		d := s.open(t, t.TempDir(), "meggido")
-		if d.window("^Note"); len(d.windows()) != 1 || !strings.Contains(d.log(), "oddboard serve") {
-			t.Errorf("the windows are %q", d.windows())
-		}
-	})
 }
 
 // pinnedGame has a Brigadier's move that is ambiguous to one who overlooks a pin, and then a swap.

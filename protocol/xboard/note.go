@@ -37,15 +37,20 @@ func wrap(text string) (lines []string) {
 
 // welcome tells a person what XBoard's own menus cannot.
 func (s *session) welcome() {
+	const needs, settings = "This game needs the option -xlegal.", "Engine #1 Settings has Take Back, Hint, Save Game."
+	if s.window != nil {
+		s.note(needs, "Click the flag to see the two hidden ranks.", "Blue dots line the river; white ones fill a palace.", settings)
+		return
+	}
 	seating := "You are Red, in white. Orange is east, Blue west."
 	if s.personsArmies().Count() > 1 {
 		seating = "You are Red and Green, in white. Orange is east."
 	}
-	lines := []string{"This game needs the option -xlegal.", seating}
+	lines := []string{needs, seating}
 	if s.game.Variant().Rules().Conference {
 		lines = append(lines, "Make two moves to propose, or a marked one to vote.")
 	}
-	s.note(append(lines, "Engine #1 Settings has Take Back, Hint, Save Game.")...)
+	s.note(append(lines, settings)...)
 }
 
 var departureNews = map[engine.Reason]string{engine.Resignation: "You have resigned.", engine.TimeForfeit: "You have run out of time."}
@@ -66,7 +71,7 @@ func (s *session) tellNews(step engine.Step) {
 	switch outcome := s.game.Outcome(); {
 	case outcome.Over():
 		lines = append(lines, fmt.Sprintf("The game is over: %s.", outcome.Reason), strings.Join(s.standings(outcome.Places), ", "))
-	case s.personsArmies() == 0 && slices.ContainsFunc(fallen, func(army int) bool { return seats[army].Player == person }):
+	case s.personsArmies() == 0 && slices.ContainsFunc(fallen, func(army int) bool { return seats[army].Player == s.solo.person }):
 		lines = append(lines, "You are out.", "The others now play to the finish.")
 	case mated != nil:
 		lines = append(lines, "A mated army leaves the board.")

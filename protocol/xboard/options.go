@@ -119,7 +119,7 @@ func (s *session) introduce() {
 func (s *session) pong(number string) {
 	if s.gameChosen && s.refused == nil {
 		fault := s.engine.CheckEvalFile(s.dialect.Variant())
-		if s.openings.path != "" && !s.dialect.NeedsSetup() {
+		if s.openings.path != "" && !s.dialect.NeedsSetup() && s.window == nil {
 			fault = errors.Join(fault, fmt.Errorf("the Opening File is not used in %s, whose start the front end chooses", s.dialect.Variant().Title()))
 		}
 		if fault := s.notice.Fresh(fault); fault != nil {
@@ -127,6 +127,7 @@ func (s *session) pong(number string) {
 		}
 	}
 	s.conn.Say("%s", strings.TrimSpace("pong "+number))
+	s.offerWindow()
 }
 
 // setOption tells its faults to the person who typed the value: XBoard hides an Error line.

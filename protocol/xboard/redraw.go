@@ -19,14 +19,36 @@ const (
 	markHint      = 'c'
 )
 
-// redraw shows a solo game as it stands.
+// redraw shows a solo game as it stands, with the last move and any check in sight.
 func (s *session) redraw() {
-	s.conn.Say("setboard %s", s.dialect.FEN(s.game))
-	s.highlight(s.soloMarks())
-	s.solo.shownAt, s.solo.afterword = time.Now(), ""
-	if outcome := s.game.Outcome(); outcome.Over() {
+	if s.window != nil {
+		s.window.follow(s.action())
+	}
+	s.draw(s.soloMarks(), s.soloStatus())
+}
+
+// draw sends XBoard the picture of a solo game, with its marks and a line to stand above it.
+func (s *session) draw(m marks, status string) {
+	s.conn.Say("setboard %s", s.picture())
+	s.highlight(m)
+	s.solo.shownAt = time.Now()
+	s.caption(status)
+}
+
+// picture returns what XBoard is to take for the position.
+func (s *session) picture() string {
+	if s.window != nil {
+		return s.window.screen(s.game).fen()
+	}
+	return s.dialect.FEN(s.game)
+}
+
+// caption puts a line above the board, or the result if there is one.
+func (s *session) caption(status string) {
+	s.solo.afterword = ""
+	if outcome := s.outcome(); outcome.Over() {
 		s.solo.afterword = s.soloResult(outcome)
-	} else if status := s.soloStatus(); status != "" && s.post.Load() {
+	} else if status != "" && s.post.Load() {
 		// XBoard shows thinking output above the board. The round's number stands for the depth.
 		s.solo.afterword = fmt.Sprintf("%d 0 0 0 %s", s.game.Round(), status)
 	}
@@ -45,12 +67,12 @@ func (s *session) round() (moves []engine.Made) {
 			continue
 		}
 		army := rules.Army(step.Made.Army)
-		if seen.Has(army) || seats[army].Player == person && len(moves) > 0 {
+		if seen.Has(army) || seats[army].Player == s.solo.person && len(moves) > 0 {
 			break
 		}
 		seen |= army.Set()
 		moves = append(moves, *step.Made)
-		if seats[army].Player == person {
+		if seats[army].Player == s.solo.person {
 			break
 		}
 	}
@@ -62,12 +84,26 @@ func (s *session) round() (moves []engine.Made) {
 type marks map[engine.Square]byte
 
 func (m marks) path(d engine.Description, colour byte) {
-	if d.Word == "" {
-		m[d.From], m[d.To] = colour, colour
+	for _, sq := range ends(d) {
+		m[sq] = colour
 	}
 }
 
+// ends returns the cells on which a move starts and ends. A drop has one, and a pass none.
+func ends(d engine.Description) []engine.Square {
+	switch {
+	case d.Word != "":
+		return nil
+	case d.Drop:
+		return []engine.Square{d.To}
+	}
+	return []engine.Square{d.From, d.To}
+}
+
 func (s *session) soloMarks() marks {
+	if s.window != nil {
+		return s.windowMarks()
+	}
 	m := marks{}
 	for _, made := range s.round() {
 		m.path(made.Description, armyMarks[made.Army])
@@ -109,6 +145,9 @@ func (s *session) soloStatus() string {
 		}
 		moves = append(moves, s.armyName(made.Army)+" "+san)
 	}
+	if s.window != nil {
+		return s.windowStatus(moves)
+	}
 	return strings.TrimSpace(s.prompt() + " " + strings.Join(moves, ", "))
 }
 
@@ -140,7 +179,7 @@ func (s *session) san(move engine.Move) string {
 func (s *session) standings(places []int) (lines []string) {
 	for army, seat := range s.game.Variant().Seats() {
 		line := fmt.Sprintf("%d. %s", places[army], seat.Name)
-		if seat.Player == person {
+		if seat.Player == s.solo.person {
 			line += " (you)"
 		}
 		lines = append(lines, line)
@@ -154,9 +193,9 @@ func (s *session) soloResult(outcome engine.Outcome) string {
 	result := "1-0"
 	for army, seat := range s.game.Variant().Seats() {
 		switch first := outcome.Places[army] == 1; {
-		case seat.Player == person && !first:
+		case seat.Player == s.solo.person && !first:
 			return fmt.Sprintf("0-1 {%s}", strings.Join(s.standings(outcome.Places), ", "))
-		case seat.Player != person && first:
+		case seat.Player != s.solo.person && first:
 			result = "1/2-1/2"
 		}
 	}
@@ -171,6 +210,10 @@ func (s *session) showHint(move engine.Move) {
 			m.path(choice.Description, markHint)
 		}
 	}
-	s.highlight(m)
+	if s.window != nil {
+		s.drawHint(move)
+	} else {
+		s.highlight(m)
+	}
 	s.note("Hint: " + s.san(move) + ", marked in light blue.")
 }

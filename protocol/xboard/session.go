@@ -29,8 +29,9 @@ type session struct {
 	dialect dialect.Dialect
 	game    *engine.Game
 	plies   int
-	refused error // why the last setboard or variant failed; there is no game to play until the next
-	solo    *solo // nil in a game of two sides
+	refused error   // why the last setboard or variant failed; there is no game to play until the next
+	solo    *solo   // nil in a game that XBoard follows move by move
+	window  *window // nil unless the board is too long for XBoard, and has been offered to it in part
 
 	editor      *dialect.Editor // nil unless a position is being edited
 	editFault   error           // the first in it
@@ -169,7 +170,7 @@ func (s *session) tell(format string, err error) {
 
 // begin sets up a game of chess, with the engine as Black.
 func (s *session) begin() {
-	s.dialect = dialect.Chess()
+	s.dialect, s.window = dialect.Chess(), nil
 	s.setGame(s.dialect.Start())
 	s.plays, s.editor, s.editFault = 1, nil, nil
 	s.random, s.computer = false, false
@@ -180,7 +181,7 @@ func (s *session) setGame(game *engine.Game) {
 	s.game, s.plies, s.control.since, s.refused = game, 0, 0, nil
 	s.solo, s.blackKludge = nil, false
 	if dialect.IsSolo(game.Variant()) {
-		s.solo, s.plays, s.analysing = &solo{}, nobody, false
+		s.seat(0)
 	}
 	s.forget()
 }

@@ -3,6 +3,7 @@ package xboard
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 
 	"oddboard/engine"
 	"oddboard/protocol/dialect"
@@ -22,14 +23,19 @@ func (s *session) setVariant(c wire.Command) error {
 	if s.chequered {
 		chosen = chosen.Chequered()
 	}
+	s.window = nil
 	if chosen.Oversized() && !s.largeBoards {
-		chosen = chosen.WithoutSetup() // the front end must know the game already
-		s.explainOversized(chosen.Variant())
+		chosen = chosen.WithoutSetup() // the front end must know the game already, or take a window on it
+		if pictures, found := chosen.Window(runtime.GOOS == "windows"); found && s.showsBoard {
+			s.window = newWindow(pictures, chosen.Variant())
+		} else {
+			s.explainOversized(chosen.Variant())
+		}
 	}
 	s.dialect, s.gameChosen = chosen, true
 	s.engine.Prepare(chosen.Variant())
 	s.setGame(chosen.Start())
-	if !chosen.NeedsSetup() {
+	if !chosen.NeedsSetup() && s.window == nil {
 		return nil
 	}
 	if game, err := s.openings.current(chosen.Variant()); err != nil {
@@ -37,8 +43,12 @@ func (s *session) setVariant(c wire.Command) error {
 	} else if game != nil {
 		s.setGame(game)
 	}
-	s.conn.Say("%s", chosen.Setup(s.game))
-	if s.solo != nil && s.showsBoard && s.welcomed != chosen.Name() {
+	if s.window != nil {
+		s.conn.Say("%s", s.window.pictures.Setup(s.picture()))
+	} else {
+		s.conn.Say("%s", chosen.Setup(s.game))
+	}
+	if (s.solo != nil || s.window != nil) && s.showsBoard && s.welcomed != chosen.Name() {
 		s.welcomed = chosen.Name()
 		s.welcome()
 	}
@@ -50,8 +60,8 @@ func (s *session) explainOversized(v engine.Variant) {
 		s.conn.Say(emptyBoard)
 	}
 	files, ranks := v.Size()
-	s.note(fmt.Sprintf("XBoard cannot show %s: its board of %d by %d", v.Title(), files, ranks),
-		"is larger than XBoard's limit of 16 by 17.", `To play it in a browser, run "oddboard serve".`)
+	s.note(fmt.Sprintf("The board of %s, %d by %d, is too large to show: XBoard's limit is %d by %[4]d.", v.Title(), files, ranks, dialect.MaxSide),
+		`To play it in a browser, run "oddboard serve".`)
 }
 
 func (s *session) setBoard(c wire.Command) error {

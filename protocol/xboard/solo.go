@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// person is the player whom the engine seats at the board: Red, with any ally.
+	// person is the player whom the engine first seats at the board.
 	person = 0
 	// defaultPause is how long each rival's move is shown before the next.
 	defaultPause = 600 * time.Millisecond
@@ -24,13 +24,15 @@ const (
 
 var errSoloMatch = errors.New(`this game is for one person against the engine. To have engines play it, run "oddboard match"`)
 
-// solo is a game of one person against all the other players. XBoard knows only two sides that move
-// in turn, so the engine never sends a move. It redraws the board with setboard instead, and as XBoard
-// then forgets its moves and clocks, the engine keeps those.
+// solo is a game of one person against all the other players, which XBoard cannot follow: it has too
+// many players, or too long a board. The engine never sends a move. It redraws the board with setboard
+// instead, and as XBoard then forgets its moves and clocks, the engine keeps those.
 type solo struct {
-	half    engine.Choice // the first move of a proposal that the person is making, if any
-	standIn bool          // the engine is to take the person's turn, this once
-	stopped bool          // the person is out, and has seen enough of the finish
+	person   int            // the player at the board, whose armies XBoard takes for White
+	conceded engine.Outcome // the person's loss in a game of two armies, where leaving is no move
+	half     engine.Choice  // the first move of a proposal that the person is making, if any
+	standIn  bool           // the engine is to take the person's turn, this once
+	stopped  bool           // the person is out, and has seen enough of the finish
 
 	shownAt time.Time
 	// XBoard answers a redraw with result, force and ping, and is deaf to results and thinking
@@ -44,8 +46,24 @@ type solo struct {
 	nodes  uint64
 }
 
+// seat makes the game a solo one.
+func (s *session) seat(person int) {
+	s.solo, s.plays, s.analysing = &solo{person: person}, nobody, false
+}
+
+// outcome returns the result by the rules, or by the person's giving up.
+func (s *session) outcome() engine.Outcome {
+	if s.solo != nil && s.solo.conceded.Over() {
+		return s.solo.conceded
+	}
+	return s.game.Outcome()
+}
+
 // soloHandler returns the handler of a command whose meaning differs in a solo game.
 func (s *session) soloHandler(c wire.Command) (h handler, differs bool) {
+	if errors.Is(s.refused, errSoloMatch) && (c.Name == "go" || c.Name == "usermove") {
+		return simple(afterMove, (*session).endMatch), true
+	}
 	switch c.Name {
 	case "result":
 		if strings.Contains(c.Line, redrawEcho) {
@@ -91,11 +109,11 @@ func (s *session) endEcho(ping string) {
 }
 
 // soloOver reports whether nobody is to move any more.
-func (s *session) soloOver() bool { return s.solo.stopped || s.game.Outcome().Over() }
+func (s *session) soloOver() bool { return s.solo.stopped || s.outcome().Over() }
 
 // awaitsPerson is false where the person can only pass, which the engine then does.
 func (s *session) awaitsPerson() bool {
-	if player(s.game) != person || s.soloOver() {
+	if player(s.game) != s.solo.person || s.soloOver() {
 		return false
 	}
 	choices := s.game.Choices()
@@ -106,7 +124,7 @@ func (s *session) awaitsPerson() bool {
 func (s *session) rivals() (armies, players int) {
 	fallen, counted := s.game.Scene().Fallen, map[int]bool{}
 	for army, seat := range s.game.Variant().Seats() {
-		if seat.Player != person && !fallen.Has(rules.Army(army)) {
+		if seat.Player != s.solo.person && !fallen.Has(rules.Army(army)) {
 			armies++
 			counted[seat.Player] = true
 		}
@@ -116,7 +134,7 @@ func (s *session) rivals() (armies, players int) {
 
 // personsArmies returns those of the person's armies that are still on the board.
 func (s *session) personsArmies() rules.Armies {
-	return s.game.Variant().Rules().Side(0) &^ s.game.Scene().Fallen
+	return s.game.Variant().Rules().Side(rules.Army(s.solo.person)) &^ s.game.Scene().Fallen
 }
 
 // resumeSolo starts the search for the next decision that is the engine's.
@@ -154,7 +172,7 @@ func (s *session) finishSolo(result engine.Result) {
 
 // soloPlay makes a move, a proposal, a vote or a departure, and shows what came of it.
 func (s *session) soloPlay(move engine.Move) error {
-	round, byPerson := s.game.Round(), player(s.game) == person
+	round, byPerson := s.game.Round(), player(s.game) == s.solo.person
 	if err := s.play(move); err != nil {
 		return err
 	}
@@ -215,37 +233,41 @@ func (s *session) readSoloMove(text string) (move engine.Move, whole bool, err e
 }
 
 func (s *session) standIn() error {
-	if errors.Is(s.refused, errSoloMatch) {
-		s.conn.Say("setboard %s", s.dialect.FEN(s.game)) // which ends XBoard's game with no result
-	}
 	s.solo.standIn = s.refused == nil && s.awaitsPerson()
 	return s.noGame()
 }
 
+// endMatch answers the first turn of a match with a redraw, which ends XBoard's game with no result.
+func (s *session) endMatch() { s.conn.Say("setboard %s", s.picture()) }
+
 // leaveSolo takes the result with which XBoard has ended its game. A loss puts the person out, and
 // once the person is out any result stops the others.
 func (s *session) leaveSolo(result string) error {
-	seat, underWay := s.game.Variant().Seats()[person], !s.soloOver() && s.refused == nil
+	seats, reason, leaves := s.game.Variant().Seats(), engine.Resignation, engine.Resigns
+	if strings.Contains(result, "on time") {
+		reason, leaves = engine.TimeForfeit, engine.TimesOut
+	}
 	switch {
-	case !underWay:
+	case s.soloOver() || s.refused != nil:
 	case s.personsArmies() == 0:
 		s.solo.stopped = true
-	case strings.HasPrefix(result, "0-1") && strings.Contains(result, "on time"):
-		return s.soloPlay(engine.TimesOut(seat))
-	case strings.HasPrefix(result, "0-1"):
-		return s.soloPlay(engine.Resigns(seat))
+	case !strings.HasPrefix(result, "0-1"):
+	case len(seats) == 2:
+		s.solo.conceded = engine.Outcome{Reason: reason, Places: s.game.Forfeit(s.solo.person)}
+	default:
+		return s.soloPlay(leaves(seats[s.solo.person]))
 	}
 	return nil
 }
 
-// soloTakeBack returns to the person's last decision, which may be a resignation or half a proposal.
+// soloTakeBack returns to the person's last decision, which may be a resignation, or half a proposal or promotion.
 func (s *session) soloTakeBack() error {
 	if err := s.noGame(); err != nil {
 		return err
 	}
-	undecided, moves := s.solo.half.Move != "", s.game.Moves()
-	s.solo.half, s.solo.stopped, s.solo.standIn = engine.Choice{}, false, false
-	if !undecided {
+	unplayed := s.solo.half.Move != "" || s.solo.conceded.Over() || s.window != nil && s.window.menu != nil
+	s.solo.half, s.solo.conceded, s.solo.stopped, s.solo.standIn = engine.Choice{}, engine.Outcome{}, false, false
+	if moves := s.game.Moves(); !unplayed {
 		if err := s.takeBack(1); err != nil {
 			return err
 		}
