@@ -6,8 +6,6 @@ package eval
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 	"sync"
 
 	"oddboard/engine"
@@ -15,14 +13,6 @@ import (
 	"oddboard/eval/networks"
 	"oddboard/eval/nnue"
 )
-
-// network is a network that is ready to play.
-type network struct {
-	variants []string
-	profile  *Profile
-	scorer   engine.Scorer
-	read     func() (*nnue.Weights, error) // a fresh copy
-}
 
 // builtIn holds, by file name, what loads a shipped network when that is first needed. That can fail
 // in a build that was given another file, as by the Makefile's EVALFILE.
@@ -74,16 +64,16 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 	var refusal error
 	if e.useNetworks && e.file != nil {
-		refusal = e.file.check(v.Rules())
-		if refusal == nil {
-			return e.file.scorer, nil
+		scorer, err := e.file.scorer(v.Rules())
+		if err == nil {
+			return scorer, nil
 		}
-		refusal = e.refuse(refusal)
+		refusal = e.refuse(err)
 	}
 	if e.useNetworks {
-		own, err := findBuiltIn(v.Rules())
+		own, scorer, err := findBuiltIn(v.Rules())
 		if own != nil {
-			return own.scorer, refusal
+			return scorer, refusal
 		}
 		refusal = cmp.Or(refusal, err)
 	}
@@ -92,20 +82,19 @@ func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 
 // findBuiltIn returns a game's built-in network, or nil if it has none. It passes over one that
 // is for other forms of the game, and refuses one that is damaged or for another game.
-func findBuiltIn(v *rules.Variant) (*network, error) {
+func findBuiltIn(v *rules.Variant) (n *network, scorer engine.Scorer, err error) {
 	for _, name := range networks.NamesFor(v) {
-		n, err := builtIn[name]()
-		if err == nil {
-			err = n.check(v)
+		if n, err = builtIn[name](); err == nil {
+			scorer, err = n.scorer(v)
 		}
 		if err == nil {
-			return n, nil
+			return n, scorer, nil
 		}
-		if n == nil || n.profile != ProfileOf(v) {
-			return nil, fmt.Errorf("the built-in network is refused: %w", err)
+		if n == nil || ProfileOf(n.trained) != ProfileOf(v) {
+			return nil, scorer, fmt.Errorf("the built-in network is refused: %w", err)
 		}
 	}
-	return nil, nil
+	return nil, scorer, nil
 }
 
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
@@ -118,41 +107,9 @@ func HandWritten(v *rules.Variant) engine.Scorer {
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.
 func BuiltInWeights(v *rules.Variant) (*nnue.Weights, error) {
-	n, err := findBuiltIn(v)
+	n, _, err := findBuiltIn(v)
 	if n == nil {
 		return nil, err
 	}
-	return n.read()
-}
-
-// check returns an error unless the network can serve a variant.
-func (n *network) check(v *rules.Variant) error {
-	if slices.Contains(n.variants, v.Name) || slices.Contains(n.variants, networks.WithoutVotes(v.Name)) {
-		return nil
-	}
-	return fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name)
-}
-
-// load reads a network, and readies it for the games that it claims.
-func load(read func() (*nnue.Weights, error)) (*network, error) {
-	weights, err := read()
-	if err != nil {
-		return nil, err
-	}
-	var profile *Profile
-	for _, name := range weights.Variants {
-		v, err := engine.FindVariant(name)
-		if err != nil {
-			return nil, err
-		}
-		if profile != nil && profile != ProfileOf(v.Rules()) {
-			return nil, fmt.Errorf("it claims both %s and %s, which have different boards", weights.Variants[0], name)
-		}
-		profile = ProfileOf(v.Rules())
-	}
-	scorer, err := profile.Scorer(weights)
-	if err != nil {
-		return nil, err
-	}
-	return &network{weights.Variants, profile, scorer, read}, nil
+	return n.weights(v)
 }

@@ -32,12 +32,12 @@ type Profile struct {
 //go:embed */search.txt
 var parameterFiles embed.FS
 
-// completed holds each *Profile asked for so far, by its family's name and its definition.
+// completed holds each *Profile asked for so far, by its family's name, its definition and its edition.
 var completed sync.Map
 
 // ProfileOf returns a game's profile, which all its forms share. It serves the oddboard binary.
 func ProfileOf(v *rules.Variant) *Profile {
-	identity := [2]string{v.FamilyName(), v.Definition} // a file may be changed, and loaded again
+	identity := [...]any{v.FamilyName(), v.Definition, v.Fingerprint()} // a file may be changed, and loaded again
 	p, known := completed.Load(identity)
 	if !known {
 		p, _ = completed.LoadOrStore(identity, complete(stated(v), v))

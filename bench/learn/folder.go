@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddboard/bench/selfplay"
 	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
@@ -68,7 +69,8 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 	}
 	content, err := os.ReadFile(f.path(stateName))
 	if errors.Is(err, fs.ErrNotExist) {
-		f.state = state{Version: stateVersion, Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
+		f.state = state{Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
+		f.state.setRules(c.Variants[0].Rules())
 		return f.create(c.Variants[0], progress)
 	}
 	if err != nil {
@@ -82,7 +84,11 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 		return fmt.Errorf("%s is learning %s, not %s", c.Dir, strings.Join(f.state.Variants, ","), strings.Join(names, ","))
 	case c.From != "" && c.From != f.state.From:
 		return fmt.Errorf("%s began from %s, not %s", c.Dir, f.state.From, c.From)
-	case f.state.HasStart:
+	}
+	if err := f.restoreRules(c, progress); err != nil {
+		return fmt.Errorf("%s: %w; choose another folder", c.Dir, err)
+	}
+	if f.state.HasStart {
 		if f.start, err = f.load(startName); err != nil {
 			return err
 		}
@@ -94,6 +100,18 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 		}
 	}
 	return f.publishBest()
+}
+
+// restoreRules gives the run the rules that the folder was begun with.
+func (f *folder) restoreRules(c *Config, progress io.Writer) (err error) {
+	c.Variants = slices.Clone(c.Variants)
+	for i, v := range c.Variants {
+		if c.Variants[i], err = selfplay.GoOnWith(v, f.state.Rules, progress); err != nil {
+			return err
+		}
+	}
+	f.state.setRules(c.Variants[0].Rules())
+	return nil
 }
 
 // create begins a new run. It overwrites no network that is in the folder.
@@ -127,7 +145,7 @@ func isOurs(network string) bool { return network == bestName || strings.HasPref
 func startFromFile(path string, v engine.Variant) (*nnue.Weights, error) {
 	weights, err := nnue.ReadFile(path)
 	if err == nil {
-		err = weights.Fit(eval.ProfileOf(v.Rules()).Inputs.Layout)
+		weights, err = eval.Adapt(weights, v.Rules())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("--from %.200q is neither %s, %s nor a network for %s: %w", path, FromBuiltIn, FromNothing, v.Name(), err)
@@ -161,8 +179,8 @@ func (s *state) decode(content []byte) error {
 	if err := json.Unmarshal(content, s); err != nil {
 		return fmt.Errorf("it is damaged: %w", err)
 	}
-	if s.Version != stateVersion {
-		return fmt.Errorf("it has format version %d, and this program reads version %d", s.Version, stateVersion)
+	if s.Version < plainVersion || s.Version > rulesVersion {
+		return fmt.Errorf("it has format version %d, and this program reads versions %d to %d", s.Version, plainVersion, rulesVersion)
 	}
 	for i, g := range s.Generations {
 		sound := g != nil && g.Number == i+1 && g.Games > 0 && g.Nodes > 0 &&

@@ -76,15 +76,16 @@ func Run(ctx context.Context, c Config, progress io.Writer) (err error) {
 	if c.Seed == 0 {
 		c.Seed = rand.Uint64N(1 << 40)
 	}
-	r := &run{Config: c, profile: eval.ProfileOf(c.Variants[0].Rules()), progress: progress, library: library{}}
-	r.recipe = r.profile.Recipe
+	r := &run{Config: c, progress: progress, library: library{}}
 	if c.Time > 0 {
 		r.deadline = time.Now().Add(c.Time)
 	}
-	if r.folder, err = openFolder(&c, progress); err != nil {
+	if r.folder, err = openFolder(&r.Config, progress); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, r.close()) }()
+	r.profile = eval.ProfileOf(r.Variants[0].Rules())
+	r.recipe = r.profile.Recipe
 	if err := train.CheckWidth(r.Hidden, r.start); err != nil {
 		return err
 	}

@@ -54,8 +54,11 @@ func (l library) add(ctx context.Context, data *train.Data, path string, v *rule
 			return err
 		}
 	}
-	if other := known.shard.Variant; other.FamilyName() != v.FamilyName() {
+	switch other := known.shard.Variant; {
+	case other.FamilyName() != v.FamilyName():
 		return fmt.Errorf("%s: it is of %s, not %s", path, other.Name, v.Name)
+	case other.Fingerprint() != v.Fingerprint():
+		return fmt.Errorf("%s: it was played under other rules of %s", path, v.Name)
 	}
 	l[path] = known
 	return data.Add(known.shard)

@@ -11,12 +11,14 @@ import (
 	"oddboard/engine/rules"
 )
 
-const stateVersion = 1
+// A state has the lowest version that it can. Version 2 is for defined games, and names their rules.
+const plainVersion, rulesVersion = 1, 2
 
 // state is what a folder's learn.json holds.
 type state struct {
 	Version     int           `json:"version"`
 	Variants    []string      `json:"variants"`
+	Rules       uint64        `json:"rules,omitempty,string"` // their fingerprint
 	From        string        `json:"from"`
 	HasStart    bool          `json:"has-start"` // whether From gave a network
 	Seed        uint64        `json:"seed"`
@@ -81,6 +83,13 @@ func (g *generation) hasWon() bool {
 	const sureEnough = 0.84
 	s, games := g.sample()
 	return s.Superiority(float64(len(g.Results))/float64(games)) > sureEnough
+}
+
+func (s *state) setRules(v *rules.Variant) {
+	s.Version, s.Rules = plainVersion, v.Fingerprint()
+	if s.Rules != 0 {
+		s.Version = rulesVersion
+	}
 }
 
 func (s *state) current() *generation { return s.Generations[len(s.Generations)-1] }

@@ -45,7 +45,7 @@ func openFile(c *Config, progress io.Writer) (*file, error) {
 	if filelock.HeldByAnother(disk) {
 		err = errors.New("it is being written by a run that is still going")
 	} else {
-		err = f.restore(c.header(), progress)
+		err = f.restore(c, progress)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", c.Path, err), disk.Close())
@@ -55,20 +55,21 @@ func openFile(c *Config, progress io.Writer) (*file, error) {
 
 // restore counts the games and readies the file for more. It changes the file only once every
 // whole game has been read, and only to drop a last block that was cut short.
-func (f *file) restore(wanted corpus.Header, progress io.Writer) error {
+func (f *file) restore(c *Config, progress io.Writer) error {
 	reader, err := corpus.NewReader(f.disk)
 	if errors.Is(err, corpus.ErrTorn) {
 		if err = f.cutAt(0); err == nil {
-			_, err = f.disk.Write(wanted.Encode())
+			_, err = f.disk.Write(c.header().Encode())
 		}
 		return err
 	}
 	if err != nil {
 		return err
 	}
-	if err := compare(reader.Header, wanted); err != nil {
+	if err := compare(reader.Header, c.header()); err != nil {
 		return err
 	}
+	c.Variant = reader.Variant // the same rules, but its FEN is the one that the file's checksums are of
 	for {
 		game, err := reader.Next()
 		switch {
@@ -98,6 +99,9 @@ func compare(found, wanted corpus.Header) error {
 		if then != now[i] {
 			return fmt.Errorf("it was played with %s, not %s", then, now[i])
 		}
+	}
+	if found.Rules != wanted.Rules {
+		return fmt.Errorf("it was played under other rules of %s", found.Variant)
 	}
 	return nil
 }

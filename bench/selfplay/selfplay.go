@@ -62,8 +62,8 @@ func (c *Config) Validate() error {
 
 func (c *Config) header() corpus.Header {
 	return corpus.Header{
-		Variant: c.Variant.Name, Evaluation: c.Scorer.Name, Nodes: c.Nodes, OpeningMoves: c.OpeningMoves,
-		MaxMoves: c.MaxMoves, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
+		Variant: c.Variant.Name, Rules: c.Variant.Fingerprint(), Evaluation: c.Scorer.Name, Nodes: c.Nodes,
+		OpeningMoves: c.OpeningMoves, MaxMoves: c.MaxMoves, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
 	}
 }
 

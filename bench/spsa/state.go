@@ -1,9 +1,11 @@
 package spsa
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -11,26 +13,35 @@ import (
 	"strconv"
 	"strings"
 
+	"oddboard/bench/selfplay"
+	"oddboard/engine"
+	"oddboard/engine/defined"
+	"oddboard/engine/rules"
 	"oddboard/internal/atomicfile"
 	"oddboard/internal/filelock"
 )
 
-const stateVersion = 1
+// A state has the lowest version that it can. Version 2 is for defined games, and names their rules.
+const plainVersion, rulesVersion = 1, 2
 
 // state is how far a run has got.
 type state struct {
 	Version  int                `json:"version"`
-	Settings map[string]string  `json:"settings"` // those that must not change while it goes on
+	Rules    uint64             `json:"rules,omitempty,string"` // their fingerprint
+	Settings map[string]string  `json:"settings"`               // those that must not change while it goes on
 	Rounds   int                `json:"rounds"`
 	Values   map[string]float64 `json:"values"`
 }
 
 func (c *Config) newState() *state {
-	s := &state{Version: stateVersion, Values: map[string]float64{}, Settings: map[string]string{
+	s := &state{Version: plainVersion, Rules: c.Variant.Fingerprint(), Values: map[string]float64{}, Settings: map[string]string{
 		"--variant": c.Variant.Name, "the evaluation": c.Scorer.Name,
 		"--nodes": strconv.FormatUint(c.Nodes, 10), "--seed": strconv.FormatUint(c.Seed, 10),
 		"--only": strings.Join(c.Only, ","), "--set": strings.Join(c.Set, ","),
 	}}
+	if s.Rules != 0 {
+		s.Version = rulesVersion
+	}
 	for _, p := range c.tuned {
 		s.Values[p.Name] = float64(*p.In(c.Scorer.Parameters))
 	}
@@ -53,7 +64,7 @@ func openState(c *Config) (s *state, release func() error, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = s.save(c.Path)
 	} else if err == nil {
-		err = s.resume(content)
+		err = s.resume(content, c.Variant)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(fmt.Errorf("%s: %w", c.Path, err), release())
@@ -61,14 +72,33 @@ func openState(c *Config) (s *state, release func() error, err error) {
 	return s, release, nil
 }
 
-// resume takes over a saved state, if that is of the same run.
-func (s *state) resume(content []byte) error {
-	var saved state
+func decodeState(content []byte) (saved state, err error) {
 	if err := json.Unmarshal(content, &saved); err != nil || saved.Version == 0 {
-		return errors.New("it is damaged, or is not a state of oddboard spsa")
+		return saved, errors.New("it is damaged, or is not a state of oddboard spsa")
 	}
-	if saved.Version != stateVersion {
-		return fmt.Errorf("it has format version %d, and this program reads version %d", saved.Version, stateVersion)
+	if saved.Version < plainVersion || saved.Version > rulesVersion {
+		return saved, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", saved.Version, plainVersion, rulesVersion)
+	}
+	return saved, nil
+}
+
+// Edition is selfplay.GoOnWith for a state's file. If that cannot go on, it leaves Run to say why.
+func Edition(v engine.Variant, path string, progress io.Writer) engine.Variant {
+	content, _ := os.ReadFile(path)
+	if saved, err := decodeState(content); err == nil && saved.Settings["--variant"] == v.Name() {
+		v, _ = selfplay.GoOnWith(v, saved.Rules, progress)
+	}
+	return v
+}
+
+// resume takes over a saved state, if that is of the same run.
+func (s *state) resume(content []byte, v *rules.Variant) error {
+	saved, err := decodeState(content)
+	if err != nil {
+		return err
+	}
+	if saved.Settings["--variant"] == v.Name && cmp.Or(saved.Rules, defined.FirstEdition(v).Fingerprint()) != s.Rules {
+		return fmt.Errorf("it was begun under other rules than those that %s has now; name another --state to begin anew", v.Name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Settings)) {
 		if saved.Settings[name] != s.Settings[name] {

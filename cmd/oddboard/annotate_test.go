@@ -21,6 +21,7 @@ func TestAnnotate(t *testing.T) {
 		{"-", "1. e4 {Kept.} e4 *\n" + foolsMate, exitFailure, "1. e4 {Kept.} e4 *", "written back as it is"},
 		{"-", "1. e4 ) *\n" + foolsMate, exitFailure, "g4??", "left out"},
 		{"-", `[FEN "4k3/8/8/8/8/8/4r3/4K3 w - - 0 1"] Kxe2 1-0`, exitFailure, "Kxe2 1-0", "by insufficient material"},
+		{"-", `[FEN "1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1"] O-O-O *`, 0, `[Variant "fischerandom"]`, ""},
 		{"-", "", exitFailure, "", "no games found"},
 		{"", "", exitUsage, "", "name a PGN file"},
 		{"--concurrency 0 -", "", exitUsage, "", "from 1 to"},

@@ -33,6 +33,9 @@ var calibrateCommand = command{
 				return fmt.Errorf("the files are of %s; calibrate one game at a time", strings.Join(names, " and "))
 			}
 			v, err := findVariant(names[0])
+			if err == nil {
+				v, err = v.Edition(data.Rules().Fingerprint())
+			}
 			if err != nil {
 				return err
 			}

@@ -40,6 +40,9 @@ var selfplayCommand = command{
 			if err != nil {
 				return err
 			}
+			if c.Resume {
+				v = selfplay.Edition(v, c.Path, std.out)
+			}
 			c.Variant, c.Shard, c.Shards = v.Rules(), shard.Index, shard.Count
 			if err := c.Validate(); err != nil {
 				return usageError{err}

@@ -40,9 +40,10 @@ var spsaCommand = command{
 			if err != nil {
 				return err
 			}
+			c.Path = cmp.Or(c.Path, v.Name()+".spsa.json")
+			v = spsa.Edition(v, c.Path, std.err)
 			recipe := eval.ProfileOf(v.Rules()).Recipe
 			c.Variant, c.OpeningMoves, c.MaxMoves = v.Rules(), recipe.OpeningMoves, recipe.MaxMoves
-			c.Path = cmp.Or(c.Path, v.Name()+".spsa.json")
 			if c.Scorer, err = chooseScorer(v, options); err != nil {
 				return err
 			}

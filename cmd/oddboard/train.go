@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"oddboard/eval"
 	"oddboard/eval/nnue"
 	"oddboard/eval/train"
 	"oddboard/internal/atomicfile"
@@ -56,6 +57,11 @@ var trainCommand = command{
 			data, err := train.ReadData(ctx, paths, std.out)
 			if err != nil {
 				return err
+			}
+			if c.Start != nil {
+				if c.Start, err = eval.Adapt(c.Start, data.Rules()); err != nil {
+					return fmt.Errorf("cannot start from %s: %w", *from, err)
+				}
 			}
 			weights, _, err := train.Network(ctx, c, data, std.out)
 			if err != nil {

@@ -98,7 +98,7 @@ func TestACutLosesOnlyItsGame(t *testing.T) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	for want, file := range map[string][]byte{
 		"does not start like": []byte("[Event \"?\"]\n[Site \"?\"]\n"),
-		"format version 2":    []byte(magic + "\x02"),
+		"format version 9":    []byte(magic + "\x09"),
 		"unknown variant":     Header{Variant: "go"}.Encode(),
 		"do not make a game":  appendBlock(header.Encode(), []byte{0, 0, 0, 0, 1, 1, 9}),
 		"other rules":         append(header.Encode(), (&Game{Places: []int{1, 1}, ranks: []int{0}}).Encode()...),

@@ -12,14 +12,17 @@ import (
 	"oddboard/engine/rules"
 )
 
+// A file has the lowest version that it can. Version 2 is for defined games, and names their rules.
 const (
-	magic   = "oddboard games\n"
-	version = 1
+	magic        = "oddboard games\n"
+	plainVersion = 1
+	rulesVersion = 2
 )
 
 // Header holds all the settings that decide a file's games.
 type Header struct {
 	Variant      string `json:"variant"`
+	Rules        uint64 `json:"rules,omitempty,string"` // their fingerprint
 	Evaluation   string `json:"evaluation"`
 	Nodes        uint64 `json:"nodes"`
 	OpeningMoves int    `json:"opening-moves"`
@@ -32,13 +35,17 @@ type Header struct {
 // Encode returns the start of a file. The encoded games follow it.
 func (h Header) Encode() []byte {
 	content, _ := json.Marshal(h) // strings and numbers cannot fail
+	version := byte(plainVersion)
+	if h.Rules != 0 {
+		version = rulesVersion
+	}
 	return appendBlock(append([]byte(magic), version), content)
 }
 
 // Reader reads a file's games in order.
 type Reader struct {
 	Header  Header
-	Variant *rules.Variant
+	Variant *rules.Variant // in the edition that the games were played by
 	blocks  blockReader
 	games   int
 }
@@ -57,8 +64,8 @@ func NewReader(in io.Reader) (*Reader, error) {
 		return nil, fmt.Errorf("it is empty, or %w", ErrTorn)
 	case err != nil:
 		return nil, fmt.Errorf("the header is %w", ErrTorn)
-	case start[len(magic)] != version:
-		return nil, fmt.Errorf("it has format version %d, and this program reads version %d", start[len(magic)], version)
+	case start[len(magic)] < plainVersion || start[len(magic)] > rulesVersion:
+		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", start[len(magic)], plainVersion, rulesVersion)
 	}
 	content, err := r.blocks.next()
 	if errors.Is(err, io.EOF) {
@@ -71,10 +78,13 @@ func NewReader(in io.Reader) (*Reader, error) {
 		return nil, fmt.Errorf("the header is %w: %w", errDamaged, err)
 	}
 	variant, err := engine.FindVariant(r.Header.Variant)
+	if err == nil {
+		variant, err = variant.Edition(r.Header.Rules)
+	}
 	if err != nil {
 		return nil, err
 	}
-	r.Variant = variant.Rules()
+	r.Variant, r.Header.Rules = variant.Rules(), variant.Rules().Fingerprint()
 	return r, nil
 }
 

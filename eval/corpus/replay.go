@@ -8,7 +8,7 @@ import (
 )
 
 // errOtherRules marks a sound block whose moves do not lead where they did when it was written.
-var errOtherRules = errors.New("its moves do not replay, so it was written by a program with other rules")
+var errOtherRules = errors.New("its moves do not replay, so it was played under other rules")
 
 // Line is a Game's moves, found so that replaying them generates none.
 type Line struct {

@@ -15,12 +15,15 @@ import (
 // A file is the magic, the version, a header, the variants' names with commas between, the Rows,
 // Heads and Biases, and a checksum of all that. Numbers are little-endian. A file has the lowest version
 // that it can. From version 2 the next byte is the number of rule books, and in version 3 the inputs are
-// relative to the King.
+// relative to the King. In version 4, which is for defined games, the fingerprint of the rules comes in
+// place of that byte.
 const (
 	magic        = "oddboard network\n"
 	plainVersion = 1
 	booksVersion = 2
 	kingVersion  = 3
+	rulesVersion = 4
+	rulesSize    = 8
 	checksumSize = 4
 	maxFileSize  = 32 << 20
 )
@@ -33,6 +36,8 @@ var order = binary.LittleEndian
 func (w *Weights) Encode() []byte {
 	file, names := append([]byte(magic), plainVersion), strings.Join(w.Variants, ",")
 	switch {
+	case w.Rules != 0:
+		file = order.AppendUint64(append([]byte(magic), rulesVersion), w.Rules)
 	case w.KingRelative:
 		file = append([]byte(magic), kingVersion, byte(w.Books))
 	case w.Books > 0:
@@ -79,12 +84,14 @@ func Decode(file []byte) (*Weights, error) {
 		return nil, errors.New("it is empty")
 	case !ours:
 		return nil, errors.New("it does not start like a network of oddboard train; is it another engine's, or was it copied as text?")
-	case len(rest) < 2+binary.Size(h):
+	case len(rest) < 1+rulesSize+binary.Size(h):
 		return nil, errors.New("it is cut short within its header")
 	case rest[0] == plainVersion:
 		rest = rest[1:]
+	case rest[0] == rulesVersion:
+		w.Rules, rest = order.Uint64(rest[1:]), rest[1+rulesSize:]
 	case rest[0] != booksVersion && rest[0] != kingVersion:
-		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", rest[0], plainVersion, kingVersion)
+		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", rest[0], plainVersion, rulesVersion)
 	case rest[0] == booksVersion && rest[1] == 0:
 		return nil, errors.New("it is damaged: it claims to have no rule book")
 	default:

@@ -30,6 +30,7 @@ const MaxScale = 10_000
 // Weights is a network as it is trained and stored: from the first army's seat.
 type Weights struct {
 	Variants []string // that it was trained on; they share a Layout
+	Rules    uint64   // their fingerprint; zero for a hand-coded game, and in a file from before version 4
 	Hidden   int      // units for each army
 	Scale    int      // the score, in hundredths of a pawn, for an output of 1
 	Books    int      // as in Layout; zero if the same heads serve every rule book

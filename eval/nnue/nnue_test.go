@@ -144,7 +144,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"empty":               nil,
 		"does not start like": []byte("\x20\x2f\xf3\x7a some other engine's network"),
 		"no rule book":        slices.Concat(file[:len(magic)], []byte{2, 0}, file[len(magic)+1:]),
-		"format version 4":    slices.Concat(file[:len(magic)], []byte{4}, file[len(magic)+1:]),
+		"format version 9":    slices.Concat(file[:len(magic)], []byte{9}, file[len(magic)+1:]),
 		"cut short":           file[:len(file)-1],
 		"checksum":            slices.Concat(file[:100], []byte{^file[100]}, file[101:]),
 		"33 hidden units":     with(func(w *Weights) { w.Hidden = 33 }),

@@ -36,7 +36,7 @@ func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, e
 	return data, nil
 }
 
-// Add refuses a file that repeats another, or is of another family.
+// Add refuses a file that repeats another, or is of another family or other rules.
 func (d *Data) Add(s *Shard) error {
 	for _, other := range d.shards {
 		if s.header == other.header {
@@ -44,6 +44,9 @@ func (d *Data) Add(s *Shard) error {
 		}
 		if s.Variant.FamilyName() != other.Variant.FamilyName() {
 			return fmt.Errorf("%s: it is of %s, which cannot be mixed with %s", s.path, s.Variant.Name, other.Variant.Name)
+		}
+		if s.header.Rules != other.header.Rules {
+			return fmt.Errorf("%s: it was played under other rules of %s than %s was", s.path, s.Variant.Name, other.path)
 		}
 	}
 	d.shards = append(d.shards, s)
@@ -66,7 +69,10 @@ func (d *Data) Games() (count int) {
 	return count
 }
 
-func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.shards[0].Variant) }
+// Rules returns a form of the game, in the edition that was played.
+func (d *Data) Rules() *rules.Variant { return d.shards[0].Variant }
+
+func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.Rules()) }
 
 // Variants returns the names of those that were played.
 func (d *Data) Variants() (names []string) {

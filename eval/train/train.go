@@ -121,7 +121,9 @@ func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (wei
 		loss = t.test()
 		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, trainingLoss, loss, speed)
 	}
-	return t.model.quantised(data.Variants(), t.scale), loss, nil
+	weights = t.model.quantised(data.Variants(), t.scale)
+	weights.Rules = data.Rules().Fingerprint()
+	return weights, loss, nil
 }
 
 type trainer struct {

@@ -39,6 +39,7 @@ func (a *Annotator) Annotate(ctx context.Context, game *pgn.Game, tree *pgn.Tree
 	if len(moves) > 0 {
 		tree.Root.Comment = addOnce(tree.Root.Comment, strings.Join(report.Summary(), " "))
 		game.SetTag("Annotator", cmp.Or(game.Tag("Annotator"), "Oddboard"))
+		game.SetRules(tree.Variant())
 	}
 	game.SetTree(tree)
 	return report, nil

@@ -25,6 +25,7 @@ func (g *Game) setStart(board *engine.Game) {
 		g.SetTag("Variant", v.Name())
 	}
 	g.setDefinition(v)
+	g.setFingerprint(v)
 	if notation := newScribe(v).xboard; notation != nil {
 		g.SetTag("VariantMen", notation.Men())
 	}
@@ -41,7 +42,7 @@ type scribe struct {
 }
 
 func newScribe(v engine.Variant) scribe {
-	notation, err := dialect.Find(v.Name())
+	notation, err := dialect.Of(v)
 	if err != nil || !notation.NeedsSetup() || notation.Oversized() || notation.HasOwnSAN() || len(v.Seats()) > 2 {
 		return scribe{}
 	}

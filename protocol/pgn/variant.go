@@ -12,9 +12,17 @@ import (
 // isUnknown reports whether a tag's value only fills its place.
 func isUnknown(value string) bool { return value == "" || value == "?" || value == "-" }
 
-// Variant returns the rules that the game names, which are those of chess if it names none.
+// Variant returns the rules that the game was played by, which are those of chess if it names none.
 // An error is a *Fault.
 func (g *Game) Variant() (engine.Variant, error) {
+	v, err := g.namedVariant()
+	if err != nil {
+		return v, err
+	}
+	return g.edition(v), nil
+}
+
+func (g *Game) namedVariant() (engine.Variant, error) {
 	name := g.Tag("Variant")
 	if text := g.Tag(definitionTag); text != "" {
 		return g.definedVariant(name, text)

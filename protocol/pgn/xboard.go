@@ -19,7 +19,7 @@ func (g *Game) xboardNotation(v engine.Variant) *dialect.Dialect {
 	if !isDefined && (len(v.Seats()) == 2 || g.Tag("VariantMen") == "") || g.isAntichess() {
 		return nil
 	}
-	notation, err := dialect.Find(v.Name())
+	notation, err := dialect.Of(v)
 	if err != nil || isDefined && !g.isXBoards(&notation) {
 		return nil
 	}

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"oddboard/protocol/pgn"
+	"oddboard/protocol/table"
+)
+
+// The first releases wrote these files, of games whose rules have changed since.
+const firstEdition = formats + "edition1/"
+
+// workOnCopyOf makes a copy of a folder of samples the current folder.
+func workOnCopyOf(t *testing.T, samples string) {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(samples)); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(dir)
+}
+
+// expect runs a command with the games of games.ini, and returns all that it prints, which must hold a text.
+func expect(t *testing.T, exitCode int, command, want string) string {
+	t.Helper()
+	code, out, complaint := invoke(t, "", strings.Fields(command+" --variant-path games.ini")...)
+	if code != exitCode || !strings.Contains(out+complaint, want) {
+		t.Errorf("%s: exit %d, want %d and %q\n%s%s", command, code, exitCode, want, out, complaint)
+	}
+	return out + complaint
+}
+
+func readText(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// savedByTheBoards opens each game of a file as the boards do, and saves it again.
+func savedByTheBoards(t *testing.T, text string) (saved string) {
+	t.Helper()
+	for game := range pgn.Games(strings.NewReader(text)) {
+		opened, err := table.Load(strings.NewReader(text), game.Index)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if warnings := opened.Warnings(); warnings != nil {
+			t.Error(warnings)
+		}
+		saved += opened.PGN()
+	}
+	return saved
+}
+
+func TestFirstEditionPGNOpens(t *testing.T) {
+	results := regexp.MustCompile(`\[Result .*`)
+	for name := range strings.FieldsSeq("hopper ep-promotion promotion-clock two-passes flag-safe no-parent inherit betza xiangqi shogi saved") {
+		t.Run(name, func(t *testing.T) {
+			stored, want := readText(t, firstEdition+name+".pgn"), readText(t, firstEdition+name+".fen")
+			_, annotated, _ := invoke(t, stored, "annotate", "--nodes", "50", "--concurrency", "1", "-")
+			for i, text := range []string{stored, annotated, savedByTheBoards(t, stored)} {
+				code, got, complaint := invoke(t, text, "pgn", "--final-fen", "-")
+				if name == "shogi" && i > 0 { // whose hands may be written in another order
+					want = got
+				}
+				sameResults := strings.Join(results.FindAllString(text, 2), "") == strings.Join(results.FindAllString(stored, 2), "")
+				if code != 0 || got != want || complaint != "" || !sameResults {
+					t.Errorf("exit %d and %s%sfor\n%s", code, got, complaint, text)
+				}
+			}
+			if code, got, complaint := invoke(t, stored, "report", "--json", "-"); name != "saved" && (code != 0 || !strings.Contains(got, `"`+name+`"`)) {
+				t.Errorf("report: exit %d and %s%s", code, got, complaint)
+			}
+		})
+	}
+}
+
+func TestFirstEditionTrainingDataOpens(t *testing.T) {
+	workOnCopyOf(t, firstEdition)
+	for name, positions := range map[string]int{
+		"hopper": 187, "ep-promotion": 169, "promotion-clock": 103, "two-passes": 172, "flag-safe": 133, "no-parent": 82,
+		"inherit": 192, "betza": 181, "xiangqi": 179, "shogi": 550, "minishogi": 250,
+	} {
+		expect(t, 0, "train --epochs 1 --out "+name+".new "+name+".games", " "+strconv.Itoa(positions)+" quiet positions")
+		expect(t, 0, "selfplay --games 1 --nodes 20 --max-moves 4 --variant "+name+" --eval-file "+name+".new --out "+name+".next", "1/1 games")
+	}
+	expect(t, 0, "tune hopper.games", "187 quiet positions")
+	expect(t, 0, "selfplay --variant xiangqi --games 1 --nodes 20 --max-moves 4 --seed 2 --out today.games", "")
+	expect(t, exitFailure, "train --out mixed.nnue xiangqi.games today.games", "today.games: it was played under other rules of xiangqi")
+}
+
+func TestFirstEditionNetworkPlays(t *testing.T) {
+	workOnCopyOf(t, firstEdition)
+	const options = "setoption name VariantPath value games.ini\nsetoption name UCI_Variant value no-parent\nsetoption name EvalFile value no-parent.nnue\n"
+	for position, want := range map[string]string{"startpos": "5", "fen 4k/1P1pp/5/PP3/K3Q[Qp] b - - 0 1": "-124"} {
+		if _, got, _ := invoke(t, options+"position "+position+"\neval\n"); !strings.Contains(got, "Evaluation: "+want+" cp") {
+			t.Errorf("%s: got %q, want a score of %s", position, got, want)
+		}
+	}
+	expect(t, 0, "annotate --nodes 50 --eval-file no-parent.nnue no-parent.pgn", "[%eval")
+	expect(t, 0, "train --epochs 1 --from no-parent.nnue --out more.nnue no-parent.games", "Saved network")
+	expect(t, 0, "learn --variant no-parent --dir new --from no-parent.nnue --generations 1 --games 40 --nodes 10", "Generation 1: a match")
+	expect(t, 0, "selfplay --variant no-parent --eval-file new/start.nnue --games 1 --nodes 10 --out new.games", "1/1 games")
+}
+
+func TestFirstEditionRunsGoOn(t *testing.T) {
+	workOnCopyOf(t, firstEdition)
+	const selfplay, spsa = "selfplay --resume --nodes 20 ", "spsa --nodes 20 --games 8 --only RFPMargin "
+	for _, c := range []struct {
+		command, want string
+		changed       bool
+	}{
+		{selfplay + "--games 26 --opening-moves 2 --max-moves 4 --variant hopper --out hopper.games", "26/26 games", true},
+		{selfplay + "--games 26 --opening-moves 2 --max-moves 4 --variant xiangqi --out xiangqi.games", "26/26 games", true},
+		{selfplay + "--games 30 --opening-moves 2 --max-moves 12 --variant minishogi --out minishogi.games", "30/30 games", false},
+		{selfplay + "--games 4 --max-moves 4 --variant losalamos --out losalamos.games", "4/4 games", false},
+		{spsa + "--variant hopper", "RFPMargin ", true},
+		{spsa + "--variant losalamos", "RFPMargin ", false},
+		{"learn --variant no-parent --dir learn --generations 2 --games 20 --nodes 10", "Generation  Games", true},
+	} {
+		for range 2 { // the second time from what this program wrote
+			out := expect(t, 0, c.command, c.want)
+			if strings.Contains(out, "under the earlier rules") && !c.changed || strings.Contains(out, "Left out") {
+				t.Errorf("%s:\n%s", c.command, out)
+			}
+		}
+	}
+	for _, name := range []string{"hopper", "xiangqi", "minishogi", "losalamos", filepath.Join("learn", "gen-002-no-parent")} {
+		if positions, err := countPositions(name + ".games"); positions == 0 || err != nil {
+			t.Errorf("%s has %d positions: %v", name, positions, err)
+		}
+	}
+}
+
+func TestAHandCodedGamesSelfPlayGoesOn(t *testing.T) {
+	path := copyOfSample(t, "edition1/meggido.games", "meggido.games")
+	before, _ := countPositions(path)
+	code, got, complaint := invoke(t, "", "selfplay", "--resume", "--variant", "meggido", "--games", "2", "--nodes", "20", "--max-moves", "3", "--out", path)
+	if after, err := countPositions(path); code != 0 || err != nil || before != 6 || after != 12 {
+		t.Errorf("exit %d, %d positions and then %d: %v\n%s%s", code, before, after, err, got, complaint)
+	}
+}
