@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"oddboard/engine"
-	"oddboard/engine/rules"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
 	"oddboard/eval/train"
@@ -157,13 +156,6 @@ func (r *run) until(ctx context.Context, spare time.Duration) (context.Context, 
 		return context.WithCancel(ctx)
 	}
 	return context.WithDeadline(ctx, r.deadline.Add(-spare))
-}
-
-func (r *run) rules() (variants []*rules.Variant) {
-	for _, v := range r.Variants {
-		variants = append(variants, v.Rules())
-	}
-	return variants
 }
 
 // scorer returns the evaluation by a network, or by hand if that is nil.

@@ -7,18 +7,22 @@ import (
 	"time"
 
 	"oddboard/bench/selfplay"
+	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/eval/train"
 	"oddboard/internal/atomicfile"
 )
 
 // format gives each generation openings of its own, and its match others again.
-func (r *run) format(g *generation, v *rules.Variant) selfplay.Format {
+func (r *run) format(g *generation, v engine.Variant) selfplay.Format {
 	seed := rules.KeySource(r.state.Seed + uint64(g.Number)<<41)
 	if g.Stage == matching {
 		seed = ^seed
 	}
-	return selfplay.Format{Variant: v, Nodes: g.Nodes, OpeningMoves: r.recipe.OpeningMoves, MaxMoves: r.recipe.MaxMoves, Seed: seed.Next() >> 11}
+	return selfplay.Format{
+		Variant: v.Rules(), DrawStart: v.DrawStart, Nodes: g.Nodes,
+		OpeningMoves: r.recipe.OpeningMoves, MaxMoves: r.recipe.MaxMoves, Seed: seed.Next() >> 11,
+	}
 }
 
 // play has the best network play a generation's games. It stops early enough to leave time to learn from them.
@@ -29,10 +33,10 @@ func (r *run) play(ctx context.Context, g *generation) error {
 	}
 	fmt.Fprintf(r.progress, "Generation %d: self-play at %d nodes a move.\n", g.Number, g.Nodes)
 	spare := min(r.judgingTime(), time.Until(r.deadline)/2)
-	for i, v := range r.rules() {
+	for i, v := range r.Variants {
 		c := selfplay.DefaultConfig()
 		c.Format, c.Scorer, c.Concurrency = r.format(g, v), best, r.Concurrency
-		c.Games, c.Path, c.Resume = (g.Games+len(r.Variants)-1)/len(r.Variants), r.path(g.gamesName(v)), true
+		c.Games, c.Path, c.Resume = (g.Games+len(r.Variants)-1)/len(r.Variants), r.path(g.gamesName(v.Rules())), true
 		// Each form gets an equal part of the time that is left.
 		later := time.Duration(len(r.Variants) - i - 1)
 		timed, cancel := r.until(ctx, spare+(time.Until(r.deadline)-spare)/(later+1)*later)
@@ -54,7 +58,7 @@ func (r *run) train(ctx context.Context, g *generation) error {
 		ctx = timed
 	}
 	fmt.Fprintf(r.progress, "Generation %d: reading the games.\n", g.Number)
-	data, err := r.library.gather(ctx, r.Dir, r.rules()[0], r.progress)
+	data, err := r.library.gather(ctx, r.Dir, r.Variants[0].Rules(), r.progress)
 	if err != nil {
 		return err
 	}
@@ -104,7 +108,7 @@ func (r *run) match(ctx context.Context, g *generation) error {
 	for len(g.Results) < g.Rounds {
 		var rounds []selfplay.Round
 		for number := len(g.Results); number < g.Rounds && len(rounds) < 20*r.Concurrency; number++ {
-			v := r.rules()[number%len(r.Variants)]
+			v := r.Variants[number%len(r.Variants)]
 			rounds = append(rounds, selfplay.Round{Format: r.format(g, v), Number: number, Challenger: candidate, Holder: best})
 		}
 		wins, err := arena.Play(ctx, rounds)

@@ -70,8 +70,16 @@ func (f *file) restore(c *Config, progress io.Writer) error {
 		return err
 	}
 	c.Variant = reader.Variant // the same rules, but its FEN is the one that the file's checksums are of
+	if reader.IsPlain {
+		c.DrawStart = nil
+	}
+	// An older file of a defined game has no fingerprint, so only its moves can show a change of rules.
+	resolver, unproved := corpus.NewResolver(c.Variant), reader.IsPlain && c.Variant.Fingerprint() != 0
 	for {
 		game, err := reader.Next()
+		if err == nil && unproved {
+			_, err = resolver.Resolve(game)
+		}
 		switch {
 		case err == nil:
 			f.count(game)

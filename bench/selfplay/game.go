@@ -30,6 +30,8 @@ type Format struct {
 	Lopsided     int    // the most that an opening may favour a side; zero for the default
 	MaxMoves     int    // searched ones, by each army
 	Seed         uint64 // decides the openings
+	// DrawStart is the engine.Variant's. If it is nil, every game starts from the opening position.
+	DrawStart func(rand.Source) string
 }
 
 // player calls the search directly: at a few hundred nodes a move, a goroutine for each search and
@@ -68,6 +70,12 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 // openAtRandom starts the game with random moves. Part of a further round varies who is first to think.
 func (g *game) openAtRandom(random *rand.Rand) {
 	g.pos, g.trail, g.record = g.Variant.Start(), rules.Trail{}, corpus.Game{}
+	if g.DrawStart != nil {
+		if array := g.DrawStart(random); array != g.Variant.StartFEN {
+			g.pos, _ = g.Variant.Parse(array) // only sound ones are drawn
+			g.record.Start = array
+		}
+	}
 	g.trail.Push(g.pos.State())
 	armies := len(g.Variant.Seats)
 	for plies := g.OpeningMoves*armies + random.IntN(armies); plies > 0 && !g.outcome().Over(); plies-- {

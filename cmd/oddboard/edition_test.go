@@ -138,6 +138,10 @@ func TestFirstEditionRunsGoOn(t *testing.T) {
 			t.Errorf("%s has %d positions: %v", name, positions, err)
 		}
 	}
+	if err := os.WriteFile("games.ini", []byte(strings.Replace(readText(t, "games.ini"), "x:fsK", "x:N", 1)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, exitFailure, selfplay+"--games 26 --opening-moves 2 --max-moves 4 --variant betza --out betza.games", "under other rules")
 }
 
 func TestAHandCodedGamesSelfPlayGoesOn(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"oddboard/eval/corpus"
 )
 
 // TestTheLearningLoop goes round once, as a user would, and then makes each mistake.
@@ -116,5 +118,22 @@ func TestAFormIsListedAsOftenAsItsWeight(t *testing.T) {
 		if _, err := weightedVariant(text); err == nil || !strings.Contains(err.Error(), "a whole number from 1 to 1000") {
 			t.Errorf("%s: got %v", text, err)
 		}
+	}
+}
+
+func TestChess960IsLearntFromDrawnArrays(t *testing.T) {
+	t.Chdir(t.TempDir())
+	invoke(t, "", strings.Fields("selfplay --variant fischerandom --games 24 --nodes 10 --max-moves 4 --out a.games")...)
+	reader, err := corpus.NewReader(strings.NewReader(readText(t, "a.games")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	arrays := map[string]bool{}
+	for game, err := reader.Next(); err == nil; game, err = reader.Next() {
+		arrays[game.Start] = true
+	}
+	code, got, complaint := invoke(t, "", "train", "--epochs", "1", "--out", "a.nnue", "a.games")
+	if len(arrays) < 20 || code != 0 || !strings.Contains(got, "24 games") {
+		t.Errorf("%d arrays, and exit %d\n%s%s", len(arrays), code, got, complaint)
 	}
 }

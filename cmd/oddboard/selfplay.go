@@ -43,7 +43,7 @@ var selfplayCommand = command{
 			if c.Resume {
 				v = selfplay.Edition(v, c.Path, std.out)
 			}
-			c.Variant, c.Shard, c.Shards = v.Rules(), shard.Index, shard.Count
+			c.Variant, c.DrawStart, c.Shard, c.Shards = v.Rules(), v.DrawStart, shard.Index, shard.Count
 			if err := c.Validate(); err != nil {
 				return usageError{err}
 			}

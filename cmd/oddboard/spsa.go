@@ -43,7 +43,7 @@ var spsaCommand = command{
 			c.Path = cmp.Or(c.Path, v.Name()+".spsa.json")
 			v = spsa.Edition(v, c.Path, std.err)
 			recipe := eval.ProfileOf(v.Rules()).Recipe
-			c.Variant, c.OpeningMoves, c.MaxMoves = v.Rules(), recipe.OpeningMoves, recipe.MaxMoves
+			c.Variant, c.DrawStart, c.OpeningMoves, c.MaxMoves = v.Rules(), v.DrawStart, recipe.OpeningMoves, recipe.MaxMoves
 			if c.Scorer, err = chooseScorer(v, options); err != nil {
 				return err
 			}

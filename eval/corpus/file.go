@@ -12,7 +12,8 @@ import (
 	"oddboard/engine/rules"
 )
 
-// A file has the lowest version that it can. Version 2 is for defined games, and names their rules.
+// A file has the lowest version that it can. Version 2 is for defined games: it names their rules, and
+// holds any drawn arrays.
 const (
 	magic        = "oddboard games\n"
 	plainVersion = 1
@@ -46,6 +47,7 @@ func (h Header) Encode() []byte {
 type Reader struct {
 	Header  Header
 	Variant *rules.Variant // in the edition that the games were played by
+	IsPlain bool           // version 1, which has no room for the rules or for a Game's Start
 	blocks  blockReader
 	games   int
 }
@@ -67,6 +69,7 @@ func NewReader(in io.Reader) (*Reader, error) {
 	case start[len(magic)] < plainVersion || start[len(magic)] > rulesVersion:
 		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", start[len(magic)], plainVersion, rulesVersion)
 	}
+	r.IsPlain = start[len(magic)] == plainVersion
 	content, err := r.blocks.next()
 	if errors.Is(err, io.EOF) {
 		err = ErrTorn
@@ -98,7 +101,7 @@ func (r *Reader) Next() (*Game, error) {
 	var game *Game
 	r.games++
 	if err == nil {
-		game, err = decodeGame(r.Variant, content)
+		game, err = decodeGame(r.Variant, content, !r.IsPlain)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("game %d, at byte %d, is %w", r.games, offset, err)

@@ -10,10 +10,11 @@ import (
 	"oddboard/engine/rules"
 )
 
-// Game is one game from the opening position: some random moves, then moves with their scores.
+// Game is one game from its start: some random moves, then moves with their scores.
 // A move is stored as its rank among the legal ones, so it takes a byte or two in any game.
 type Game struct {
-	Places []int // of each army, as in rules.Outcome
+	Start  string // the FEN of a drawn array; empty for the opening position
+	Places []int  // of each army, as in rules.Outcome
 	ranks  []int
 	scores []int16 // of the last moves
 	ending uint32  // the checksum of the last position's FEN, which shows that a replay went right
@@ -60,10 +61,10 @@ func (g *Game) Encode() []byte {
 	for _, score := range g.scores {
 		content, last = binary.AppendVarint(content, int64(score+last)), score
 	}
-	return appendBlock(nil, content)
+	return appendBlock(nil, append(content, g.Start...))
 }
 
-func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
+func decodeGame(v *rules.Variant, content []byte, holdsStart bool) (*Game, error) {
 	malformed := fmt.Errorf("%w: its numbers do not make a game", errDamaged)
 	if len(content) < wordSize {
 		return nil, malformed
@@ -93,7 +94,8 @@ func decodeGame(v *rules.Variant, content []byte) (*Game, error) {
 		last = int16(zigzag>>1^-(zigzag&1)) - last
 		g.scores[i] = last
 	}
-	if !sound || len(rest) > 0 || slices.Contains(g.Places, 0) {
+	g.Start = string(rest)
+	if !sound || g.Start != "" && !holdsStart || slices.Contains(g.Places, 0) {
 		return nil, malformed
 	}
 	return g, nil

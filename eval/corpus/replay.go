@@ -16,7 +16,7 @@ type Line struct {
 	Scores []int16 // of the last moves
 }
 
-// Replay calls visit before each scored move is made. It starts from the opening position, and ends there.
+// Replay calls visit before each scored move is made. It starts from the game's first position, and ends there.
 func (l Line) Replay(pos rules.Position, visit func(m rules.Move, score int)) {
 	opening := len(l.Moves) - len(l.Scores)
 	for ply, m := range l.Moves {
@@ -36,29 +36,36 @@ func takeBack(pos rules.Position, moves []rules.Move) {
 
 // Resolver finds the moves of games, one at a time.
 type Resolver struct {
-	pos  rules.Position
-	room []rules.Move
+	variant *rules.Variant
+	opening rules.Position
+	room    []rules.Move
 }
 
 // NewResolver returns a resolver for the games of a variant.
 func NewResolver(v *rules.Variant) *Resolver {
-	return &Resolver{pos: v.Start(), room: make([]rules.Move, v.MaxMoves)}
+	return &Resolver{variant: v, opening: v.Start(), room: make([]rules.Move, v.MaxMoves)}
 }
 
 // Resolve plays a game through, and refuses one that does not end where it did when it was written.
-func (r *Resolver) Resolve(g *Game) (Line, error) {
+func (r *Resolver) Resolve(g *Game) (_ Line, err error) {
+	pos := r.opening
+	if g.Start != "" {
+		if pos, err = r.variant.Parse(g.Start); err != nil {
+			return Line{}, errOtherRules
+		}
+	}
 	line := Line{Moves: make([]rules.Move, 0, len(g.ranks)), Scores: g.scores}
-	defer func() { takeBack(r.pos, line.Moves) }()
+	defer func() { takeBack(pos, line.Moves) }()
 	for _, rank := range g.ranks {
-		legal := r.room[:r.pos.Generate(rules.AllMoves, r.room)]
+		legal := r.room[:pos.Generate(rules.AllMoves, r.room)]
 		if rank >= len(legal) {
 			return Line{}, errOtherRules
 		}
 		m := withRank(legal, rank)
-		r.pos.Make(m)
+		pos.Make(m)
 		line.Moves = append(line.Moves, m)
 	}
-	if fingerprint(r.pos) != g.ending {
+	if fingerprint(pos) != g.ending {
 		return Line{}, errOtherRules
 	}
 	return line, nil

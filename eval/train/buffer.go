@@ -36,8 +36,13 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 	b.samples, b.inputs = b.samples[:0], b.inputs[:0]
 	step := nnue.NewStep()
 	for ; len(games) > 0 && len(b.samples)*sampleBytes+len(b.inputs)*inputBytes < b.limit; games = games[1:] {
-		first, follower := len(b.samples), b.set.Follow(games[0].from.board)
-		labels := games[0].labels(func(rules.Position) { b.add(follower, &step) })
+		first, follower := len(b.samples), nnue.Follower(nil)
+		labels := games[0].labels(func(pos rules.Position) {
+			if follower == nil {
+				follower = b.set.Follow(pos)
+			}
+			b.add(follower, &step)
+		})
 		for i, target := range b.aim.targets(labels, b.scale) {
 			b.samples[first+i].target, b.samples[first+i].rivals = target, uint8(labels[i].rivals.Count())
 		}

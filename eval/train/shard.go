@@ -26,8 +26,9 @@ type Shard struct {
 	// The games' moves and scores lie end to end, since a slice for each of millions of short games would double the memory.
 	moves     []rules.Move
 	scores    []int16
+	starts    []string       // the FENs of drawn arrays
 	positions int            // the quiet ones
-	board     rules.Position // on which the games are replayed, one at a time
+	board     rules.Position // on which the other games are replayed, one at a time
 }
 
 // ReadShard reads a file. It tells progress if the last game is cut short, and leaves that out.
@@ -77,14 +78,18 @@ func (s *Shard) read(ctx context.Context, file io.Reader, progress io.Writer) er
 		if err != nil {
 			return fmt.Errorf("game %d: %w", number, err)
 		}
-		s.add(line, stored.Places)
+		s.add(line, stored)
 	}
 	return ctx.Err()
 }
 
-func (s *Shard) add(line corpus.Line, places []int) {
+func (s *Shard) add(line corpus.Line, stored *corpus.Game) {
 	g := game{from: s, firstMove: len(s.moves), firstScore: len(s.scores), moves: int32(len(line.Moves)), scored: int32(len(line.Scores))}
-	for army, place := range places {
+	if stored.Start != "" {
+		s.starts = append(s.starts, stored.Start)
+		g.start = int32(len(s.starts))
+	}
+	for army, place := range stored.Places {
 		g.places[army] = uint8(place)
 	}
 	s.moves, s.scores = append(s.moves, line.Moves...), append(s.scores, line.Scores...)
@@ -100,6 +105,7 @@ type game struct {
 	firstMove, firstScore int
 	moves, scored         int32
 	positions             int32 // the quiet ones
+	start                 int32 // one more than its index in starts; zero for the opening position
 	places                places
 }
 
@@ -115,6 +121,9 @@ func (g *game) wasCut() bool {
 // them. A position is good only until visit returns.
 func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
 	pos := g.from.board
+	if g.start > 0 {
+		pos, _ = g.from.Variant.Parse(g.from.starts[g.start-1]) // it was read when the game was resolved
+	}
 	line := corpus.Line{Moves: g.from.moves[g.firstMove:][:g.moves], Scores: g.from.scores[g.firstScore:][:g.scored]}
 	line.Replay(pos, func(m rules.Move, score int) {
 		_, proved := search.MatePlies(score)
