@@ -13,9 +13,9 @@ import (
 )
 
 // listed returns the line that lists the games, from an engine of its own that has so many of a user's.
-func listed(t *testing.T, games int) (line string, names []string) {
+func listed(t *testing.T, oddboard string, games int) (line string, names []string) {
 	t.Helper()
-	command := exec.CommandContext(t.Context(), testtool.Oddboard(t))
+	command := exec.CommandContext(t.Context(), oddboard)
 	if games > 0 {
 		var text string
 		for i := range games {
@@ -44,8 +44,9 @@ func listed(t *testing.T, games int) (line string, names []string) {
 func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
 	const buttons, lettersShown, longestLine = 15, 15, 4095
 	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway")
+	oddboard := testtool.Oddboard(t)
 	for _, games := range []int{0, 2, 400} {
-		line, names := listed(t, games)
+		line, names := listed(t, oddboard, games)
 		want := strings.Fields("vesquj meggido fivequarters fivequarters-teams")
 		for i := range min(games, 10) {
 			want = append(want, fmt.Sprint("mine", i))

@@ -1,0 +1,1 @@
+@call "%~dp0start-winboard.bat" -variant meggido -xlegal %*
