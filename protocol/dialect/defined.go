@@ -48,7 +48,7 @@ func fromDefinition(v engine.Variant, g *defined.Game) Dialect {
 			d.pieces = append(d.pieces, kind.Letter()+"& "+moves[kind])
 		}
 	}
-	table, pockets := pieceTable(g, parent, func(kind defined.Kind) bool { return moves[kind] == "" }), def.XBoard.PocketSize
+	table, pockets := pieceTable(g, parent, moves), def.XBoard.PocketSize
 	if pockets == 0 && def.Drops.Allowed {
 		pockets = readTable(table)[rules.White].pockets()
 	}

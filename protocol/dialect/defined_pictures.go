@@ -16,17 +16,14 @@ var usualPictures = map[string]picture{
 	"wazir": turban, "gold": turban, "commoner": helmet, "cannon": cannon, "janggiCannon": cannon,
 }
 
-// wildcards may make any move, unless XBoard is told how they move.
-var wildcards = []picture{cobra, hawk}
-
 // sparePictures has the fairy pieces first, so that nothing looks like a chess piece that is none.
 // Those that WinBoard lacks are left for a game of more kinds than it can show.
-func sparePictures(parent string) []picture {
+func sparePictures(shogi bool) []picture {
 	spare := []picture{
 		ferz, elephant, swords, star, turban, helmet, cannon, nightrider, mitre, tower, coronet, chancellor, hawk, cobra,
 		unicorn, lion, zebra, camel, wolf, spear, knight, bishop, rook, queen, cub,
 	}
-	if parent == "shogi" { // where XBoard draws a king for the one, and a second lance for the other
+	if shogi { // where XBoard draws a king for the one, and a lance for the queen as well as the other
 		spare = slices.DeleteFunc(spare, func(p picture) bool { return p == hawk || p == spear })
 	}
 	for p := range king {
@@ -38,7 +35,7 @@ func sparePictures(parent string) []picture {
 }
 
 // pieceTable returns the definition's own table if that shows every piece, and otherwise one made to suit.
-func pieceTable(g *defined.Game, parent string, untold func(defined.Kind) bool) string {
+func pieceTable(g *defined.Game, parent string, moves map[defined.Kind]string) string {
 	stated := g.Definition().XBoard.PieceToChar
 	sides := readTable(stated)
 	for _, kind := range g.Kinds()[1:] {
@@ -47,79 +44,91 @@ func pieceTable(g *defined.Game, parent string, untold func(defined.Kind) bool) 
 			return found && (p.isInWinBoard() || !inWinBoard)
 		}
 		if !kind.Spelling.FormerPawn && !slices.ContainsFunc(sides, shows) {
-			return hang(g, sparePictures(parent), untold).String()
+			return curator{g, parent == "shogi", moves, gallery{}}.hang().String()
 		}
 	}
 	return stated
 }
 
-// hang gives each kind a picture. A kind is untold if XBoard cannot be told its moves.
-func hang(g *defined.Game, spare []picture, untold func(defined.Kind) bool) gallery {
-	hung, left := gallery{}, slices.Clone(g.Kinds()[1:])
-	// A promoted pawn must be eleven places after the piece that it has become.
-	needsPair := func(kind defined.Kind) bool {
-		return slices.ContainsFunc(g.Kinds()[1:], func(k defined.Kind) bool {
-			return k.Spelling.FormerPawn && k.Letter() == kind.Letter()
-		})
-	}
-	offer := func(choices func(defined.Kind) []picture) {
-		left = slices.DeleteFunc(left, func(kind defined.Kind) bool {
-			return kind.Spelling.FormerPawn || hung.add(kind, choices(kind), needsPair(kind))
-		})
-	}
-	only := func(suits func(defined.Kind) bool, choices []picture) func(defined.Kind) []picture {
-		return func(kind defined.Kind) []picture {
-			if suits(kind) {
-				return choices
-			}
-			return nil
-		}
-	}
-	usual := func(kind defined.Kind) []picture {
-		p, has := usualPictures[kind.Type.Key()]
-		base, isHung := hung.find(string(kind.Spelling.Letter))
-		switch {
-		case kind.Spelling.Promoted:
-			p, has = base+promotedShift, isHung && base < promotedShift && slices.Contains(spare, base+promotedShift)
-		case kind.Type != definition.King && g.Definition().PromotionPawnTypes[rules.White].Has(kind.Type):
-			p, has = pawn, true
-		}
-		if has {
-			return []picture{p}
-		}
-		return nil
-	}
-	offer(only(func(kind defined.Kind) bool {
-		return untold(kind) && !slices.ContainsFunc(usual(kind), func(p picture) bool { return p == pawn || p == king })
-	}, slices.DeleteFunc(slices.Clone(wildcards), func(p picture) bool { return !slices.Contains(spare, p) })))
-	offer(usual)
-	offer(only(needsPair, spare))
-	offer(only(func(kind defined.Kind) bool { return !kind.Spelling.Promoted }, spare))
-	offer(usual)
-	needsPair = func(defined.Kind) bool { return false } // none is left
-	offer(func(defined.Kind) []picture { return spare })
-	return hung
+// curator gives each kind of a game a picture.
+type curator struct {
+	game  *defined.Game
+	shogi bool                    // is the parent
+	moves map[defined.Kind]string // as XBoard is told them
+	hung  gallery
 }
 
-// add gives a kind the first of some pictures that is free, and reports whether there was one.
-func (g gallery) add(kind defined.Kind, choices []picture, paired bool) bool {
-	i := slices.IndexFunc(choices, func(p picture) bool {
-		return g[p] == "" && (!paired || p < promotedShift && g[p+promotedShift] == "")
-	})
-	if i < 0 {
-		return false
+// hang offers pictures in rounds, first to the kinds that need a certain one.
+func (c curator) hang() gallery {
+	left := slices.DeleteFunc(slices.Clone(c.game.Kinds()[1:]), func(kind defined.Kind) bool { return kind.Spelling.FormerPawn })
+	spare := sparePictures(c.shogi)
+	offer := func(pictures []picture, suits func(defined.Kind, picture) bool) {
+		left = slices.DeleteFunc(left, func(kind defined.Kind) bool {
+			i := slices.IndexFunc(pictures, func(p picture) bool { return c.hung[p] == "" && suits(kind, p) })
+			if i >= 0 {
+				c.add(kind, pictures[i])
+			}
+			return i >= 0
+		})
 	}
-	p, letter := choices[i], string(kind.Spelling.Letter)
+	offer([]picture{pawn, king}, c.isUsual)
+	// These two may make any move, unless XBoard is told how they move.
+	offer(spare, func(kind defined.Kind, p picture) bool { return c.moves[kind] == "" && (p == hawk || p == cobra) })
+	offer(spare, func(kind defined.Kind, p picture) bool { return c.isUsual(kind, p) && c.allowsForms(kind, p) })
+	offer(spare, func(kind defined.Kind, p picture) bool { return c.hasForms(kind) && c.allowsForms(kind, p) })
+	offer(spare, c.isUsual)
+	offer(spare, func(defined.Kind, picture) bool { return true })
+	return c.hung
+}
+
+func (c curator) isUsual(kind defined.Kind, p picture) bool {
+	usual, has := usualPictures[kind.Type.Key()]
+	switch {
+	case kind.Spelling.Promoted:
+		return c.isPartner(kind, p)
+	case kind.Type != definition.King && c.game.Definition().PromotionPawnTypes[rules.White].Has(kind.Type):
+		return p == pawn
+	case c.shogi && kind.Type.Key() == "lance":
+		return p == queen
+	}
+	return has && p == usual
+}
+
+// isPartner reports whether a picture is the one that XBoard takes for a promoted kind's, unless told otherwise.
+func (c curator) isPartner(promoted defined.Kind, p picture) bool {
+	return p <= lion && c.hung[p-promotedShift] == string(promoted.Spelling.Letter)
+}
+
+// has reports whether the game has a kind that FEN spells so.
+func (c curator) has(spelling string) bool {
+	return slices.ContainsFunc(c.game.Kinds()[1:], func(kind defined.Kind) bool { return kind.Spelling.String() == spelling })
+}
+
+// hasForms reports whether a kind promotes as in Shogi, or may have been a pawn.
+func (c curator) hasForms(kind defined.Kind) bool {
+	return c.has("+"+kind.Letter()) || c.has(kind.Letter()+"~")
+}
+
+// allowsForms reports whether XBoard can follow a kind's other forms, if it has a picture.
+func (c curator) allowsForms(kind defined.Kind, p picture) bool {
+	return (!c.has("+"+kind.Letter()) || p < turban) && (!c.has(kind.Letter()+"~") || c.hasFreePartner(p))
+}
+
+func (c curator) hasFreePartner(p picture) bool {
+	return p < promotedShift && c.hung[p+promotedShift] == ""
+}
+
+func (c curator) add(kind defined.Kind, p picture) {
+	letter := string(kind.Spelling.Letter)
 	switch {
 	case !kind.Spelling.Promoted:
-		g[p] = letter
-	case g[p-promotedShift] == letter && p <= lion:
-		g[p] = "+"
+		c.hung[p] = letter
+	case c.isPartner(kind, p):
+		c.hung[p] = "+"
 	default:
-		g[p] = "^" + letter
+		c.hung[p] = "^" + letter
 	}
-	if paired {
-		g[p+promotedShift] = "~"
+	if c.has(kind.Letter()+"~") && c.hasFreePartner(p) {
+		c.hung[p+promotedShift] = "~"
 	}
-	return true
 }

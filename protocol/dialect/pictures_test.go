@@ -157,7 +157,16 @@ func TestAUsersOwnTableIsKeptWhereItShowsEveryPiece(t *testing.T) {
 // XBoard lets a Cobra or a Falcon make any move, where another piece would keep to that of its picture.
 func TestAPieceWithNoLineIsAWildcard(t *testing.T) {
 	pictures := drawn(t, define(t, "[%s:chess]\ncustomPiece1 = n:[N?B]\ncustomPiece2 = b:[D-R]"))
-	if pictures["N"] != 19 || pictures["B"] != 17 {
+	if pictures["N"] != 17 || pictures["B"] != 19 {
+		t.Errorf("the pictures are %v", pictures)
+	}
+}
+
+// XBoard takes a promotion as in Shogi only from its first nine pictures.
+func TestAPieceThatPromotesHasAnEarlyPicture(t *testing.T) {
+	text, _ := zoo(9, "wazir = w\npromotedPieceType = w:a h:a i:a")
+	pictures := drawn(t, define(t, text))
+	if max(pictures["W"], pictures["H"], pictures["I"]) > 8 {
 		t.Errorf("the pictures are %v", pictures)
 	}
 }
