@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"oddboard/engine/fen"
 	"oddboard/engine/notation"
@@ -68,18 +69,20 @@ func NewGame(v Variant) *Game {
 }
 
 // NewGameFromFEN returns a game that starts from a FEN or EPD line. If its castling rights fit
-// only the variant's form for Chess960, the game is of that form.
+// only the variant's form for Chess960, the game is of that form. KQkq is often written without
+// thought, so those letters mean Chess960 only if none of them fits otherwise.
 func NewGameFromFEN(v Variant, text string) (*Game, error) {
 	start, err := v.rules.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	stated := len(fen.Rights(text))
-	keepsRights := func(pos rules.Position) bool { return stated == 0 || len(fen.Rights(pos.FEN())) >= stated }
-	if !keepsRights(start) {
-		shuffled := v.Chess960().rules
-		if castling, err := shuffled.Parse(text); err == nil && keepsRights(castling) {
-			return newGame(shuffled, castling), nil
+	if stated := fen.Rights(text); stated != "" {
+		kept, namesFiles := fen.Rights(start.FEN()), strings.Trim(stated, "KQkq") != ""
+		if kept == "" || namesFiles && len(kept) < len(stated) {
+			shuffled := v.Chess960().rules
+			if castling, err := shuffled.Parse(text); err == nil && len(fen.Rights(castling.FEN())) == len(stated) {
+				return newGame(shuffled, castling), nil
+			}
 		}
 	}
 	return newGame(v.rules, start), nil

@@ -1,27 +1,16 @@
-package engine
+package engine_test
 
 import (
 	"strings"
 	"testing"
+
+	"oddboard/engine"
 )
 
-func startFrom(t *testing.T, variant, fen string) *Game {
-	t.Helper()
-	v, err := FindVariant(variant)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, err := NewGameFromFEN(v, fen)
-	if err != nil {
-		t.Fatalf("%s %q: %v", variant, fen, err)
-	}
-	return g
-}
-
 func TestABoardAloneIsAPosition(t *testing.T) {
-	for _, v := range Variants() {
+	for _, v := range engine.Variants() {
 		board, _, _ := strings.Cut(v.StartFEN(), " ")
-		if g := startFrom(t, v.Name(), board); g.Turn() != 0 || !strings.HasPrefix(g.FEN(), board+" ") {
+		if g := gameAt(t, v.Name(), board); g.Turn() != 0 || !strings.HasPrefix(g.FEN(), board+" ") {
 			t.Errorf("%s: %s", v.Name(), g.FEN())
 		}
 	}
@@ -30,12 +19,13 @@ func TestABoardAloneIsAPosition(t *testing.T) {
 func TestCastlingRightsChooseChess960(t *testing.T) {
 	for _, c := range []struct{ variant, fen, becomes, castled string }{
 		{"chess", "1r4kr/8/8/8/8/8/8/1R4KR w HBhb - 0 1", "fischerandom", "1r4kr/8/8/8/8/8/8/1R3RK1 b hb - 1 1"},
-		{"chess", "1r4kr/8/8/8/8/8/8/1R4KR w KQkq - 0 1", "fischerandom", "1r4kr/8/8/8/8/8/8/1R3RK1 b hb - 1 1"},
+		{"chess", "1r3kr1/8/8/8/8/8/6P1/1R3KR1 w KQkq - 0 1", "fischerandom", "1r3kr1/8/8/8/8/8/6P1/1R3RK1 b gb - 1 1"},
+		{"chess", "1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1", "chess", "1r2k2r/8/8/8/8/8/8/1R3RK1 b k - 1 1"},
 		{"chess", "r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1", "chess", "r3k2r/8/8/8/8/8/8/R4RK1 b kq - 1 1"},
 		{"chess", "r4rk1/5p2/8/8/8/8/8/R3K2R w KQkq - 0 1", "chess", "r4rk1/5p2/8/8/8/8/8/R4RK1 b - - 1 1"}, // Black has castled
 		{"crazyhouse", "1r4kr/8/8/8/8/8/8/1R4KR[] w HBhb - 0 1", "crazyhouse", "1r4kr/8/8/8/8/8/8/1R3RK1[] b kq - 1 1"},
 	} {
-		g := startFrom(t, c.variant, c.fen)
+		g := gameAt(t, c.variant, c.fen)
 		if err := g.Play("O-O"); err != nil || g.Variant().Name() != c.becomes || g.FEN() != c.castled {
 			t.Errorf("%s: %v, %s, %s", c.fen, err, g.Variant().Name(), g.FEN())
 		}
@@ -43,12 +33,12 @@ func TestCastlingRightsChooseChess960(t *testing.T) {
 }
 
 func TestAFormerPawnIsReadInEveryGameForTwo(t *testing.T) {
-	for _, v := range Variants() {
+	for _, v := range engine.Variants() {
 		if len(v.Seats()) > 2 {
 			continue
 		}
 		at := strings.LastIndexAny(v.StartFEN(), "RP") + 1
-		if g := startFrom(t, v.Name(), v.StartFEN()[:at]+"~"+v.StartFEN()[at:]); len(g.LegalMoves()) != len(NewGame(v).LegalMoves()) {
+		if g := gameAt(t, v.Name(), v.StartFEN()[:at]+"~"+v.StartFEN()[at:]); len(g.LegalMoves()) != len(engine.NewGame(v).LegalMoves()) {
 			t.Errorf("%s: %s", v.Name(), g.FEN())
 		}
 	}
@@ -70,7 +60,7 @@ func TestOtherProgramsFENs(t *testing.T) {
 		{"minishogi", "sfen k4/5/5/5/4K w 2Pg 6", "k4/5/5/5/4K[PPg] b - - 0 3", "G@c3", 26},
 		{"crazyhouse", "k7/8/8/8/8/8/8/7K b - 1", "k7/8/8/8/8/8/8/7K[] b - - 1 1", "Kb8", 3},
 	} {
-		g := startFrom(t, c.variant, c.fen)
+		g := gameAt(t, c.variant, c.fen)
 		if _, err := g.ParseMove(c.move); err != nil || g.FEN() != c.want || len(g.LegalMoves()) != c.moves {
 			t.Errorf("%s: %v, %s with %d moves", c.fen, err, g.FEN(), len(g.LegalMoves()))
 		}
@@ -78,7 +68,7 @@ func TestOtherProgramsFENs(t *testing.T) {
 }
 
 func TestNoTimeGivesNoRate(t *testing.T) {
-	if nps := (Progress{Nodes: 1386}).NodesPerSecond(); nps != 0 {
+	if nps := (engine.Progress{Nodes: 1386}).NodesPerSecond(); nps != 0 {
 		t.Errorf("%d nodes a second in no time", nps)
 	}
 }

@@ -69,7 +69,14 @@ func (p *Position) judge(f *Frame, checked bool) rules.State {
 			return f.state()
 		}
 	}
-	f.status |= rules.MoveCountStatus(f.quiet, p.quietLimit)
+	count := rules.MoveCountStatus(f.quiet, p.quietLimit)
+	if count&rules.Exhausted != 0 && p.def.Chasing {
+		count = rules.MoveCountStatus(f.quiet-p.excusedPlies(f.quiet), p.quietLimit)
+	}
+	f.status |= count
+	if p.def.Impasse && !checked && p.canDeclare(f) {
+		f.status |= rules.Declared
+	}
 	if p.onlyMateWins && p.isBarren() {
 		f.status |= rules.Barren
 	}

@@ -65,6 +65,7 @@ func newGame(def *definition.Definition) (*Game, *definition.Fault) {
 		HasDrops:            def.Drops.Allowed,
 		NoMovesLoses:        def.StalemateValue == rules.Loss,
 		PerpetualCheckLoses: def.PerpetualCheckIllegal,
+		PerpetualChaseLoses: def.Chasing,
 		Repetition:          g.repetitionRule(),
 		MovesCanLose:        g.movesCanLose(),
 	}

@@ -10,6 +10,7 @@ type Position struct {
 	*Tables
 	rules.Stack[Frame]
 	men
+	past []Frame // in a clone, the last of the moves before it, if chases need them
 
 	// Room for the moves that a rule needs to look at, and for one piece's before they are promoted.
 	spare, unpromoted []rules.Move
@@ -97,7 +98,11 @@ func (p *Position) Pieces(yield func(rules.Piece, rules.Cell) bool) {
 func (p *Position) State() rules.State { return p.Board().state() }
 
 // Clone implements rules.Position.
-func (p *Position) Clone() rules.Position { return p.newPosition(&p.men, *p.Board()) }
+func (p *Position) Clone() rules.Position {
+	clone := p.newPosition(&p.men, *p.Board())
+	clone.past = p.recentPast()
+	return clone
+}
 
 func setOf(piece rules.Piece) int { return int(piece&1) | one(piece == empty)<<1 }
 
@@ -133,7 +138,12 @@ func (p *Position) trade(f *Frame, off, on rules.Piece) {
 
 // Unmake implements rules.Position.
 func (p *Position) Unmake() {
-	f := p.Board()
+	p.revert(p.Board())
+	p.Stack.Unmake()
+}
+
+// revert puts the pieces back as they were before the move to a frame.
+func (p *Position) revert(f *Frame) {
 	for i := f.changed; i > 0; i-- {
 		c := f.changes[(i-1)%4]
 		if c.Place == p.handPlace() {
@@ -143,7 +153,6 @@ func (p *Position) Unmake() {
 			p.swap(c.Place, c.On, c.Off)
 		}
 	}
-	p.Stack.Unmake()
 }
 
 // nextTurn starts the next frame as a copy of this one, with the turn handed over.

@@ -54,6 +54,9 @@ func (g *Game) summary() (sentences []string) {
 	}
 	say(def.NFoldRule > 0, "When a position occurs %d times, %s %s.", def.NFoldRule, loser, verdictWords[def.NFoldValue])
 	say(def.NFoldRule > 0 && def.PerpetualCheckIllegal, "A player who repeats it by giving check with every move loses.")
+	say(def.NFoldRule > 0 && def.Chasing, "A player who repeats it by threatening to win the same piece with every move loses.")
+	say(def.Impasse, "A player wins by impasse who is to move, is not in check, has the King and %d other pieces in the promotion zone, and has %d points "+
+		"there and in hand, or %d as Black. A Rook or a Bishop counts %d, and any other piece 1.", impassePieces, impassePoints+1, impassePoints, majorPoints)
 	say(def.NMoveRule > 0, "The game is drawn after %d moves by each player without progress, such as a capture.", def.NMoveRule)
 	return sentences
 }

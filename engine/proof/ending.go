@@ -4,6 +4,9 @@ import "oddboard/engine/rules"
 
 // The ends of a game are those of rules.Result, in its order, but found without listing the moves.
 
+// ruled holds the facts that end a game without a look at its moves.
+const ruled = rules.Decided | rules.Barren | rules.Exhausted | rules.Declared
+
 // history is what the prover knows of the way to the current position.
 type history struct {
 	trail    rules.Trail
@@ -24,7 +27,7 @@ func (p *Prover) recall(trail *rules.Trail) {
 
 // ending returns the length, 0 or Never, of a game that is over by anything but a lack of moves.
 func (p *Prover) ending(state rules.State) (length int, over bool) {
-	if p.melee == nil && !p.repeats && !state.Is(rules.Decided|rules.Barren|rules.Exhausted) {
+	if p.melee == nil && !p.repeats && !state.Is(ruled) {
 		return 0, false
 	}
 	won, over := p.judge(state)
@@ -37,10 +40,12 @@ func (p *Prover) judge(state rules.State) (won, over bool) {
 		return p.melee.Outcome("").Places[p.Attackers.First()] == 1, true
 	case p.melee != nil && p.melee.Survey().Living&p.Attackers == 0:
 		return false, true
-	case state.Is(rules.Decided|rules.Barren|rules.Exhausted) && p.isWonWithoutMoves(state):
+	case state.Is(ruled) && p.isWonWithoutMoves(state):
 		return true, true
 	case state.Is(rules.Decided):
 		return false, true
+	case state.Is(rules.Declared):
+		return p.Attackers.Has(state.Turn) && p.hasMoves(), true
 	}
 	if p.repeats {
 		if won, over := p.repetition(state); over {
@@ -60,7 +65,7 @@ func (p *Prover) repetition(state rules.State) (won, over bool) {
 		return false, repeated
 	}
 	p.cycles++
-	verdict, _ := p.Variant.OnRepetition(&p.trail, first, state)
+	verdict, _ := p.Variant.OnRepetition(p.pos, &p.trail, first)
 	return p.isWin(verdict, state), true
 }
 
@@ -96,7 +101,7 @@ func (p *Prover) needsMate() bool { return p.onlyMates && (!p.tracking || !p.may
 // mayRepeatSoon reports whether the defender might lose by a repetition within two plies, which with
 // passes is as long as a cycle takes.
 func (p *Prover) mayRepeatSoon() bool {
-	plies := p.trail.Len() - 1 - p.Variant.LosingCycleStart(&p.trail, p.defender)
+	plies := p.trail.Len() - 1 - p.Variant.LosingCycleStart(p.pos, &p.trail, p.defender)
 	return plies/2+1 >= p.Variant.Repetition.Times()-1
 }
 

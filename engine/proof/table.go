@@ -22,7 +22,7 @@ func (p *Prover) key(n int) (key uint64, counted bool) {
 	state := p.frames[p.ply].state
 	key = state.Key
 	if p.tracking {
-		key = p.trail.PathKey(p.Variant.LosingCycleStart(&p.trail, p.defender))
+		key = p.trail.PathKey(p.Variant.LosingCycleStart(p.pos, &p.trail, p.defender))
 	}
 	counted = state.PliesLeft() <= (n+1)*len(p.Variant.Seats)
 	if counted || state.Is(rules.Passed) {

@@ -11,6 +11,8 @@ const (
 	Stalemate            Reason = "stalemate"
 	Repetition           Reason = "threefold repetition"
 	PerpetualCheck       Reason = "perpetual check"
+	PerpetualChase       Reason = "perpetual chase"
+	Impasse              Reason = "impasse"
 	MoveCount            Reason = "fifty-move rule"
 	InsufficientMaterial Reason = "insufficient material"
 )
@@ -69,8 +71,11 @@ func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	default:
 		return end(v.WithoutMoves(state), Stalemate)
 	}
+	if state.Is(Declared) {
+		return end(Win, Impasse)
+	}
 	if first, repeated := trail.Occurs(v.Repetition.Times()); repeated {
-		return end(v.OnRepetition(trail, first, state))
+		return end(v.OnRepetition(pos, trail, first))
 	}
 	switch {
 	case state.Is(Barren):

@@ -23,6 +23,7 @@ const (
 	Barren                         // insufficient material: neither side can mate, so it is a draw
 	Decided                        // a Judge has the result, and there are no moves
 	MustCapture                    // every legal move is a capture, and there is one
+	Declared                       // the army to move wins by declaring an impasse, unless it has no move; its moves stay legal
 
 	// One of these overrules the usual result of having no move, for the army to move. A Decided
 	// position of two armies always has one.

@@ -37,6 +37,13 @@ func (s *Stack[Board]) Push() *Board {
 // Unmake goes back to the board before the last Push.
 func (s *Stack[Board]) Unmake() { s.top = s.top.below }
 
+// Made yields the board after each move, from the last move back.
+func (s *Stack[Board]) Made(yield func(*Board) bool) {
+	for l := s.top; l.below != nil && yield(&l.board); {
+		l = l.below
+	}
+}
+
 // MoveAt returns the boards on either side of the move that was made so many moves before the
 // last, and the number of moves up to the later board. If that is the first board, both are.
 func (s *Stack[Board]) MoveAt(back int) (before, after *Board, ply int) {

@@ -72,6 +72,9 @@ func (t *Trail) Repeats(searched int) (first int, repeated bool) {
 
 // Occurs reports whether the last position has now occurred so many times, of which first is the earliest.
 func (t *Trail) Occurs(times int) (first int, repeated bool) {
+	if times > len(t.steps) {
+		return 0, false // which spares a game with no such rule the walk
+	}
 	last := &t.steps[len(t.steps)-1]
 	for link := last.older; link > t.fence; link = t.steps[link-1].older {
 		if t.steps[link-1].key == last.key {
@@ -84,17 +87,13 @@ func (t *Trail) Occurs(times int) (first int, repeated bool) {
 	return 0, false
 }
 
-// PerpetualChecker returns the side of a two-army game that alone gave check with every move
-// since the position at index first.
-func (t *Trail) PerpetualChecker(first int) (checker Army, found bool) {
-	alwaysChecked := [2]bool{true, true}
+// PerpetualCheckers tells which sides of a two-army game gave check with every move since the position at index first.
+func (t *Trail) PerpetualCheckers(first int) [2]bool {
+	always := [2]bool{true, true}
 	for _, s := range t.steps[first+1:] {
 		if !s.inCheck {
-			alwaysChecked[s.turn&1] = false
+			always[s.turn.Other()&1] = false
 		}
 	}
-	if alwaysChecked[White] {
-		return Black, !alwaysChecked[Black]
-	}
-	return White, alwaysChecked[Black]
+	return always
 }

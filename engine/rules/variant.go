@@ -50,6 +50,8 @@ type Variant struct {
 	NoMovesLoses bool // stalemate is a loss, not a draw
 	// PerpetualCheckLoses makes a repetition a loss for a side that alone gave check throughout.
 	PerpetualCheckLoses bool
+	// PerpetualChaseLoses does the same for chasing a piece, if neither side gave perpetual check. The Position is a Chaser.
+	PerpetualChaseLoses bool
 	Repetition          RepetitionRule
 	// MovesCanLose says that a move can end the game with a win for the other side.
 	MovesCanLose bool

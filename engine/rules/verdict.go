@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // Verdict is the result of a game of two, for the army to move.
 type Verdict int8
 
@@ -50,29 +48,43 @@ type RepetitionRule struct {
 	Overrules bool
 }
 
-// OnRepetition returns the verdict on a game of two whose trail has come back, in a state, to the position at index first.
-func (v *Variant) OnRepetition(t *Trail, first int, state State) (verdict Verdict, reason Reason) {
-	turn, yields := state.Turn, !v.Repetition.Overrules
+// Chaser is a Position of a game in which PerpetualChaseLoses.
+type Chaser interface {
+	// Pursuit returns for how many of the last plies, up to most, each of an army's moves has chased one and
+	// the same piece. Moves before those that are known count as chases.
+	Pursuit(chaser Army, most int) (plies int)
+}
+
+// OnRepetition returns the verdict on a game of two whose trail has come back, at pos, to the position at index first.
+func (v *Variant) OnRepetition(pos Position, t *Trail, first int) (verdict Verdict, reason Reason) {
+	state, yields := pos.State(), !v.Repetition.Overrules
 	if yields && state.Is(Exhausted) {
 		return Draw, Repetition
 	}
+	var offends [2]bool
 	if v.PerpetualCheckLoses {
-		checker, found := t.PerpetualChecker(first)
-		switch {
-		case found && checker == turn:
-			return Loss, PerpetualCheck
-		case found:
-			return Win, PerpetualCheck
-		case yields && !slices.ContainsFunc(t.steps[first+1:], func(s step) bool { return !s.inCheck }):
-			return Draw, Repetition
+		offends, reason = t.PerpetualCheckers(first), PerpetualCheck
+	}
+	if v.PerpetualChaseLoses && offends == [2]bool{} {
+		plies := t.Len() - first // with the move to the first position
+		for army := range Army(2) {
+			offends[army], reason = pos.(Chaser).Pursuit(army, plies) == plies, PerpetualChase
 		}
 	}
-	return v.Repetition.Verdicts[turn&1], Repetition
+	switch us, them := offends[state.Turn&1], offends[state.Turn.Other()&1]; {
+	case us && !them:
+		return Loss, reason
+	case them && !us:
+		return Win, reason
+	case us && yields:
+		return Draw, Repetition
+	}
+	return v.Repetition.Verdicts[state.Turn&1], Repetition
 }
 
 // RepetitionCanLose reports whether a repetition can ever be a loss for an army.
 func (v *Variant) RepetitionCanLose(army Army) bool {
-	return v.PerpetualCheckLoses || v.Repetition.canLose(army)
+	return v.PerpetualCheckLoses || v.PerpetualChaseLoses || v.Repetition.canLose(army)
 }
 
 func (r RepetitionRule) canLose(army Army) bool {
@@ -81,13 +93,16 @@ func (r RepetitionRule) canLose(army Army) bool {
 
 // LosingCycleStart returns the earliest index of a trail from which a repetition, now or later, could
 // be a loss for an army. No position before it can help the other side to win.
-func (v *Variant) LosingCycleStart(t *Trail, army Army) int {
+func (v *Variant) LosingCycleStart(pos Position, t *Trail, army Army) int {
 	if v.Repetition.canLose(army) {
 		return 0
 	}
 	start := len(t.steps) - 1
 	for start > 0 && (t.steps[start].turn == army || t.steps[start].inCheck) {
 		start--
+	}
+	if last := len(t.steps) - 1; v.PerpetualChaseLoses {
+		start = min(start, last-pos.(Chaser).Pursuit(army, last))
 	}
 	return start
 }

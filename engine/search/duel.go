@@ -60,9 +60,12 @@ func (s *duel) scoreWithoutMoves(ply int) int {
 // ruledOver scores a position that ends the game although there may be moves.
 func (s *duel) ruledOver(ply int) (score int, over bool) {
 	state := s.frames[ply].state
-	if state.Is(rules.Exhausted | rules.Barren | rules.Decided) {
-		if !s.hasMoves() {
+	if state.Is(rules.Exhausted | rules.Barren | rules.Decided | rules.Declared) {
+		switch {
+		case !s.hasMoves():
 			return s.scoreWithoutMoves(ply), true
+		case state.Is(rules.Declared):
+			return mate - ply, true
 		}
 		return 0, true
 	}
@@ -70,6 +73,6 @@ func (s *duel) ruledOver(ply int) (score int, over bool) {
 	if !repeated {
 		return 0, false
 	}
-	verdict, _ := s.variant.OnRepetition(&s.trail, first, state)
+	verdict, _ := s.variant.OnRepetition(s.pos, &s.trail, first)
 	return int(verdict) * perpetualWin, true
 }

@@ -90,5 +90,5 @@ func (w *worker) endsFirst(state rules.State) bool {
 	w.trail.Push(state)
 	_, repeated := w.trail.Occurs(w.variant.Repetition.Times())
 	w.trail.Pop()
-	return (repeated || state.Is(rules.Exhausted)) && w.hasMoves()
+	return (repeated || state.Is(rules.Exhausted|rules.Declared)) && w.hasMoves()
 }

@@ -14,7 +14,10 @@ func NeedsChess960(v engine.Variant, s Settings) bool {
 	}
 	entries, _, _ := readFile(v, s.Source, func(error) {}) // Open tells what is wrong with the file
 	return slices.ContainsFunc(entries[:min(len(entries), checkedAtOnce)], func(e entry) bool {
-		board, err := engine.NewGameFromFEN(v, e.fen)
-		return err == nil && board.Variant() == shuffled
+		keeps := func(v engine.Variant) bool {
+			board, err := engine.NewGameFromFEN(v, e.fen)
+			return err == nil && board.Variant() == v && lostRights(e.fen, board) == ""
+		}
+		return e.fen != "" && !keeps(v) && keeps(shuffled)
 	})
 }
