@@ -142,3 +142,16 @@ func TestRefusalsNameTheRule(t *testing.T) {
 		}
 	}
 }
+
+func TestAPawnMayPromoteToItsOwnLetter(t *testing.T) {
+	const text = "[same:gardner]\npromotionPieceTypes = pq\nmandatoryPawnPromotion = false\npromotionRegionWhite = *4 *5"
+	g, err := engine.NewGameFromFEN(engine.ReadVariants("", text).Variants()[0], "4k/5/P4/5/4K w")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range []engine.Move{"a3a4", "a3a4p", "a3a4q"} {
+		if got, err := g.ParseMove(string(m)); got != m {
+			t.Errorf("%s is read as %q: %v", m, got, err)
+		}
+	}
+}

@@ -136,11 +136,10 @@ func (r *reader) refuse(cause string) (rules.Move, error) {
 // choose settles the promotion among moves that all fit the pattern's path.
 func (r *reader) choose(p pattern, fits []candidate) (rules.Move, error) {
 	for _, promotion := range p.promotions() {
-		exact := slices.DeleteFunc(slices.Clone(fits), func(c candidate) bool {
-			// XBoard writes a piece that stays as it is with its own letter: "b5b6s".
-			unchanged := c.Promotion == "" && strings.EqualFold(promotion, c.Letter)
-			return c.Promotion != promotion && !unchanged
-		})
+		exact := slices.DeleteFunc(slices.Clone(fits), func(c candidate) bool { return c.Promotion != promotion })
+		if len(exact) == 0 { // XBoard writes a piece that stays as it is with its own letter: "b5b6s"
+			exact = slices.DeleteFunc(slices.Clone(fits), func(c candidate) bool { return c.Promotion != "" || !strings.EqualFold(promotion, c.Letter) })
+		}
 		if len(exact) == 1 {
 			return exact[0].move, nil
 		}
