@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -75,53 +74,6 @@ func TestTheInventorsPuzzles(t *testing.T) {
 		if end := checkLine(t, g, found.Line); !slices.Equal(end.Outcome().Places, []int{2, 1}) {
 			t.Errorf("%v does not end in mate", found.Line)
 		}
-	}
-}
-
-// canForceWin is the plainest possible solver, to check the engine's against.
-func canForceWin(t *testing.T, g *engine.Game, moves int) bool {
-	t.Helper()
-	us := g.Turn()
-	try := func(m engine.Move, then func() bool) bool {
-		play(t, g, m)
-		defer func() { _ = g.Undo() }()
-		return then()
-	}
-	return slices.ContainsFunc(g.LegalMoves(), func(attack engine.Move) bool {
-		return try(attack, func() bool {
-			if outcome := g.Outcome(); outcome.Over() || moves == 1 {
-				return outcome.Over() && outcome.Places[1-us] == 2
-			}
-			return !slices.ContainsFunc(g.LegalMoves(), func(defence engine.Move) bool {
-				return try(defence, func() bool { return g.Outcome().Over() || !canForceWin(t, g, moves-1) })
-			})
-		})
-	})
-}
-
-func TestMateSearchIsExact(t *testing.T) {
-	testtool.Lengthy(t)
-	e, mates := plainEngine(t), 0
-	for seed := range uint64(12) {
-		random, g := rand.New(rand.NewPCG(seed, 4)), gameAt(t, "vesquj", "")
-		for ply := 0; !g.Outcome().Over(); ply++ {
-			if ply > 20 && ply%3 == 0 {
-				// With no depth to spare the ordinary search misses mates, so this tests the prover too.
-				score := think(t, e, g, engine.Limits{Mate: 2, Depth: 3}).Score
-				found := score.IsMate && score.Mate > 0 && score.Mate <= 2
-				if found != canForceWin(t, g, 2) {
-					t.Fatalf("%s: the search says %+v", g.FEN(), score)
-				}
-				if found {
-					mates++
-				}
-			}
-			legal := g.LegalMoves()
-			play(t, g, legal[random.IntN(len(legal))])
-		}
-	}
-	if mates < 10 {
-		t.Errorf("only %d of the positions had a mate", mates)
 	}
 }
 

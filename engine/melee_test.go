@@ -85,59 +85,6 @@ func TestMeleeTactics(t *testing.T) {
 	}
 }
 
-func playerToAct(g *engine.Game) int { return g.Variant().Seats()[g.Turn()].Player }
-
-// winsWithin is the plainest possible solver for a player of any number of armies.
-func winsWithin(t *testing.T, g *engine.Game, army, moves int) bool {
-	t.Helper()
-	if outcome := g.Outcome(); outcome.Over() {
-		return outcome.Reason != rules.Repetition && outcome.Reason != rules.MoveCount && outcome.Places[army] == 1
-	}
-	ours := playerToAct(g) == g.Variant().Seats()[army].Player
-	if ours {
-		if moves--; moves < 0 {
-			return false
-		}
-	}
-	return ours == slices.ContainsFunc(g.LegalMoves(), func(m engine.Move) bool {
-		play(t, g, m)
-		defer func() { _ = g.Undo() }()
-		return winsWithin(t, g, army, moves) == ours
-	})
-}
-
-func TestMeleeMateSearchIsExact(t *testing.T) {
-	testtool.Lengthy(t)
-	e, mates, others := plainEngine(t), 0, 0
-	for _, c := range []struct {
-		rules, fen string
-		moves      int
-	}{
-		{"", "4/4/4/4/12/12/11oK/12/4/4/rR3/rK2rA r", 1},
-		{"+teams", "3gK/2gQ1/4/4/12/bKbR10/10oBoK/12/4/4/rR3/rK3 r", 1},
-		{"+rivers", "4/4/4/4/12/12/11oK/12/4/4/rR3/rK2rM r", 2},
-	} {
-		for seed := range uint64(16 / c.moves / c.moves) {
-			random, g := rand.New(rand.NewPCG(seed, 5)), gameAt(t, "fivequarters"+c.rules, c.fen)
-			for ply := 0; ply < 14 && !g.Outcome().Over(); ply++ {
-				score := think(t, e, g, engine.Limits{Mate: c.moves, Depth: 2*c.moves - 1}).Score
-				found := score.IsMate && score.Mate > 0 && score.Mate <= c.moves
-				if found != winsWithin(t, g, g.Turn(), c.moves) {
-					t.Fatalf("%s %s: the search says %+v", c.rules, g.FEN(), score)
-				}
-				if others++; found {
-					mates++
-				}
-				legal := g.LegalMoves()
-				play(t, g, legal[random.IntN(len(legal))])
-			}
-		}
-	}
-	if mates < 10 || mates > others-10 {
-		t.Errorf("%d of %d positions have a mate, which tests too little", mates, others)
-	}
-}
-
 // kingIsLeftAttacked reports whether an army is in check, or gone, when a move has been made and the turn given back to it.
 func kingIsLeftAttacked(t *testing.T, g *engine.Game, m engine.Move) bool {
 	t.Helper()

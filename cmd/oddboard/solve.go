@@ -116,8 +116,17 @@ type solvedTry struct {
 	Refutations []string `json:"refutations"`
 }
 
+// read lets the position choose the form of the game, as castling rights of Chess960 do.
+func (s *solving) read(line string) (solve.Problem, error) {
+	game, err := engine.NewGameFromFEN(s.variant, line)
+	if err != nil {
+		return solve.Problem{}, err
+	}
+	return solve.ReadProblem(game.Variant().Rules(), line, s.mate)
+}
+
 func (s *solving) one(ctx context.Context, fen string) error {
-	problem, err := solve.ReadProblem(s.variant.Rules(), fen, s.mate)
+	problem, err := s.read(fen)
 	switch {
 	case errors.Is(err, solve.ErrNoStipulation):
 		return usagef("give the number of moves with --mate")
@@ -174,7 +183,7 @@ func (s *solving) file(ctx context.Context, name string, file io.Reader) error {
 }
 
 func (s *solving) line(ctx context.Context, line string, from source) error {
-	problem, err := solve.ReadProblem(s.variant.Rules(), line, s.mate)
+	problem, err := s.read(line)
 	if errors.Is(err, solve.ErrNoStipulation) {
 		err = fmt.Errorf("%w: add dm 3 or the like, or give --mate", err)
 	}
@@ -223,7 +232,7 @@ func (s *solving) print(problem solve.Problem, solution *solve.Solution, where s
 	if problem.ID != "" {
 		where += pgn.Printable(problem.ID) + ": "
 	}
-	mover := s.variant.Seats()[problem.Position.State().Turn].Name
+	mover := problem.Variant.Seats[problem.Position.State().Turn].Name
 	fmt.Fprintf(s.std.out, "%s%s to play and %s\n%s\n\n%s", where, mover, solution.Stipulation(), problem.Position.FEN(), solution.Text())
 	if !solution.Complete && solution.Verdict != solve.Unfinished {
 		fmt.Fprintln(s.std.out, "The search was stopped before it had the variations and the tries.")
@@ -235,7 +244,7 @@ func (s *solving) print(problem solve.Problem, solution *solve.Solution, where s
 
 func (s *solving) summarise(problem solve.Problem, solution *solve.Solution) *solvedProblem {
 	solved := &solvedProblem{
-		ID: problem.ID, Variant: s.variant.Name(), FEN: problem.Position.FEN(), Mate: problem.Stipulated(), Verdict: solution.Verdict,
+		ID: problem.ID, Variant: problem.Variant.Name, FEN: problem.Position.FEN(), Mate: problem.Stipulated(), Verdict: solution.Verdict,
 		Keys: []solvedKey{}, Searched: solution.Searched, Complete: solution.Complete, Nodes: solution.Nodes,
 	}
 	for _, key := range solution.Keys {

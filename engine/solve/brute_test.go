@@ -1,242 +1,93 @@
 package solve
 
 import (
-	"math/rand/v2"
 	"slices"
-	"strings"
-	"testing"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
-	"oddboard/internal/testtool"
 )
 
-// brute is the definition of a forced win, with no table, no order and no short cut.
+// brute is the definition of a forced win, with no table, no order and no short cut. It knows only
+// what a Game tells, and plays a Conference out in full, with every proposal and every vote.
 type brute struct {
-	variant *rules.Variant
-	pos     rules.Position
-	trail   rules.Trail
-	army    rules.Army // the attacker's
+	*engine.Game
+	side   rules.Armies // the attacker's
+	budget int          // the moves that it may still try; once that is spent its answers mean nothing
 }
 
-func newBrute(problem Problem) *brute {
-	b := &brute{variant: problem.Variant, pos: problem.Position.Clone(), army: problem.Position.State().Turn}
-	b.trail.Push(b.pos.State())
-	return b
+func newBrute(g *engine.Game, attacker int) *brute {
+	budget := *bruteBudget
+	if g.Variant().Rules().Conference {
+		budget *= 5
+	}
+	return &brute{Game: g.Clone(), side: g.Variant().Rules().Side(rules.Army(attacker)), budget: budget}
 }
 
-func (b *brute) attacking() bool { return b.variant.Side(b.army).Has(b.pos.State().Turn) }
+func (b *brute) attacking() bool { return b.side.Has(rules.Army(b.Turn())) }
 
-func isWinner(v *rules.Variant, places []int, army rules.Army) bool {
-	for other, place := range places {
-		if (place == 1) != v.Side(army).Has(rules.Army(other)) {
+// cost is what the next act adds to the length of a win.
+func (b *brute) cost() int {
+	if b.attacking() && b.Decision() != engine.ToVote {
+		return 1
+	}
+	return 0
+}
+
+func (b *brute) isWon(outcome engine.Outcome) bool {
+	for army, place := range outcome.Places {
+		if (place == 1) != b.side.Has(rules.Army(army)) {
 			return false
 		}
 	}
-	return true
+	return outcome.Over()
 }
 
-func (b *brute) after(m rules.Move, look func()) {
-	b.trail.Push(b.pos.Make(m))
+func (b *brute) after(m engine.Move, look func()) {
+	b.budget--
+	if err := b.Play(m); err != nil {
+		panic(err)
+	}
 	look()
-	b.pos.Unmake()
-	b.trail.Pop()
+	_ = b.Undo() // there is a move to take back
 }
 
 func (b *brute) wins(n int) bool {
-	if outcome := rules.Result(b.variant, b.pos, &b.trail); outcome.Over() {
-		return isWinner(b.variant, outcome.Places, b.army)
+	if outcome := b.Outcome(); outcome.Over() {
+		return b.isWon(outcome)
 	}
-	melee, isMelee := b.pos.(rules.Melee)
-	if n == 0 && (b.attacking() || !isMelee) || isMelee && melee.Survey().Living&b.variant.Side(b.army) == 0 {
+	if n < b.cost() || b.budget < 0 || b.side.Count() < len(b.Variant().Seats())-1 && b.side&^b.Scene().Fallen == 0 {
 		return false
 	}
 	attacking := b.attacking()
-	for _, m := range rules.LegalMoves(b.variant, b.pos) {
-		if b.winsAfter(m, n) == attacking {
-			return attacking
-		}
-	}
-	return !attacking
+	return attacking == slices.ContainsFunc(b.LegalMoves(), func(m engine.Move) bool { return b.winsAfter(m, n) == attacking })
 }
 
-func (b *brute) winsAfter(m rules.Move, n int) (wins bool) {
-	if b.attacking() {
-		n--
-	}
+func (b *brute) winsAfter(m engine.Move, n int) (wins bool) {
+	n -= b.cost()
 	b.after(m, func() { wins = n >= 0 && b.wins(n) })
 	return wins
 }
 
 // lengths returns each move after which the attacker wins within n, with the least n that will do.
-func (b *brute) lengths(n int) map[rules.Move]int {
-	lengths := map[rules.Move]int{}
-	for _, m := range rules.LegalMoves(b.variant, b.pos) {
-		for length := n; length >= 0 && b.winsAfter(m, length); length-- {
+func (b *brute) lengths(n int) map[engine.Move]int {
+	lengths := map[engine.Move]int{}
+	for _, m := range b.LegalMoves() {
+		for length := n; length >= 0 && b.budget >= 0 && b.winsAfter(m, length); length-- {
 			lengths[m] = length
 		}
 	}
 	return lengths
 }
 
-// check compares some moves, and all that follows them, with the truth.
-func (b *brute) check(t *testing.T, plays []Play, n int, whole bool) {
-	t.Helper()
-	want := b.lengths(n)
-	if whole && len(plays) != len(want) {
-		t.Fatalf("%s: %d moves win in %d, not %+v", b.pos.FEN(), len(want), n, plays)
-	}
-	for _, play := range plays {
-		if length, wins := want[play.move]; !wins || length != play.Mate {
-			t.Fatalf("%s: %s wins in %d (%v), not %d", b.pos.FEN(), play.Move, length, wins, play.Mate)
+// deepest returns the lengths of the longest stipulation that the budget allows, which may be none.
+func (b *brute) deepest() (n int, lengths map[engine.Move]int) {
+	const longest, growth = 6, 6 // a move more costs at least so many times as much
+	for budget := b.budget; n < longest && (budget-b.budget)*growth < budget; n++ {
+		deeper := b.lengths(n + 1)
+		if b.budget < 0 {
+			break
 		}
-		left := play.Mate
-		if b.attacking() {
-			left--
-		}
-		if len(play.Replies) > 0 {
-			b.after(play.move, func() { b.check(t, play.Replies, left, b.attacking() || len(play.Replies) > 1) })
-		}
+		lengths = deeper
 	}
-}
-
-func (b *brute) checkTries(t *testing.T, tries []Play, n int) {
-	t.Helper()
-	for _, m := range rules.LegalMoves(b.variant, b.pos) {
-		var refutations []rules.Move
-		b.after(m, func() {
-			if rules.Result(b.variant, b.pos, &b.trail).Over() || b.attacking() {
-				return
-			}
-			for _, reply := range rules.LegalMoves(b.variant, b.pos) {
-				if len(refutations) < 2 && !b.winsAfter(reply, n-1) {
-					refutations = append(refutations, reply)
-				}
-			}
-		})
-		i := slices.IndexFunc(tries, func(try Play) bool { return try.move == m })
-		if (i >= 0) != (len(refutations) == 1) || i >= 0 && tries[i].Replies[0].move != refutations[0] {
-			t.Fatalf("%s: %+v is refuted by %v, but the tries are %+v", b.pos.FEN(), b.pos.Describe(m), refutations, tries)
-		}
-	}
-}
-
-// endings plays random games from a position, and returns some positions from just before their ends.
-func endings(t *testing.T, variant, fen string, games, back int) (fens []string) {
-	t.Helper()
-	start := problemOf(t, variant, fen, 1)
-	random := rand.New(rand.NewPCG(1, 2))
-	for range games {
-		b := newBrute(start)
-		var line []string
-		for len(line) < 400 && !rules.Result(b.variant, b.pos, &b.trail).Over() {
-			moves := rules.LegalMoves(b.variant, b.pos)
-			line = append(line, b.pos.FEN())
-			b.trail.Push(b.pos.Make(moves[random.IntN(len(moves))]))
-		}
-		fens = append(fens, line[max(len(line)-back, 0):]...)
-	}
-	return fens
-}
-
-const (
-	twoArmies   = "1gK2/4/4/4/12/12/12/rR10rR/4/4/4/rQrK2 r - - 0 1"
-	threeArmies = "1gK2/4/4/4/11oK/12/12/rR1rA9/4/4/4/rQrK2 r - - 0 1"
-	fourArmies  = "1gK1gQ/4/4/4/11oK/bK11/2rQ9/12/4/4/4/rRrK2 r - - 0 1"
-)
-
-func TestAgainstBruteForce(t *testing.T) {
-	testtool.Lengthy(t)
-	for _, c := range []struct {
-		variant, fen      string
-		games, back, mate int
-	}{
-		{"vesquj", "", 12, 5, 3},
-		{"vesquj", "2p3/1s4/6/6/4S1/2PB2 w", 10, 7, 4}, // won by leaving no move
-		{"chess", "", 40, 3, 2},
-		{"chess", "4k3/P6p/8/6P1/8/8/8/R3K2R w KQ - 0 1", 8, 4, 3},
-		{"chess", "7k/8/5K2/8/8/8/P7/3Q4 w - - 94 1", 12, 5, 3}, // near the fifty-move rule
-		{"meggido", meggidoEnding, 6, 3, 2},
-		{"fivequarters", twoArmies, 6, 4, 2},
-		{"fivequarters", threeArmies, 6, 4, 2},
-		{"fivequarters+teams", fourArmies, 8, 4, 1},
-		{"fivequarters+handicap", fourArmies, 8, 3, 1},
-		{"fivequarters+bishogi", strings.Replace(threeArmies, "rA", "rQ", 1), 8, 4, 1},
-		{"fivequarters+ring", strings.Replace(fourArmies, "r - -", "r - c6", 1), 8, 3, 1},
-	} {
-		solved := 0
-		for i, fen := range endings(t, c.variant, c.fen, c.games, c.back) {
-			problem := problemOf(t, c.variant, fen, c.mate)
-			solution, err := Solve(t.Context(), problem, Options{Threads: 1 + i%3, Hash: 1})
-			if err != nil {
-				t.Fatal(err)
-			}
-			b := newBrute(problem)
-			b.check(t, solution.Keys, c.mate, true)
-			b.checkTries(t, solution.Tries, c.mate)
-			if solution.Text() != "" && solution.Verdict != NoSolution {
-				solved++
-			}
-		}
-		if solved == 0 {
-			t.Errorf("%s from %q: no position has a mate", c.variant, c.fen)
-		}
-	}
-}
-
-// forces plays a Conference out in full, with every proposal and every vote.
-func forces(g *engine.Game, army rules.Army, n int) bool {
-	v := g.Variant().Rules()
-	side := v.Side(army)
-	if outcome := g.Outcome(); outcome.Over() {
-		return isWinner(v, outcome.Places, army)
-	}
-	attacking := side.Has(rules.Army(g.Turn()))
-	if attacking && g.Decision() != engine.ToVote {
-		n--
-	}
-	if n < 0 || side&^g.Scene().Fallen == 0 {
-		return false
-	}
-	for _, move := range g.LegalMoves() {
-		_ = g.Play(move) // it is legal
-		wins := forces(g, army, n)
-		_ = g.Undo()
-		if wins == attacking {
-			return attacking
-		}
-	}
-	return !attacking
-}
-
-func TestConferenceAgainstBruteForce(t *testing.T) {
-	testtool.Lengthy(t)
-	for _, fen := range []string{"gK3/4/4/4/12/12/12/12/4/4/4/1rKrR1 r - - 0 1", "gK3/4/4/4/11oK/12/12/12/4/4/4/1rKrQ1 r - - 0 1"} {
-		verdicts := map[Verdict]int{}
-		for _, fen := range endings(t, "fivequarters", fen, 10, 3) {
-			problem := problemOf(t, "fivequarters+conference", fen, 1)
-			solution, err := Solve(t.Context(), problem, Options{Threads: 1, Hash: 1})
-			if err != nil {
-				t.Fatal(err)
-			}
-			verdicts[solution.Verdict]++
-			v, _ := engine.FindVariant("fivequarters+conference")
-			g, _ := engine.NewGameFromFEN(v, fen)
-			isKey := func(move string) bool {
-				return slices.ContainsFunc(solution.Keys, func(key Play) bool { return key.Move == move })
-			}
-			army := rules.Army(g.Turn())
-			for _, proposal := range g.LegalMoves() {
-				first, second, paired := strings.Cut(string(proposal), ",")
-				_ = g.Play(proposal) // it is legal
-				if wins := forces(g, army, 0); wins != (isKey(first) && (!paired || isKey(second))) {
-					t.Fatalf("%s: %s wins: %v, but\n%s", fen, proposal, wins, solution.Text())
-				}
-				_ = g.Undo()
-			}
-		}
-		if len(verdicts) < 2 {
-			t.Errorf("%s: the verdicts are all alike: %v", fen, verdicts)
-		}
-	}
+	return n, lengths
 }

@@ -177,10 +177,11 @@ func (s *solver) measure(firsts []Play) (won, others []Play, searched int) {
 
 // byGoal finds Solution.ByGoal from the main line of each first move that is won.
 func (s *solver) byGoal(won []Play) bool {
-	if !s.Variant.MovesCanLose && !rules.HasGoals(s.Position) {
-		return false
+	goals := s.Variant.MovesCanLose || rules.HasGoals(s.Position)
+	if len(won) == 0 || !goals && !s.Variant.RepetitionCanLose(s.attackers().First().Other()) {
+		return goals
 	}
-	return len(won) == 0 || slices.ContainsFunc(won, func(first Play) bool {
+	return slices.ContainsFunc(won, func(first Play) bool {
 		_, checkmate := s.analysts[0].Line(first.move, first.left())
 		return !checkmate
 	})

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"oddboard/engine"
 	"oddboard/internal/testtool"
 )
 
@@ -23,10 +22,7 @@ const (
 // problemOf takes the start for an empty FEN.
 func problemOf(t testing.TB, variant, fen string, mate int) Problem {
 	t.Helper()
-	v, err := engine.FindVariant(variant)
-	if err != nil {
-		t.Fatal(err)
-	}
+	v := variantOf(t, variant)
 	problem, err := ReadProblem(v.Rules(), cmp.Or(fen, v.StartFEN()), mate)
 	if err != nil {
 		t.Fatal(err)
