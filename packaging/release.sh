@@ -4,11 +4,14 @@ set -eu
 cd "$(dirname "$0")/.."
 export CGO_ENABLED=0 # so that a binary needs no library
 
-version=$(sed -n 's/^const version = "\(.*\)"$/\1/p' cmd/oddboard/protocol.go)
-: "${version:?cmd/oddboard/protocol.go states no version}"
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir "$stage/dist"
+
+# The archives are named as the program names itself, with its commit.
+go build -trimpath -ldflags '-s -w' -o "$stage/native/" ./cmd/oddboard
+version=$("$stage/native/oddboard" --version | cut -d ' ' -f 2)
+: "${version:?oddboard --version failed}"
 
 # The licences of what is linked in ask to be shipped with it.
 notices() {

@@ -13,8 +13,6 @@ import (
 	"oddboard/protocol"
 )
 
-const version = "1.0.0"
-
 var protocolCommand = command{
 	summary: "A chess-variant engine. With no command it speaks UCI, or XBoard's protocol if the first line is xboard.",
 	examples: []string{
@@ -26,14 +24,14 @@ var protocolCommand = command{
 		wantsVersion := flags.Bool("version", false, "print the version")
 		return func(ctx context.Context, _ []string, std streams) error {
 			if *wantsVersion {
-				fmt.Fprintln(std.out, "oddboard", version)
+				fmt.Fprintln(std.out, "oddboard", version())
 				return nil
 			}
 			if isTerminal(std.in) && isTerminal(std.out) {
 				fmt.Fprintf(std.out, "oddboard %s is waiting for UCI or XBoard commands: try \"d\", \"go depth 12\" or \"quit\".\n"+
-					"To play it, run \"oddboard serve\" or \"oddboard play\". \"oddboard --help\" lists the other commands.\n", version)
+					"To play it, run \"oddboard serve\" or \"oddboard play\". \"oddboard --help\" lists the other commands.\n", version())
 			}
-			return protocol.Serve(ctx, std.in, std.out, protocol.Config{Version: version, NewEngine: newEngine, Bench: benchAtPrompt})
+			return protocol.Serve(ctx, std.in, std.out, protocol.Config{Version: version(), NewEngine: newEngine, Bench: benchAtPrompt})
 		}
 	},
 }
