@@ -15,11 +15,12 @@ const moveTimeGrace = time.Second
 type clocks struct {
 	limits          []player.Limits
 	times           []engine.Clock
+	allowances      []time.Duration // what is left of each Config.Allowance
 	margin, timeout time.Duration
 }
 
 func newClocks(specs []player.Spec, margin, timeout time.Duration) *clocks {
-	c := &clocks{margin: margin, timeout: timeout}
+	c := &clocks{allowances: make([]time.Duration, len(specs)), margin: margin, timeout: timeout}
 	for _, spec := range specs {
 		tc := spec.Limits.TimeControl
 		c.limits = append(c.limits, spec.Limits)
@@ -31,7 +32,7 @@ func newClocks(specs []player.Spec, margin, timeout time.Duration) *clocks {
 func (c *clocks) runs(who int) bool { return c.limits[who].TimeControl.Runs() }
 
 // timed reports whether a late move loses on time, as against showing that the engine hangs.
-func (c *clocks) timed(who int) bool { return c.runs(who) || c.limits[who].MoveTime > 0 }
+func (c *clocks) timed(who int) bool { return c.limits[who].Timed() }
 
 func (c *clocks) anyTimed() bool {
 	for who := range c.limits {
@@ -48,7 +49,7 @@ func (c *clocks) request(who int, board *engine.Game) player.Request {
 		r.Allowed = moveTime + moveTimeGrace + c.margin
 	}
 	if c.runs(who) {
-		r.Allowed = c.times[who].Remaining + c.margin
+		r.Allowed = c.times[who].Remaining + c.margin + c.allowances[who]
 		for other, clock := range c.times {
 			if !c.runs(other) {
 				clock = c.times[who] // engines expect a time for everyone
@@ -68,6 +69,7 @@ func (c *clocks) countBookMove(who int) {
 
 func (c *clocks) charge(who int, elapsed time.Duration) {
 	clock, tc := &c.times[who], c.limits[who].TimeControl
+	c.allowances[who] -= min(max(elapsed-clock.Remaining-c.margin, 0), c.allowances[who])
 	clock.Remaining = max(clock.Remaining-elapsed, 0) + tc.Increment
 	if tc.Moves == 0 {
 		return

@@ -47,19 +47,22 @@ type Config struct {
 	Adjudication Adjudication
 	SPRT         *stats.Test
 
-	Margin   time.Duration // how far a clock may run below zero
-	Timeout  time.Duration // for a move with no limit in time
-	Patience time.Duration // for any other answer
+	Margin time.Duration // how far a clock may run below zero
+	// Allowance is how much further it may, in all of a game, if the match has cut the engine's Move Overhead.
+	// Such an engine runs its clock so low that any pause of the machine would lose it the game.
+	Allowance time.Duration
+	Timeout   time.Duration // for a move with no limit in time
+	Patience  time.Duration // for any other answer
 
 	Concurrency int
 	Shard       Shard
 	PGN, Log    string // paths, or empty
 	Resume      bool
-	// AllowChanges resumes although an engine's files or the file of openings have changed.
+	// AllowChanges resumes although an engine's files, the rules or the file of openings have changed.
 	AllowChanges bool
 
-	// Counted, unless nil, is told of each game, resumed or new, as in standings.Table.
-	Counted func(game *pgn.Game, places []int) error
+	// Watch, unless nil, is shown each game, resumed or new, as in standings.Table.
+	Watch func(game *pgn.Game, places []int) (count func(), err error)
 }
 
 // DefaultConfig returns the settings of a short match, but for its Variant.
@@ -67,7 +70,7 @@ func DefaultConfig() Config {
 	return Config{
 		Format: RoundRobin, Openings: opening.Settings{Seed: 1},
 		Adjudication: Adjudication{Resign: defaultResign, Draw: defaultDraw, MaxMoves: 500},
-		Timeout:      time.Minute, Patience: 10 * time.Second, Concurrency: 1, Shard: Shard{1, 1},
+		Allowance:    250 * time.Millisecond, Timeout: time.Minute, Patience: 10 * time.Second, Concurrency: 1, Shard: Shard{1, 1},
 	}
 }
 
@@ -120,11 +123,10 @@ func (c Config) Validate() error {
 		if slices.ContainsFunc(engines[:i], func(other player.Spec) bool { return other.Name == e.Name }) {
 			return fmt.Errorf("two engines are called %q; give each a name= of its own", e.Name)
 		}
-		timed := e.Limits.TimeControl.Runs()
-		if timed && e.Limits.MoveTime > 0 {
+		if e.Limits.TimeControl.Runs() && e.Limits.MoveTime > 0 {
 			return fmt.Errorf("engine %s has both tc and movetime; choose one", e.Name)
 		}
-		if e.Protocol == player.XBoard && e.Limits.Nodes > 0 && (timed || e.Limits.MoveTime > 0) {
+		if e.Protocol == player.XBoard && e.Limits.Nodes > 0 && e.Limits.Timed() {
 			return fmt.Errorf("engine %s speaks CECP, which cannot limit both nodes and time", e.Name)
 		}
 	}
@@ -151,7 +153,7 @@ func (c Config) idleSettings() (warnings []string) {
 	return warnings
 }
 
-// entrants returns the engines with their names, limits and options filled in.
+// entrants returns the engines with their names, limits, options and terms filled in.
 func (c Config) entrants() []player.Spec {
 	engines := make([]player.Spec, max(len(c.Engines), 2))
 	if c.Format == SelfPlay {
@@ -167,6 +169,7 @@ func (c Config) entrants() []player.Spec {
 		namesakes[cmp.Or(e.Name, programName(*e))]++
 	}
 	for i := range engines {
+		engines[i].Terms = equalTerms(engines)
 		if e := &engines[i]; e.Name == "" {
 			e.Name = programName(*e)
 			if namesakes[e.Name] > 1 {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"regexp"
 
@@ -25,32 +24,36 @@ type journal struct {
 	event string
 }
 
-// openJournal creates the file, or with resume may open one that exists.
+// openJournal creates the file, or opens one that exists if that is empty or to be resumed.
 func openJournal(path, event string, resume bool) (*journal, error) {
-	mode := os.O_RDWR | os.O_CREATE
-	if !resume {
-		mode |= os.O_EXCL
-	}
-	file, err := os.OpenFile(path, mode, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists; add --resume to go on with its match, or choose another name", path)
-	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return nil, errors.Join(fmt.Errorf("%s is not a regular file, which the games need", path), err, file.Close())
+	held := filelock.HeldByAnother(file)
+	switch info, statErr := file.Stat(); {
+	case statErr != nil:
+		err = statErr
+	case !info.Mode().IsRegular():
+		err = fmt.Errorf("%s is not a regular file, which the games need", path)
+	case held:
+		err = fmt.Errorf("%s is being written by a match that is still running", path)
+	case info.Size() > 0 && !resume:
+		err = fmt.Errorf("%s already exists; add --resume to go on with its match, or choose another name", path)
+	default:
+		return &journal{file, event}, nil
 	}
-	if filelock.HeldByAnother(file) {
-		return nil, errors.Join(fmt.Errorf("%s is being written by a match that is still running", path), file.Close())
-	}
-	return &journal{file, event}, nil
+	return nil, errors.Join(err, file.Close())
 }
 
-// append returns once the game is on disk.
+// append returns once the game is on disk. If it does not fit, none of it stays.
 func (j *journal) append(game *pgn.Game) error {
-	if _, err := j.file.WriteString(game.String()); err != nil {
+	end, err := j.file.Seek(0, io.SeekCurrent)
+	if err != nil {
 		return err
+	}
+	if _, err := j.file.WriteString(game.String()); err != nil {
+		return errors.Join(err, j.file.Truncate(end))
 	}
 	return j.file.Sync()
 }

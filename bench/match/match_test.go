@@ -265,7 +265,7 @@ func TestEachOpeningIsPlayedFromBothSeats(t *testing.T) {
 func TestTournaments(t *testing.T) {
 	for format, want := range map[Format][]int{RoundRobin: {8, 8, 8}, Gauntlet: {12, 6, 6}} {
 		c, _ := mocks(t, "vesquj", "good", "good", "good")
-		c.Format, c.Concurrency = format, 3
+		c.Format, c.Concurrency, c.Openings.Source = format, 3, "random"
 		summary, _ := play(t, c)
 		for i, e := range summary.Engines {
 			if e.Name != c.Engines[i].Name || e.Games != want[i] {
@@ -280,7 +280,7 @@ func TestSPRTStopsTheMatch(t *testing.T) {
 		standings.AcceptH1: {"score1000", "score-1000"}, standings.AcceptH0: {"score-1000", "score1000"},
 	} {
 		c, processes := mocks(t, "chess", habits...)
-		c.SPRT, c.Concurrency = must(ParseSPRT("0,100")), 2
+		c.SPRT, c.Concurrency, c.Openings.Source, c.Adjudication.MaxMoves = must(ParseSPRT("0,100")), 2, "random", 8
 		summary, games := play(t, c)
 		if summary.SPRT.Verdict != want || len(games) > 30 {
 			t.Errorf("%d games gave %v, want %s", len(games), summary.SPRT, want)

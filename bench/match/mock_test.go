@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 
 // mock is a UCI engine that picks a move by a hash of the position, but for one habit. With the
 // habit "cecp:LINE" it speaks CECP, and answers every go with that line. With "old:FEATURES;COMMAND"
-// it is oldEngine.
+// it is oldEngine. With "options:A;B" it declares those too.
 type mock struct {
 	habit    string
 	variant  engine.Variant
@@ -38,6 +38,7 @@ type mock struct {
 	searches int
 	folder   string
 	showsAll bool
+	shuffled bool
 }
 
 // run leaves a file named after its process in the folder.
@@ -56,6 +57,10 @@ func (m *mock) run(folder string) {
 		case "setoption":
 			if words[2] == "UCI_Variant" {
 				m.variant = must(engine.FindVariant(words[4]))
+			}
+			m.shuffled = m.shuffled || words[2] == "UCI_Chess960"
+			if m.shuffled {
+				m.variant = m.variant.Chess960()
 			}
 			m.showsAll = m.showsAll || lines.Text() == "setoption name Show Parameters value true"
 		case "stop":
@@ -108,10 +113,16 @@ func (m *mock) greet() {
 	case "mute":
 		return
 	}
+	if options, has := strings.CutPrefix(m.habit, "options:"); has {
+		for option := range strings.SplitSeq(options, ";") {
+			fmt.Println("option name", option)
+		}
+	}
 	if m.showsAll {
 		fmt.Println("option name Late Move Base type spin default 1 min 0 max 9")
 	}
 	fmt.Println("option name Show Parameters type check default false\noption name EvalFile type string default <empty>")
+	fmt.Println("option name UCI_Chess960 type check default false")
 	fmt.Println("option name Style type combo default Solid var Solid var Very Risky")
 	fmt.Print("option name Hash type spin default 1 min 1 max 64\noption name UCI_Variant type combo default chess")
 	for _, v := range engine.Variants() {
@@ -147,11 +158,12 @@ func (m *mock) search() {
 	if score, scores := strings.CutPrefix(m.habit, "score"); scores {
 		fmt.Println("info depth 2 score cp", score)
 	}
+	if strings.HasSuffix(m.habit, "slow") {
+		time.Sleep(time.Second / 2)
+	}
 	switch m.habit {
 	case "sleeper":
 		return
-	case "slow":
-		time.Sleep(time.Second / 2)
 	case "fussy":
 		fmt.Println("info string ERROR: no such network")
 	case "classical":
@@ -168,6 +180,9 @@ func (m *mock) search() {
 		return
 	}
 	moves, hash := m.board.LegalMoves(), fnv.New32()
+	if m.habit == "fickle" || m.habit == "fickle as Black" && m.board.Turn() == 1 {
+		fmt.Fprint(hash, m.searches)
+	}
 	fmt.Fprint(hash, m.board.FEN())
 	fmt.Println("bestmove", moves[hash.Sum32()%uint32(len(moves))])
 }

@@ -28,7 +28,7 @@ func TestWithRealPrograms(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"chess engines": testChessEngines, "own CECP": testOwnCECP, "pgn-extract": testPGNExtract,
 		"Fivequarters": testFivequarters, "signals": testSignals, "orphans": testOrphans, "GNU parallel": testGNUParallel,
-		"wrong network": testWrongNetwork, "released files": testReleasedFilesResume,
+		"wrong network": testWrongNetwork, "released files": testReleasedFilesResume, "overheads": testRealOverheads,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

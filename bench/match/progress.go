@@ -26,7 +26,7 @@ type progress struct {
 }
 
 func newProgress(out vitalWriter, total int, summary standings.Summary) *progress {
-	p := &progress{out: out, total: total, resumed: summary.Games, start: time.Now(), summary: summary}
+	p := &progress{out: out, total: total, resumed: summary.Played(), start: time.Now(), summary: summary}
 	if file, ok := out.Writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) && obeysEscapes(file) {
 		p.terminal = file
 	}
@@ -44,7 +44,7 @@ func (p *progress) finished(game *pgn.Game, players []string, summary standings.
 		if len(summary.Engines) > 1 {
 			result = strings.Join(players, " - ") + " " + result
 		}
-		fmt.Fprintf(p.out, "Game %d/%d (%s): %s {%s}; %s\n", summary.Games, p.total, game.Tag("Round"), result, ending, summary.Brief())
+		fmt.Fprintf(p.out, "Game %d/%d (%s): %s {%s}; %s\n", summary.Played(), p.total, game.Tag("Round"), result, ending, summary.Brief())
 	}
 	if termination == standings.Hang {
 		fmt.Fprintf(p.out, "  Last lines: %s\n", pgn.Printable(game.Tag(lastLinesTag)))
@@ -92,7 +92,7 @@ func (p *progress) draw() {
 
 func (p *progress) bar() string {
 	const width = 30
-	done, elapsed := p.summary.Games, time.Since(p.start)
+	done, elapsed := p.summary.Played(), time.Since(p.start)
 	share := float64(done) / float64(max(p.total, 1))
 	estimate := ""
 	if test := p.summary.SPRT; test != nil { // a test ends at either bound, if not at the last game

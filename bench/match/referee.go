@@ -42,8 +42,11 @@ func newReferee(c *Config, o opening.Opening, specs []player.Spec, engines []*pl
 		board: board, seats: c.Variant.Seats(), engines: engines, offender: nobody,
 		clocks: newClocks(specs, c.Margin, c.Timeout), judge: newJudge(c.Adjudication, board),
 	}
-	for _, spec := range specs {
+	for who, spec := range specs {
 		r.names = append(r.names, spec.Name)
+		if cutsOverhead(engines[who]) {
+			r.clocks.allowances[who] = c.Allowance
+		}
 	}
 	r.record = pgn.NewRecorder(board, r.names)
 	r.style = styleFor(&r.record.Game)

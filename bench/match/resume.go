@@ -1,7 +1,6 @@
 package match
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -26,25 +25,42 @@ const (
 type past struct {
 	rounds map[standings.Round]bool
 	// begun holds the openings of the sets that lack a game. Another build may deal other ones.
-	begun map[int]opening.Opening
-	sizes map[int]int // of the sets begun
-	files standings.Checksums
+	begun     map[int]opening.Opening
+	sizes     map[int]int // of the sets begun
+	files     standings.Checksums
+	unchecked int // the games without checksums
+	hadTerms  bool
+	undrawn   bool // a match of Chess960 began from the usual array
 }
 
 func newPast() past {
 	return past{rounds: map[standings.Round]bool{}, begun: map[int]opening.Opening{}, sizes: map[int]int{}, files: standings.Checksums{}}
 }
 
-// resume counts the games of the file, given the checksums that the engines have now.
-func (m *match) resume(files standings.Checksums, out io.Writer) error {
-	dropped, err := m.journal.restore(m.restore, func() error { return m.checkFiles(files) })
-	if err == nil && dropped {
+// resume counts the games of the file, and has the rest played as they were.
+func (m *match) resume(c casting, w *worker, out io.Writer) error {
+	dropped, err := m.journal.restore(m.restore, func() error { return m.checkFiles(c.files) })
+	if err != nil {
+		return err
+	}
+	if dropped {
 		fmt.Fprintf(out, "The last game in %s was cut short, and will be played again.\n", m.PGN)
 	}
-	if err == nil && len(m.past.rounds) > 0 {
-		fmt.Fprintf(out, "Resuming after %s.\n", standings.Count(len(m.past.rounds), "game"))
+	if len(m.past.rounds) == 0 {
+		return nil
 	}
-	return err
+	fmt.Fprintf(out, "Resuming after %s.\n", standings.Count(len(m.past.rounds), "game"))
+	if m.past.unchecked > 0 && len(c.files) > 0 {
+		fmt.Fprintf(out, "Warning: another build of oddboard saved %s in %s, without checksums, so the engines may have changed since.\n",
+			standings.Count(m.past.unchecked, "game"), m.PGN)
+	}
+	if m.past.undrawn {
+		fmt.Fprintf(out, "Warning: the games in %s start from the usual array, and so will the rest. A new file gets drawn arrays.\n", m.PGN)
+	}
+	if !m.past.hadTerms {
+		m.keepDefaults(c, w, out)
+	}
+	return nil
 }
 
 func (m *match) restore(game *pgn.Game) error {
@@ -60,13 +76,21 @@ func (m *match) restore(game *pgn.Game) error {
 	case m.past.rounds[round]:
 		return fmt.Errorf("game %d repeats round %s", game.Index, round)
 	}
+	if v, err := game.Variant(); err == nil && v.Rules().Fingerprint() != m.Variant.Rules().Fingerprint() && !m.AllowChanges {
+		return fmt.Errorf("game %d was played under earlier rules of %s; start a new file, or %s", game.Index, v.Name(), insist)
+	}
 	if m.firstBook != m.book.Identity && !m.AllowChanges {
 		if err := m.checkOpening(game, round); err != nil {
 			return err
 		}
 	}
 	m.past.rounds[round] = true
-	maps.Copy(m.past.files, standings.ChecksumsOf(game))
+	files := standings.ChecksumsOf(game)
+	maps.Copy(m.past.files, files)
+	if len(files) == 0 {
+		m.past.unchecked++
+	}
+	m.past.hadTerms = m.past.hadTerms || slices.ContainsFunc(game.Tags, func(tag pgn.Tag) bool { return strings.HasSuffix(tag.Name, TermsTag) })
 	m.past.begun[round.Set] = m.openingOf(game)
 	m.past.sizes[round.Set]++
 	if m.past.sizes[round.Set] == m.schedule.setSize {
@@ -76,8 +100,12 @@ func (m *match) restore(game *pgn.Game) error {
 	return m.table.Add(game)
 }
 
-// adoptIdentity lets a match go on under the identity it had before its file of openings changed.
+// adoptIdentity lets a match go on under the identity it had before its file of openings changed, or its arrays were drawn.
 func (m *match) adoptIdentity(first *pgn.Game) {
+	if book := m.book.Undrawn; book != nil && first.Tag(standings.MatchTag) == m.identity(book.Identity) {
+		m.useBook(book)
+		m.past.undrawn = true
+	}
 	if !m.book.FromFile {
 		return
 	}
@@ -111,7 +139,7 @@ func (m *match) otherSettings(game *pgn.Game) error {
 
 // openingOf returns a game's opening, with its moves in SAN.
 func (m *match) openingOf(game *pgn.Game) opening.Opening {
-	o := opening.Opening{FEN: cmp.Or(game.Tag("FEN"), m.Variant.StartFEN()), ECO: game.Tag("ECO"), Name: game.Tag("Opening")}
+	o := opening.Opening{FEN: game.StartFEN(m.Variant), ECO: game.Tag("ECO"), Name: game.Tag("Opening")}
 	plies, _ := strconv.Atoi(game.Tag(openingPliesTag)) // without the tag, the comments tell
 	for i, move := range game.Moves {
 		if i >= plies && !strings.HasPrefix(move.Comment, bookComment) {

@@ -131,7 +131,7 @@ func TestResumeAfterMendingAnOpening(t *testing.T) {
 	c, _ := mocks(t, "chess", "good", "good")
 	c.Games, c.Shard, c.Resume = 10_002, Shard{1, 2500}, true // openings 1, 2501 and 5001
 	c.Openings.Source = write(t, "book.epd", checked+"8/8 w\n")
-	if summary, err := run(t, c); err == nil || !strings.Contains(err.Error(), "line 5001") || summary.Games != 4 {
+	if summary, err := run(t, c); err == nil || !strings.Contains(err.Error(), "line 5001") || summary.Played() != 4 {
 		t.Fatalf("%d games, and %v", summary.Games, err)
 	}
 	before := read(c.PGN)
@@ -141,7 +141,7 @@ func TestResumeAfterMendingAnOpening(t *testing.T) {
 	}
 	must(0, os.WriteFile(c.Openings.Source, []byte(checked+other), 0o600))
 	for range 2 {
-		if summary, _ := play(t, c); summary.Games != 6 || !strings.HasPrefix(read(c.PGN), before) {
+		if summary, _ := play(t, c); summary.Played() != 6 || !strings.HasPrefix(read(c.PGN), before) {
 			t.Errorf("got %s", summary)
 		}
 	}

@@ -33,6 +33,7 @@ type match struct {
 	log         *log.Logger // nil unless asked for
 	journal     *journal    // likewise
 	past        past
+	rut         *rut
 	table       standings.Table
 	pauses      *pauseWatch
 	notes       chan string // from the workers, for the user
@@ -54,9 +55,10 @@ func Run(ctx context.Context, c Config, evaluators engine.Evaluators, out io.Wri
 	}
 	m := &match{
 		Config: c, engines: c.entrants(), schedule: newSchedule(c),
-		book: book, id: c.identity(book.Identity), firstBook: book.Identity,
-		past: newPast(), table: standings.Table{Counted: c.Counted}, notes: make(chan string),
+		past: newPast(), notes: make(chan string),
 	}
+	m.useBook(book)
+	m.table = standings.Table{Watch: c.Watch, Completed: func(set int, counts bool) { m.rut.note(set, counts) }}
 	ctx, release := child.Outlast(ctx)
 	defer release()
 	running, stop := context.WithCancelCause(ctx)
@@ -67,6 +69,11 @@ func Run(ctx context.Context, c Config, evaluators engine.Evaluators, out io.Wri
 		err = context.Cause(running)
 	}
 	return m.summary(), err
+}
+
+func (m *match) useBook(book *opening.Book) {
+	m.book, m.id, m.firstBook = book, m.identity(book.Identity), book.Identity
+	m.rut = newRut(m.schedule, book.Size, m.engines)
 }
 
 func (m *match) summary() standings.Summary { return m.table.Summary(m.SPRT) }
@@ -90,7 +97,7 @@ func (m *match) run(ctx context.Context, out vitalWriter) (err error) {
 	// Every engine must start before a file is made, so that the mended command can run as it is.
 	first := m.newWorker(1)
 	defer first.close()
-	files, err := first.audition(ctx)
+	cast, err := m.audition(ctx, first)
 	if err != nil {
 		return err
 	}
@@ -101,7 +108,7 @@ func (m *match) run(ctx context.Context, out vitalWriter) (err error) {
 		defer func() { err = errors.Join(err, m.journal.file.Close()) }()
 	}
 	if m.Resume {
-		if err := m.resume(files, out); err != nil {
+		if err := m.resume(cast, first, out); err != nil {
 			m.table = standings.Table{}
 			return fmt.Errorf("cannot resume %s: %w", m.PGN, err)
 		}
@@ -110,7 +117,12 @@ func (m *match) run(ctx context.Context, out vitalWriter) (err error) {
 		return nil
 	}
 	m.introduce(out)
-	return m.play(ctx, first, out)
+	m.rut.judge()
+	if err := m.play(ctx, first, out); err != nil {
+		return err
+	}
+	fmt.Fprint(out, m.explainRut())
+	return nil
 }
 
 func (m *match) introduce(out io.Writer) {
@@ -126,9 +138,6 @@ func (m *match) introduce(out io.Writer) {
 		games = fmt.Sprintf("shard %d/%d, %d of %s", m.Shard.Index, m.Shard.Count, m.schedule.size(), games)
 	}
 	fmt.Fprintf(out, "%s, %s: %s\n", m.Variant.Title(), games, strings.Join(engines, ", "))
-	if m.book.Size > 0 && m.book.Size < m.schedule.openings() {
-		fmt.Fprintf(out, "Warning: with only %s, games may repeat and the intervals be too narrow.\n", standings.Count(m.book.Size, "opening"))
-	}
 	for _, warning := range slices.Concat(m.idleSettings(), m.book.Warnings) {
 		fmt.Fprintln(out, "Warning:", warning)
 	}
@@ -136,7 +145,7 @@ func (m *match) introduce(out io.Writer) {
 
 const redrawInterval = 250 * time.Millisecond
 
-// play runs the workers and counts their games, until all are played or a test is decided.
+// play runs the workers and counts their games, until all are played, a test is decided or they only repeat.
 func (m *match) play(ctx context.Context, first *worker, out vitalWriter) error {
 	shown := newProgress(out, m.schedule.size(), m.summary())
 	defer shown.erase()
@@ -163,6 +172,7 @@ func (m *match) play(ctx context.Context, first *worker, out vitalWriter) error 
 			if err := m.count(game); err != nil {
 				return finish(err)
 			}
+			m.rut.judge()
 			summary := m.summary()
 			shown.finished(game, game.Players(m.Variant), summary)
 			if summary.Decided() { // games still running are dropped, so the file bears the verdict out
@@ -189,6 +199,9 @@ func (m *match) startWorkers(ctx context.Context, first *worker, count int) (<-c
 	group.Go(func() error {
 		defer close(rounds)
 		for round := range m.schedule.rounds() {
+			if m.rut.ends(round) { // the games that are running may finish
+				break
+			}
 			if !m.past.rounds[round] && !send(ctx, rounds, round) {
 				return ctx.Err()
 			}

@@ -93,8 +93,24 @@ func (s schedule) size() (games int) {
 	return games
 }
 
-// openings returns how many the whole match uses.
-func (s schedule) openings() int { return (s.games-1)/s.setSize/len(s.lineups) + 1 }
+// period returns after how many sets every line-up has met every opening of a book, in each of its orders.
+func (s schedule) period(openings int) int {
+	orders := 1
+	if rest := s.lineups[0][1:]; rest[0] != rest[len(rest)-1] { // copies of one engine have only one
+		for n := range rest {
+			orders *= n + 1
+		}
+	}
+	return lcm(openings, orders) * len(s.lineups)
+}
+
+func lcm(a, b int) int {
+	multiple := a
+	for multiple%b != 0 {
+		multiple += a
+	}
+	return multiple
+}
 
 func (s schedule) fixture(r standings.Round) fixture {
 	f := fixture{round: r, opening: r.Set / len(s.lineups)}

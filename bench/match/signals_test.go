@@ -81,7 +81,7 @@ func TestResumeKnowsAChangedProgramOrNetwork(t *testing.T) {
 		c.AllowChanges = true
 		play(t, c)
 		c.Games, c.AllowChanges = 6, false
-		if summary, _ := play(t, c); summary.Games != 6 || !strings.Contains(summary.String(), "program or network changed") {
+		if summary, _ := play(t, c); summary.Played() != 6 || !strings.Contains(summary.String(), "program or network changed") {
 			t.Errorf("%s: got %s", role, summary)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"oddboard/bench/match/opening"
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
+	"oddboard/engine"
 	"oddboard/protocol/pgn"
 )
 
@@ -36,6 +37,7 @@ func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players
 	}
 	game.SetTag(standings.StartTimeTag, start.Format("2006-01-02T15:04:05.000Z07:00"))
 	m.tagLimits(game, players.specs)
+	m.tagTerms(game, players.engines)
 	for _, tag := range []pgn.Tag{{Name: "ECO", Value: o.ECO}, {Name: "Opening", Value: o.Name}, {Name: RecipeTag, Value: m.book.Recipe}} {
 		if tag.Value != "" {
 			game.SetTag(tag.Name, tag.Value)
@@ -54,20 +56,39 @@ func tagVerdict(game *pgn.Game, v verdict) {
 	}
 }
 
-// tagLimits states the limits once if all play under the same, and otherwise for each army.
 func (m *match) tagLimits(game *pgn.Game, specs []player.Spec) {
-	tag := func(prefix string, limits player.Limits) {
+	var limits []player.Limits
+	for _, spec := range specs {
+		limits = append(limits, spec.Limits)
+	}
+	tagSeats(m.Variant, limits, func(prefix string, limits player.Limits) {
 		game.SetTag(prefix+"TimeControl", limits.TimeControl.String())
 		limits.TimeControl = (player.TimeControl{})
 		if limits != (player.Limits{}) {
 			game.SetTag(prefix+"Limits", limits.String())
 		}
+	})
+}
+
+func (m *match) tagTerms(game *pgn.Game, engines []*player.Player) {
+	var terms []string
+	for _, e := range engines {
+		terms = append(terms, describeTerms(e.Terms()))
 	}
-	if !slices.ContainsFunc(specs, func(s player.Spec) bool { return s.Limits != specs[0].Limits }) {
-		tag("", specs[0].Limits)
+	tagSeats(m.Variant, terms, func(prefix, terms string) {
+		if terms != "" {
+			game.SetTag(prefix+TermsTag, terms)
+		}
+	})
+}
+
+// tagSeats states a setting once if all players have the same, and otherwise for each army.
+func tagSeats[T comparable](v engine.Variant, byPlayer []T, tag func(prefix string, setting T)) {
+	if !slices.ContainsFunc(byPlayer, func(setting T) bool { return setting != byPlayer[0] }) {
+		tag("", byPlayer[0])
 		return
 	}
-	for _, seat := range m.Variant.Seats() {
-		tag(seat.Name, specs[seat.Player].Limits)
+	for _, seat := range v.Seats() {
+		tag(seat.Name, byPlayer[seat.Player])
 	}
 }

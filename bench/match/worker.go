@@ -75,25 +75,31 @@ func settle(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// audition starts every engine, checks that it plays as asked, and returns the checksums of its files.
-func (w *worker) audition(ctx context.Context) (standings.Checksums, error) {
-	files := standings.Checksums{}
+// casting is what an audition shows of all the engines.
+type casting struct {
+	files standings.Checksums
+	terms []player.Term
+}
+
+func (w *worker) audition(ctx context.Context) (casting, error) {
+	c := casting{files: standings.Checksums{}}
 	for e := range w.engines {
 		who := instance{engine: e}
 		p, err := w.summon(ctx, who)
 		if err != nil {
-			return nil, err
+			return c, err
 		}
-		files.Add(e, p.Checksums())
+		c.files.Add(e, p.Checksums())
+		c.terms = append(c.terms, p.Terms()...)
 		searched, err := p.Audition(ctx)
 		if err != nil {
-			return nil, err
+			return c, err
 		}
 		if searched {
 			w.dismiss(who)
 		}
 	}
-	return files, nil
+	return c, nil
 }
 
 func (w *worker) dismiss(who instance) {

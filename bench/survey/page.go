@@ -3,19 +3,13 @@ package survey
 import (
 	"bytes"
 	_ "embed"
-	"errors"
 	"fmt"
 	"html/template"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
-	"oddboard/internal/atomicfile"
 )
 
 var (
@@ -25,36 +19,8 @@ var (
 	pageStyle string
 )
 
-// pageMark stands near the top of every page, and tells it from a file that must not be replaced.
-const pageMark = `<meta name="generator" content="oddboard survey">`
-
-// CheckPagePath refuses a path at which a page could not be saved, or only by losing another file.
-// Call it before the games too, so that they are not played in vain.
-func CheckPagePath(path string) error {
-	file, err := os.Open(path)
-	if err == nil {
-		head, err := io.ReadAll(io.LimitReader(file, 1024))
-		if err := errors.Join(err, file.Close()); err != nil {
-			return err
-		}
-		if len(head) > 0 && !bytes.Contains(head, []byte(pageMark)) {
-			return fmt.Errorf("%s already exists and is not a survey's page; choose another name with --html", path)
-		}
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	trial, err := os.CreateTemp(filepath.Dir(path), ".survey")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	return errors.Join(trial.Close(), os.Remove(trial.Name()))
-}
-
-// SavePage writes the findings as a page that needs no other file, and runs no script.
-func (f Findings) SavePage(path string) error {
-	if err := CheckPagePath(path); err != nil {
-		return err
-	}
+// page returns the findings as a page that needs no other file, and runs no script.
+func (f Findings) page() ([]byte, error) {
 	layout, err := template.New("page").Funcs(template.FuncMap{
 		"percent": func(share standings.Number) string { return fmt.Sprintf("%.1f%%", 100*share) },
 		"share":   func(part, whole int) standings.Number { return standings.Number(part) / standings.Number(whole) },
@@ -63,30 +29,29 @@ func (f Findings) SavePage(path string) error {
 		"lower":   strings.ToLower,
 	}).Parse(pageSource)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var text bytes.Buffer
-	if err := layout.Execute(&text, newPage(f)); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, text.Bytes())
+	err = layout.Execute(&text, newPage(f))
+	return text.Bytes(), err
 }
 
 // page is what the template needs besides the findings.
 type page struct {
 	Findings
-	Style   template.CSS
-	Title   string
-	Even    standings.Number
-	Diagram diagram
-	Tallest int   // the games in the fullest bin
-	Ticks   []int // plies, evenly spaced along the histogram
+	Identity string
+	Style    template.CSS
+	Title    string
+	Even     standings.Number
+	Diagram  diagram
+	Tallest  int   // the games in the fullest bin
+	Ticks    []int // plies, evenly spaced along the histogram
 }
 
 func newPage(f Findings) page {
 	v := f.start.Variant()
-	p := page{Findings: f, Style: template.CSS(pageStyle), Title: v.Title(), Even: f.evenShare(), Diagram: newDiagram(f.start)}
-	if f.FEN != v.StartFEN() {
+	p := page{Findings: f, Identity: f.identity, Style: template.CSS(pageStyle), Title: v.Title(), Even: f.evenShare(), Diagram: newDiagram(f.start)}
+	if f.Arrays == 1 && (f.FEN != v.StartFEN() || v.IsChess960()) {
 		p.Title = "this position of " + p.Title
 	}
 	for _, bin := range f.Histogram {

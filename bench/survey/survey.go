@@ -6,9 +6,10 @@ package survey
 import (
 	"cmp"
 	"context"
-	"errors"
+	"crypto/sha256"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,7 +17,6 @@ import (
 	"oddboard/bench/match/player"
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
-	"oddboard/protocol/pgn"
 )
 
 // DefaultLimits repeat on any machine, and allow some hundreds of games of any variant in minutes.
@@ -36,7 +36,7 @@ func DefaultConfig() match.Config {
 // even when there is an error.
 func Run(ctx context.Context, c match.Config, evaluators engine.Evaluators, out io.Writer) (Findings, error) {
 	var g gathering
-	c.Counted = g.add
+	c.Watch = g.watch
 	if len(c.Engines) == 0 || c.Engines[0].Limits == (player.Limits{}) {
 		c.Limits = cmp.Or(c.Limits, DefaultLimits)
 	}
@@ -52,60 +52,21 @@ type Reader struct {
 
 // Read counts the games of a PGN file.
 func (r *Reader) Read(ctx context.Context, file io.Reader) error {
-	r.table.Counted = r.gathering.add
+	r.table.Watch = r.gathering.watch
 	return r.table.Read(ctx, file)
 }
 
-// Findings returns what the games read so far show.
-func (r *Reader) Findings() Findings { return r.gathering.findings(r.table.Summary(nil)) }
-
-// gathering keeps what the standings do not.
-type gathering struct {
-	start      *engine.Game
-	root       branch
-	lengths    map[int]int // games by their plies
-	conditions []string
-}
-
-func (g *gathering) add(game *pgn.Game, places []int) error {
-	board, err := firstMoves(game)
-	if err != nil {
-		return err
-	}
-	if g.start == nil {
-		g.lengths = map[int]int{}
-		if g.start, err = engine.NewGameFromFEN(board.Variant(), board.StartFEN()); err != nil {
-			return err
-		}
-	}
-	if board.StartFEN() != g.start.FEN() {
-		return &pgn.Fault{Game: game.Index, Line: game.Line, Cause: errors.New("it starts from another position than the games before it, and a survey is of one")}
-	}
-	g.root.add(board, places)
-	g.lengths[len(game.Moves)]++
-	if conditions := conditionsOf(game); !slices.Contains(g.conditions, conditions) {
-		g.conditions = append(g.conditions, conditions)
-	}
-	return nil
-}
-
-// conditionsOf says how a game was played, as far as its tags tell.
-func conditionsOf(game *pgn.Game) string {
-	var parts []string
-	for _, tag := range []struct{ name, label string }{
-		{"Limits", ""}, {"TimeControl", "tc="}, {match.RecipeTag, "openings "}, {"Adjudication", ""},
-	} {
-		if value := game.Tag(tag.name); value != "" && value != "-" {
-			parts = append(parts, tag.label+pgn.Printable(value))
-		}
-	}
-	return cmp.Or(strings.Join(parts, "; "), "not stated")
+// Findings returns what the games show, once all have been read.
+func (r *Reader) Findings() Findings {
+	r.table.Settle()
+	return r.gathering.findings(r.table.Summary(nil))
 }
 
 // Findings is what a survey shows. Its JSON is that of a match, and more.
 type Findings struct {
 	standings.Summary
-	FEN        string   `json:"fen"`
+	FEN        string   `json:"fen"`        // the start, or one of the Arrays
+	Arrays     int      `json:"arrays"`     // how many starts the games had, which is 1 unless they were drawn
 	Conditions []string `json:"conditions"` // each set of limits and rules that some game had
 
 	Verdict string `json:"verdict"`
@@ -117,7 +78,8 @@ type Findings struct {
 	LegalFirstMoves int    `json:"legal_first_moves"`
 	Tree            []Node `json:"tree"`
 
-	start *engine.Game
+	start    *engine.Game
+	identity string // the same for all findings of one survey
 }
 
 func (g *gathering) findings(summary standings.Summary) Findings {
@@ -125,8 +87,12 @@ func (g *gathering) findings(summary standings.Summary) Findings {
 	if summary.Games == 0 {
 		return f
 	}
-	f.start, f.FEN, f.Conditions = g.start, g.start.FEN(), g.conditions
-	f.Histogram, f.LegalFirstMoves = histogram(g.lengths), len(g.start.Choices())
+	f.start, f.FEN, f.Arrays, f.Conditions = g.shown, g.shown.FEN(), len(g.starts), g.conditions
+	f.Histogram, f.LegalFirstMoves = histogram(g.lengths), len(g.firstMoves)
+	if f.Arrays == 1 {
+		f.LegalFirstMoves = len(g.shown.Choices())
+	}
+	f.identity = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, slices.Sorted(maps.Keys(g.sources)))))
 	f.Tree = g.root.nodes(summary)
 	f.judge()
 	return f

@@ -24,8 +24,12 @@ func read(t *testing.T, games string) Findings {
 	return r.Findings()
 }
 
-func games(count int, moves string) string {
-	return strings.Repeat(`[Event "oddboard survey"][White "e"][Black "e"] `+moves+"\n", count)
+// games gives each game an engine of its own, so that none is a repeat.
+func games(count int, moves string) (text string) {
+	for i := range count {
+		text += fmt.Sprintf(`[Event "oddboard survey"][White "e"][Black "e%d"] %s`+"\n", i, moves)
+	}
+	return text
 }
 
 func outline(nodes []Node) string {
@@ -82,19 +86,45 @@ func TestGamesFromTwoPositionsAreRefused(t *testing.T) {
 	}
 }
 
-func TestAPageReplacesOnlyAPage(t *testing.T) {
-	f, path := read(t, games(1, "1. e4 1-0")), filepath.Join(t.TempDir(), "page.html")
-	for range 2 {
-		if err := f.SavePage(path); err != nil {
+func TestARepeatCountsOnceInTheTree(t *testing.T) {
+	f := read(t, strings.Repeat(games(1, "1. e4 1-0"), 50)+games(1, "1. e4 e5 0-1"))
+	if got := outline(f.Tree); got != "White e2e4 e4 +1=0-1 ()" || f.Games != 2 || f.Histogram[0].Games != 1 || len(f.Favoured) > 0 {
+		t.Errorf("got %s in %+v", got, f)
+	}
+}
+
+func TestAPageReplacesOnlyItsOwnEarlierState(t *testing.T) {
+	t.Chdir(t.TempDir())
+	of := func(id string, count int) Findings { return read(t, games(count, `[MatchID "`+id+`"] 1. e4 1-0`)) }
+	for name, text := range map[string]string{"notes.html": "my notes", "release.html": `<meta name="generator" content="oddboard survey">`} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := os.WriteFile(path, []byte("my notes"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	err := f.SavePage(path)
-	if kept, _ := os.ReadFile(path); err == nil || string(kept) != "my notes" {
-		t.Errorf("got %v, and the file holds %q", err, kept)
+	for i, step := range []struct {
+		file     PageFile
+		findings Findings
+		want     string // the path, or nothing for a refusal
+	}{
+		{PageFile{Path: "a.html", Chosen: true}, of("m", 2), "a.html"},
+		{PageFile{Path: "a.html", Chosen: true}, of("m", 3), "a.html"},
+		{PageFile{Path: "a.html", Chosen: true}, of("m", 2), ""},
+		{PageFile{Path: "a.html", Chosen: true, Resumed: true}, of("other", 9), ""},
+		{PageFile{Path: "a.html"}, of("other", 9), "a-2.html"},
+		{PageFile{Path: "a.html"}, of("other", 10), "a-2.html"},
+		{PageFile{Path: "notes.html", Chosen: true, Resumed: true}, of("m", 1), ""},
+		{PageFile{Path: "release.html"}, of("m", 1), "release-2.html"},
+		{PageFile{Path: "release.html", Resumed: true}, of("m", 1), "release.html"},
+	} {
+		before, _ := os.ReadFile(step.file.Path)
+		path, err := step.file.Save(step.findings)
+		after, _ := os.ReadFile(step.file.Path)
+		if err != nil {
+			path = ""
+		}
+		if path != step.want || slices.Equal(before, after) == (path == step.file.Path) {
+			t.Errorf("step %d wrote %q, want %q: %v", i+1, path, step.want, err)
+		}
 	}
 }
 
@@ -102,8 +132,8 @@ func TestThePageInChromium(t *testing.T) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testtool.Program(t, "chromium")), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	const hostile = `<img src=x><script>document.title='run'</script>`
 	path := filepath.Join(t.TempDir(), "page.html")
-	text := strings.ReplaceAll(games(1200, "1. Nf3 Nf6 2. Nc3 Nc6 1-0"), `"e"`, `"`+hostile+`"`) + games(900, `[TerminationDetails "`+hostile+`"] 1. e4 0-1`)
-	if err := read(t, text).SavePage(path); err != nil {
+	text := strings.ReplaceAll(games(120, "1. Nf3 Nf6 2. Nc3 Nc6 1-0"), `"e"`, `"`+hostile+`"`) + games(90, `[TerminationDetails "`+hostile+`"] 1. e4 0-1`)
+	if _, err := (PageFile{Path: path}).Save(read(t, text)); err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)

@@ -19,6 +19,9 @@ func (f Findings) String() string {
 	}
 	var text strings.Builder
 	text.WriteString(f.Summary.String())
+	if f.Arrays > 1 {
+		fmt.Fprintf(&text, "Arrays: %d were drawn\n", f.Arrays)
+	}
 	if len(f.Tree) > 0 {
 		shown := f.Tree[:min(len(f.Tree), shownMoves)]
 		rows := []string{"First move\tGames\tWon\tDrawn\tLost\tScore for " + shown[0].Seat}

@@ -34,7 +34,7 @@ type Node struct {
 type branch struct {
 	counts Node
 	points stats.Sample
-	next   map[engine.Move]*branch
+	next   map[string]*branch // by seat and SAN, which drawn arrays share
 }
 
 // firstMoves replays as much of a game as the tree needs. In a Conference each move takes a proposal
@@ -64,12 +64,13 @@ func (b *branch) add(board *engine.Game, places []int) {
 
 func (b *branch) follow(move Node) *branch {
 	if b.next == nil {
-		b.next = map[engine.Move]*branch{}
+		b.next = map[string]*branch{}
 	}
-	if b.next[move.Move] == nil {
-		b.next[move.Move] = &branch{counts: move}
-	}
-	return b.next[move.Move]
+	key := move.Seat + move.SAN
+	next := cmp.Or(b.next[key], &branch{counts: move})
+	next.counts.Move = min(next.counts.Move, move.Move) // whatever the order of the games
+	b.next[key] = next
+	return next
 }
 
 func (b *branch) count(points float64) {
@@ -92,14 +93,14 @@ func (b *branch) nodes(s standings.Summary) []Node {
 	for _, next := range b.next {
 		node := next.counts
 		// Wilson's interval, since most moves have few games.
-		node.Score = standings.NewEstimate(next.points.Discount(s.Novelty()).Share())
+		node.Score = standings.NewEstimate(next.points.Share())
 		if node.Games >= max(fewGames, s.Games/100) {
 			node.Replies = next.nodes(s)
 		}
 		nodes = append(nodes, node)
 	}
 	slices.SortFunc(nodes, func(a, b Node) int {
-		return cmp.Or(cmp.Compare(b.Score.Low, a.Score.Low), cmp.Compare(b.Score.Value, a.Score.Value), cmp.Compare(a.Move, b.Move))
+		return cmp.Or(cmp.Compare(b.Score.Low, a.Score.Low), cmp.Compare(b.Score.Value, a.Score.Value), cmp.Compare(a.Move, b.Move), cmp.Compare(a.SAN, b.SAN))
 	})
 	return nodes
 }

@@ -39,7 +39,7 @@ var matchCommand = command{
 				fmt.Fprintln(progress)
 				err = errors.Join(err, writeSummary(std.out, summary, *asJSON))
 			}
-			adviseResume(std, c, err)
+			adviseResume(std, c.PGN != "", "--resume", err)
 			return err
 		}
 	},
@@ -63,9 +63,9 @@ func progressStream(std streams, asJSON bool) io.Writer {
 	return std.out
 }
 
-func adviseResume(std streams, c match.Config, err error) {
-	if errors.Is(err, context.Canceled) && c.PGN != "" {
-		fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
+func adviseResume(std streams, saved bool, flags string, err error) {
+	if errors.Is(err, context.Canceled) && saved {
+		fmt.Fprintf(std.err, "Interrupted. To go on, run the same command with %s.\n", flags)
 	}
 }
 
@@ -90,12 +90,12 @@ func defineMatch(flags *pflag.FlagSet, c *match.Config) {
 	flags.Func("engine", "an engine, as `KEY=VALUE,...` with the keys cmd, name, proto (uci or xboard), dir, "+
 		"option.NAME, tc, movetime, nodes and depth; repeat it for each (default: this program)", onto(&c.Engines, match.ParseEngine))
 	flags.Func("option", "set `NAME=VALUE` in every engine", onto(&c.Options, match.ParseOption))
-	flags.IntVar(&c.Games, "games", 0, "the exact `total` (default: about 10, or 100000 with --sprt)")
+	flags.IntVar(&c.Games, "games", 0, "the `total` (default: about 10, or 100000 with --sprt)")
 	defineLimits(flags, c, "1+0.01")
 	flags.IntVar(&c.Concurrency, "concurrency", c.Concurrency, "how many `games` to play at once")
 	flags.Func("tournament", "the `format` for more than two engines: round-robin (default) or gauntlet", into(&c.Format, match.ParseFormat))
 	flags.Func("sprt", "stop when a sequential test is decided: "+sprtUsage, into(&c.SPRT, match.ParseSPRT))
-	defineSaving(flags, c)
+	defineSaving(flags, c, "")
 	flags.StringVar(&c.Openings.Source, "openings", "",
 		"an EPD or PGN `file`, or random, named or start (default: named for chess, else random)")
 	flags.IntVar(&c.Openings.Moves, "opening-moves", 0, "the `moves` each side makes in a random opening, and at most in any other")
@@ -111,20 +111,24 @@ func defineLimits(flags *pflag.FlagSet, c *match.Config, usual string) {
 	flags.Func("depth", "the `plies` to search for each move", limits["depth"])
 }
 
-func defineSaving(flags *pflag.FlagSet, c *match.Config) {
-	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`")
+func defineSaving(flags *pflag.FlagSet, c *match.Config, usual string) {
+	flags.StringVar(&c.PGN, "pgn", "", "save the games in this new `file`"+usual)
 	flags.BoolVar(&c.Resume, "resume", false, "go on with the games in the --pgn file, if there is one")
-	flags.BoolVar(&c.AllowChanges, "allow-changes", false, "resume although a program, a network or the file of openings has changed")
+	flags.BoolVar(&c.AllowChanges, "allow-changes", false, "resume although a program, a network, the rules or the file of openings has changed")
 	flags.Func("shard", "play only share `I/N` of the games, with I from 1", into(&c.Shard, match.ParseShard))
 }
 
 func defineRules(flags *pflag.FlagSet, c *match.Config) {
-	flags.Uint64Var(&c.Openings.Seed, "seed", c.Openings.Seed, "the `number` that decides the openings")
+	flags.Uint64Var(&c.Openings.Seed, "seed", c.Openings.Seed, "the `number` that decides the openings, and the arrays of Chess960")
 	rules := &c.Adjudication
 	flags.Func("resign", fmt.Sprintf("the `rule` for a win by agreed scores, or off (default %s)", rules.Resign), into(&rules.Resign, match.ParseResign))
 	flags.Func("draw", fmt.Sprintf("the `rule` for a draw by level scores, or off (default %s)", rules.Draw), into(&rules.Draw, match.ParseDraw))
 	flags.IntVar(&rules.MaxMoves, "max-moves", rules.MaxMoves, "draw after so many `moves` by each side")
-	flags.Func("margin", "the `time` by which an engine may overstep its clock (default 0)", into(&c.Margin, match.ParseTime))
+	flags.Func("margin", fmt.Sprintf("the `time` by which a move may overstep the clock (default 0, but %v a game for an engine "+
+		"whose Move Overhead the match lowers)", c.Allowance), func(text string) error {
+		c.Allowance = 0
+		return into(&c.Margin, match.ParseTime)(text)
+	})
 	flags.Func("timeout", fmt.Sprintf("the `time` after which a move with no time limit is a hang (default %gs)", c.Timeout.Seconds()),
 		into(&c.Timeout, match.ParseTime))
 	flags.Func("ready-timeout", fmt.Sprintf("the `time` an engine has to start, and to get ready for a game (default %v)", c.Patience),

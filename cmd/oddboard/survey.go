@@ -6,9 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
+	"os"
 	"runtime"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -32,33 +31,40 @@ var surveyCommand = command{
 		c := survey.DefaultConfig()
 		variant := flags.String("variant", "vesquj", "the `game`")
 		defineSurvey(flags, &c)
-		page := flags.String("html", "", "write the page to this `file` (default: named after the --pgn file, or survey-GAME.html)")
+		html := flags.String("html", "", "write the page to this new `file` (default: named after the games' file)")
 		asJSON := flags.Bool("json", false, "print the findings as JSON, and progress on stderr")
 		return func(ctx context.Context, files []string, std streams) (err error) {
 			var findings survey.Findings
-			progress := progressStream(std, *asJSON)
+			page, progress := survey.PageFile{Path: *html, Chosen: *html != ""}, progressStream(std, *asJSON)
 			if len(files) > 0 {
 				findings, err = readSurvey(ctx, flags, files, std)
-				*page = cmp.Or(*page, pageName("", findings.Variant))
+				page.Path = cmp.Or(page.Path, surveyStem(findings.Variant, c.Shard)+survey.PageExtension)
 			} else if c.Variant, err = findVariant(*variant); err == nil {
-				*page = cmp.Or(*page, pageName(c.PGN, c.Variant.Name()))
-				findings, err = playSurvey(ctx, flags, c, *page, progress)
+				findings, err = playSurvey(ctx, flags, &c, &page, progress)
 			}
-			defer adviseResume(std, c, err)
 			if findings.Games == 0 {
 				return cmp.Or(err, errors.New("no finished games found"))
 			}
-			failure := errors.Join(writeSummary(std.out, findings, *asJSON), findings.SavePage(*page))
-			if failure == nil {
-				fmt.Fprintf(progress, "The page with the charts is %s\n", *page)
+			resumeWith := "--resume"
+			if !flags.Changed("pgn") {
+				resumeWith = `--pgn "` + c.PGN + `" --resume`
 			}
-			return cmp.Or(failure, err)
+			defer adviseResume(std, c.PGN != "", resumeWith, err)
+			failure := writeSummary(std.out, findings, *asJSON)
+			if c.PGN != "" {
+				fmt.Fprintf(progress, "The games are in %s\n", c.PGN)
+			}
+			path, unsaved := page.Save(findings)
+			if unsaved == nil {
+				fmt.Fprintf(progress, "The page with the charts is %s\n", path)
+			}
+			return cmp.Or(errors.Join(failure, unsaved), err)
 		}
 	},
 }
 
 func defineSurvey(flags *pflag.FlagSet, c *match.Config) {
-	flags.StringVar(&c.Openings.FEN, "fen", "", "the `position`, if not the start")
+	flags.StringVar(&c.Openings.FEN, "fen", "", "the `position` (default: the start, or in Chess960 a drawn array for each game)")
 	flags.IntVar(&c.Games, "games", c.Games, "the `total`")
 	defineLimits(flags, c, survey.DefaultLimits.String())
 	flags.IntVar(&c.Openings.Moves, "opening-moves", 0, "the `moves` of each side that are varied (default 4, or 2 with four armies)")
@@ -66,32 +72,55 @@ func defineSurvey(flags *pflag.FlagSet, c *match.Config) {
 	flags.Func("engine", "the engine, as `KEY=VALUE,...` with the keys that match takes (default: this program)", onto(&c.Engines, match.ParseEngine))
 	flags.Func("option", "set `NAME=VALUE` in the engine", onto(&c.Options, match.ParseOption))
 	flags.IntVar(&c.Concurrency, "concurrency", runtime.GOMAXPROCS(0), "how many `games` to play at once")
-	defineSaving(flags, c)
+	defineSaving(flags, c, " (default: named after the page, or survey-GAME.pgn, with a number if that is taken)")
 	defineRules(flags, c)
 }
 
-func pageName(games, variant string) string {
-	if games == "" {
-		return "survey-" + variant + ".html"
+// surveyStem names a survey's files if the user does not.
+func surveyStem(variant string, shard match.Shard) string {
+	if shard.Count > 1 {
+		return fmt.Sprintf("survey-%s-%dof%d", variant, shard.Index, shard.Count)
 	}
-	return strings.TrimSuffix(games, filepath.Ext(games)) + ".html"
+	return "survey-" + variant
 }
 
-func playSurvey(ctx context.Context, flags *pflag.FlagSet, c match.Config, page string, progress io.Writer) (survey.Findings, error) {
+func checkSurvey(flags *pflag.FlagSet, c match.Config) error {
 	err := checkMatch(flags, c)
 	switch {
 	case err != nil:
-	case match.SamePath(page, c.PGN) || match.SamePath(page, c.Log):
-		err = usagef("the page needs a file of its own; choose another name with --html")
 	case flags.Changed("opening-moves") && c.Openings.Moves < 1:
 		err = usagef("--opening-moves must be at least 1, or every game would be the same")
 	case flags.Changed("fen"):
 		_, err = engine.NewGameFromFEN(c.Variant, c.Openings.FEN)
 	}
-	if err = cmp.Or(err, survey.CheckPagePath(page)); err != nil {
-		return survey.Findings{}, err
+	return err
+}
+
+// playSurvey also names the files that the user has not.
+func playSurvey(ctx context.Context, flags *pflag.FlagSet, c *match.Config, page *survey.PageFile, progress io.Writer) (findings survey.Findings, err error) {
+	if err := checkSurvey(flags, *c); err != nil {
+		return findings, err
 	}
-	findings, err := survey.Run(ctx, c, eval.For, progress)
+	if c.PGN == "" {
+		stem := cmp.Or(survey.Stem(page.Path), surveyStem(c.Variant.Name(), c.Shard))
+		if c.PGN, err = survey.ReserveGames(stem); err != nil {
+			return findings, fmt.Errorf("cannot write the games beside the page: %w", err)
+		}
+		defer func() {
+			if info, err := os.Stat(c.PGN); err == nil && info.Size() == 0 {
+				_ = os.Remove(c.PGN) // an empty file is no loss either way
+			}
+		}()
+	}
+	_, absent := os.Stat(c.PGN)
+	page.Path, page.Resumed = cmp.Or(page.Path, survey.Stem(c.PGN)+survey.PageExtension), c.Resume && absent == nil
+	if match.SamePath(page.Path, c.PGN) || match.SamePath(page.Path, c.Log) {
+		return findings, usagef("the page needs a file of its own; choose another name with --html")
+	}
+	if err := page.Check(); err != nil {
+		return findings, err
+	}
+	findings, err = survey.Run(ctx, *c, eval.For, progress)
 	if findings.Games > 0 {
 		fmt.Fprintln(progress)
 	}

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -37,6 +39,37 @@ func TestSurvey(t *testing.T) {
 			if _, err := os.Stat(page); err != nil {
 				t.Error(err)
 			}
+		}
+	})
+	t.Run("nothing is replaced, and the games are kept", func(t *testing.T) {
+		variant := quick("--variant gardner --games 2")
+		first := survey(t, variant...)
+		page, _ := os.ReadFile("survey-gardner.html")
+		second := survey(t, append(variant, "--fen", "rnbqk/ppppp/5/PPPPP/KQBNR w")...)
+		if kept, _ := os.ReadFile("survey-gardner.html"); len(page) == 0 || !bytes.Equal(kept, page) {
+			t.Fatal("the first page is gone")
+		}
+		if survey(t, "survey-gardner.pgn") != first || survey(t, "survey-gardner-2.pgn") != second {
+			t.Error("the files do not hold the surveys' games")
+		}
+		out, err := exec.CommandContext(t.Context(), oddboard, "survey", "--html", "survey-gardner.html").CombinedOutput()
+		files, _ := filepath.Glob("survey-gardner*")
+		if err == nil || !strings.Contains(string(out), "already exists") || len(files) != 4 {
+			t.Errorf("%v, %s, and the files %q", err, out, files)
+		}
+	})
+	t.Run("Chess960 has drawn arrays, unless one is given", func(t *testing.T) {
+		for want, args := range map[string][]string{`"arrays": 3,`: nil, `"arrays": 1,`: {"--fen", "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf -"}} {
+			if out := survey(t, append(quick("--variant fischerandom --games 3 --max-moves 1"), args...)...); !strings.Contains(out, want) {
+				t.Errorf("want %s in %s", want, out)
+			}
+		}
+	})
+	t.Run("a forced game stops the survey", func(t *testing.T) {
+		var findings struct{ Games, Repeats int }
+		out := survey(t, "--variant", "chess", "--fen", "k7/8/1K6/8/8/8/8/7R w", "--nodes", "200")
+		if err := json.Unmarshal([]byte(out), &findings); err != nil || findings.Games != 1 || findings.Repeats > 200 {
+			t.Errorf("%v in %s", err, out)
 		}
 	})
 	t.Run("a lopsided array is found out", func(t *testing.T) {
@@ -95,5 +128,8 @@ func TestSurveyMistakes(t *testing.T) {
 		if code == 0 || stdout != "" || !strings.Contains(stderr, cause) {
 			t.Errorf("%s: exit %d, stdout %q, stderr %q; want %q", args, code, stdout, stderr, cause)
 		}
+	}
+	if left, _ := os.ReadDir("."); len(left) > 0 {
+		t.Errorf("files were left: %v", left)
 	}
 }

@@ -6,6 +6,20 @@ import (
 	"oddboard/engine"
 )
 
+// DrawnArrays ends the Recipe of a book that draws its arrays.
+const DrawnArrays = ",arrays=drawn"
+
+// drawsArrays reports whether a game has more than one array. It may have few, so that some draws tell nothing.
+func drawsArrays(v engine.Variant) bool {
+	d := newDice(0, 0)
+	for range 20 {
+		if v.DrawStart(d) != v.StartFEN() {
+			return true
+		}
+	}
+	return false
+}
+
 // NeedsChess960 reports whether a file has a position whose castling rights fit only the game's form for Chess960.
 func NeedsChess960(v engine.Variant, s Settings) bool {
 	shuffled := v.Chess960()

@@ -3,7 +3,6 @@ package opening
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -242,7 +241,7 @@ func readPGN(v engine.Variant, text io.Reader, warn func(error)) (entries []entr
 			moves = append(append(moves, move.Text...), '\n')
 		}
 		kept := &bookGame{eco: game.Tag("ECO"), name: game.Tag("Opening"), moves: string(moves)}
-		entries = append(entries, entry{line: game.Line, fen: cmp.Or(game.Tag("FEN"), v.StartFEN()), game: kept})
+		entries = append(entries, entry{line: game.Line, fen: game.StartFEN(v), game: kept})
 		if len(entries) > maxGames {
 			return nil, fmt.Errorf("the file has more than the limit of %d games", maxGames)
 		}

@@ -58,6 +58,8 @@ type Book struct {
 	Warnings []string
 	// Size is how many openings come before they repeat, or zero if that is not known.
 	Size int
+	// Undrawn, in a book that draws its arrays, is the same book on the game's usual array.
+	Undrawn *Book
 
 	find       func(index int) (Opening, error)
 	concurrent bool // find needs no lock
@@ -67,10 +69,30 @@ type Book struct {
 	lastIndex int
 }
 
-// Open returns a variant's book. The evaluators judge which openings are balanced.
+// Open returns a variant's book. The evaluators judge which openings are balanced. In Chess960 each
+// opening has an array of its own, unless a file or a FEN gives the position.
 func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, error) {
+	usual, err := openOn(v, s, func(dice) string { return cmp.Or(s.FEN, v.StartFEN()) }, evaluators)
+	if err != nil || usual.FromFile || s.FEN != "" || !drawsArrays(v) {
+		return usual, err
+	}
+	book, err := openOn(v, s, func(d dice) string { return v.DrawStart(d) }, evaluators)
+	if err != nil {
+		return nil, err
+	}
+	book.Identity, book.Size, book.Undrawn = usual.Identity+DrawnArrays, 0, usual
+	if book.Recipe != "" {
+		book.Recipe += DrawnArrays
+	}
+	return book, nil
+}
+
+// array returns the position from which a line starts.
+type array func(dice) string
+
+func openOn(v engine.Variant, s Settings, start array, evaluators engine.Evaluators) (*Book, error) {
 	if s.Varied {
-		return openVaried(v, s, evaluators)
+		return openVaried(v, s, start, evaluators)
 	}
 	if v.Name() == "chess" {
 		s.Source = cmp.Or(s.Source, Named)
@@ -82,9 +104,9 @@ func Open(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, er
 		if s.Moves > 0 {
 			book.Warnings = []string{"--opening-moves has no effect with --openings start."}
 		}
-		book.find = func(int) (Opening, error) { return Opening{FEN: v.StartFEN()}, nil }
+		book.find = func(index int) (Opening, error) { return Opening{FEN: start(newDice(s.Seed, index))}, nil }
 	case Random:
-		book.find = (&dealer{variant: v, settings: s, scales: newScales(v, evaluators)}).deal
+		book.find = (&dealer{variant: v, settings: s, start: start, scales: newScales(v, evaluators)}).deal
 	case Named:
 		if v.Name() != "chess" {
 			return nil, fmt.Errorf("only chess has named openings; for %s choose %s, %s or a file", v.Name(), Random, Start)

@@ -103,6 +103,7 @@ func (s *scales) imbalance(board *engine.Game) (worst int, err error) {
 type dealer struct {
 	variant  engine.Variant
 	settings Settings
+	start    array
 	scales   *scales
 }
 
@@ -110,9 +111,12 @@ type dealer struct {
 func (d *dealer) deal(index int) (Opening, error) {
 	rounds := cmp.Or(d.settings.Moves, usualPlies/len(d.variant.Seats()))
 	dice := newDice(d.settings.Seed, index)
-	best, least := Opening{FEN: d.variant.StartFEN()}, lopsided
+	best, least := Opening{FEN: d.start(dice)}, lopsided
 	for attempt := 0; attempt < maxAttempts && least > d.scales.tolerance; attempt++ {
-		board := engine.NewGame(d.variant)
+		board, err := engine.NewGameFromFEN(d.variant, best.FEN)
+		if err != nil {
+			return Opening{}, err
+		}
 		for board.Round() <= rounds && !board.Outcome().Over() {
 			moves := board.LegalMoves()
 			if err := board.Play(moves[dice.below(len(moves))]); err != nil {

@@ -15,18 +15,19 @@ const maxCandidates = 30
 // within Spread of the best. Unlike the dealer it does not ask that the result be level, which would
 // hide just the edge that a survey looks for. Each line depends on nothing but the seed and its index.
 type wanderer struct {
-	start    *engine.Game // only read
+	variant  engine.Variant
+	start    array
 	settings Settings
 	engines  sync.Pool
 }
 
-func openVaried(v engine.Variant, s Settings, evaluators engine.Evaluators) (*Book, error) {
+func openVaried(v engine.Variant, s Settings, from array, evaluators engine.Evaluators) (*Book, error) {
 	start, err := Opening{FEN: cmp.Or(s.FEN, v.StartFEN())}.Board(v)
 	if err != nil {
 		return nil, err
 	}
 	s.Moves = cmp.Or(s.Moves, usualPlies/len(v.Seats()))
-	w := &wanderer{start: start, settings: s}
+	w := &wanderer{variant: v, start: from, settings: s}
 	w.engines.New = func() any { return engine.New(evaluators) }
 	recipe := fmt.Sprintf("moves=%d,spread=%d", s.Moves, s.Spread)
 	book := &Book{Identity: recipe + " " + start.FEN(), Recipe: recipe, find: w.line, concurrent: true}
@@ -43,7 +44,11 @@ func (w *wanderer) line(index int) (Opening, error) {
 		return Opening{}, err
 	}
 	searcher.Reset()
-	board, dice := w.start.Clone(), newDice(w.settings.Seed, index)
+	dice := newDice(w.settings.Seed, index)
+	board, err := engine.NewGameFromFEN(w.variant, w.start(dice))
+	if err != nil {
+		return Opening{}, err
+	}
 	for end := board.Round() + w.settings.Moves; board.Round() < end; {
 		move, err := w.choose(searcher, board, dice)
 		if err != nil {

@@ -134,10 +134,15 @@ func survivesEdit(start *engine.Game) bool {
 }
 
 func (c *cecp) moveCommand(before *engine.Game, move engine.Move) string {
-	if c.has("usermove") {
-		return "usermove " + c.notation.Move(before, move)
+	text := c.notation.Move(before, move)
+	// Fairy-Stockfish, which has this option over CECP too, knows Chess960's castling only as UCI writes it.
+	if _, asInUCI := c.options.find("UCI_Chess960"); asInUCI && strings.HasPrefix(text, "O-O") {
+		text = string(move)
 	}
-	return c.notation.Move(before, move)
+	if c.has("usermove") {
+		return "usermove " + text
+	}
+	return text
 }
 
 func (c *cecp) move(ctx context.Context, request Request) (Reply, error) {

@@ -108,7 +108,7 @@ func readCECPOption(text string) (option declaration, ok bool) {
 	}
 	option = declaration{name: parts[1], kind: cmp.Or(cecpOptionKinds[parts[2]], optionKind(parts[2])), initial: strings.TrimSpace(parts[3])}
 	if numbers := strings.Fields(parts[3]); option.kind == spinOption && len(numbers) == 3 {
-		option.least, option.most = numbers[1], numbers[2]
+		option.initial, option.least, option.most = numbers[0], numbers[1], numbers[2]
 	}
 	if option.kind == comboOption {
 		for choice := range strings.SplitSeq(parts[3], "///") {
@@ -118,17 +118,24 @@ func readCECPOption(text string) (option declaration, ok bool) {
 	return option, true
 }
 
-// settings returns the commands that set the user's options.
+// settings returns the commands that set the terms and the user's options.
 func (c *cecp) settings() ([]string, error) {
 	var commands []string
-	if c.has("memory") { // an engine that asks for it may have no table until then: Fairy-Max crashes
-		commands = append(commands, "memory 16")
+	for _, standard := range []struct{ feature, command, option, initial string }{{"memory", "memory", Hash, "16"}, {"smp", "cores", Threads, "1"}} {
+		if !c.has(standard.feature) {
+			continue
+		}
+		// An engine that asks for these may not be ready until it has them: Fairy-Max crashes.
+		commands = append(commands, standard.command+" "+standard.initial)
+		if _, declared := c.options.find(standard.option); !declared {
+			c.options.add(declaration{name: standard.option, kind: spinOption, initial: standard.initial, least: "1", most: "1048576", command: standard.command})
+		}
 	}
 	_, given := c.spec.Value(variantFile)
 	if option, takes := c.options.find(variantFile); takes && !given && c.variant.Rules().DefinitionPath != "" {
 		commands = append(commands, "option "+option.name+"="+c.variant.Rules().DefinitionPath)
 	}
-	for _, want := range c.spec.Options {
+	for _, want := range c.wanted() {
 		command, err := c.setting(want)
 		if err != nil {
 			return nil, err
@@ -138,28 +145,21 @@ func (c *cecp) settings() ([]string, error) {
 	return commands, nil
 }
 
-// setting returns the command for one option. Hash and Threads have their own.
 func (c *cecp) setting(want Option) (string, error) {
 	option, declared := c.options.find(want.Name)
-	count := declaration{name: want.Name, kind: spinOption, least: "1", most: "1048576"}
-	command := "option " + option.name + "="
-	switch {
-	case declared:
-	case strings.EqualFold(want.Name, "Hash") && c.has("memory"):
-		option, command = count, "memory "
-	case strings.EqualFold(want.Name, "Threads") && c.has("smp"):
-		option, command = count, "cores "
-	default:
+	if !declared {
 		return "", fmt.Errorf("has no option %q", want.Name)
 	}
 	value, err := option.accept(want.Value)
-	switch option.kind {
-	case buttonOption:
-		command = "option " + option.name
-	case checkOption:
+	switch {
+	case option.command != "":
+		return option.command + " " + value, err
+	case option.kind == buttonOption:
+		return "option " + option.name, err
+	case option.kind == checkOption:
 		value = map[string]string{"true": "1", "false": "0"}[value]
 	}
-	return command + value, err
+	return "option " + option.name + "=" + value, err
 }
 
 // checkVariant also takes a game that is not listed, if the engine answers its name by defining

@@ -71,6 +71,9 @@ type Limits struct {
 	Depth       int
 }
 
+// Timed reports whether there is a limit in time.
+func (l Limits) Timed() bool { return l.TimeControl.Runs() || l.MoveTime > 0 }
+
 // String returns the limits as an engine's description gives them, such as "tc=10+0.1,depth=8".
 func (l Limits) String() string {
 	var parts []string

@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,7 @@ type declaration struct {
 	initial     string
 	least, most string // of a spin, as declared
 	choices     []string
+	command     string // of CECP's own, which sets it in place of "option"
 }
 
 // declarations holds an engine's options, by their keys.
@@ -35,9 +37,21 @@ func optionKey(name string) string { return strings.ToLower(strings.Join(strings
 
 func (d declarations) add(option declaration) { d[optionKey(option.name)] = option }
 
+// find also knows a term by the names that other engines give it.
 func (d declarations) find(name string) (declaration, bool) {
-	option, found := d[optionKey(name)]
-	return option, found
+	if option, found := d[optionKey(name)]; found {
+		return option, true
+	}
+	for _, key := range slices.Sorted(maps.Keys(d)) {
+		if sameOption(key, name) {
+			return d[key], true
+		}
+	}
+	return declaration{}, false
+}
+
+func sameOption(a, b string) bool {
+	return optionKey(a) == optionKey(b) || termNamed(a) != "" && termNamed(a) == termNamed(b)
 }
 
 var truths = map[string]string{"true": "true", "1": "true", "false": "false", "0": "false"}
@@ -80,7 +94,7 @@ func (o declaration) accept(value string) (string, error) {
 // Value returns what the spec last sets an option to.
 func (s Spec) Value(name string) (value string, set bool) {
 	for _, option := range slices.Backward(s.Options) {
-		if optionKey(option.Name) == optionKey(name) {
+		if sameOption(option.Name, name) {
 			return option.Value, true
 		}
 	}

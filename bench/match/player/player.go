@@ -32,7 +32,9 @@ type Spec struct {
 	Dir      string
 	Protocol Protocol
 	Options  []Option
-	Limits   Limits
+	// Terms are set too, as nearly as the engine allows, if it has them and Options does not.
+	Terms  []Option
+	Limits Limits
 }
 
 // Request asks for a move.

@@ -143,9 +143,9 @@ func (u *uci) gameSettings() (commands []string, err error) {
 	return nil, fmt.Errorf("does not play %s: it has no %s option", name, variantOption)
 }
 
-// ownSettings returns the commands that set the user's options.
+// ownSettings returns the commands that set the terms and the user's options.
 func (u *uci) ownSettings() (commands []string, err error) {
-	for _, want := range u.spec.Options {
+	for _, want := range u.wanted() {
 		option, found := u.options.find(want.Name)
 		if !found {
 			return nil, fmt.Errorf("has no option %q", want.Name)

@@ -1,6 +1,7 @@
 package standings
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -49,4 +50,35 @@ func (c Checksums) String() string {
 		entries = append(entries, key+"="+c[key])
 	}
 	return strings.Join(entries, " ")
+}
+
+// builds follows the engines' files through each match.
+type builds struct {
+	first   map[int]Checksums // by match: what each file was first seen to be
+	without map[int]int       // by match: the games that have no checksums
+	changed bool
+}
+
+func (b *builds) add(match int, files Checksums) {
+	if b.first == nil {
+		b.first, b.without = map[int]Checksums{}, map[int]int{}
+	}
+	switch {
+	case len(files) == 0:
+		b.without[match]++
+	case b.first[match] == nil:
+		b.first[match] = Checksums{}
+	}
+	for file, sum := range files {
+		b.first[match][file] = cmp.Or(b.first[match][file], sum)
+		b.changed = b.changed || b.first[match][file] != sum
+	}
+}
+
+// unchecked counts the games that another build must have saved than the one that saved the rest of their match.
+func (b *builds) unchecked() (games int) {
+	for match := range b.first {
+		games += b.without[match]
+	}
+	return games
 }

@@ -3,6 +3,8 @@ package standings
 import (
 	"maps"
 	"slices"
+
+	"oddboard/engine"
 )
 
 // Seat is how a colour or army did, whichever engine moved it.
@@ -12,10 +14,10 @@ type Seat struct {
 	WinPlies Number `json:"win_plies"`
 }
 
-func (t *Table) summariseSeats() (seats []Seat) {
-	for _, seat := range t.variant.Seats() {
-		tally := t.seats[seat.Player]
-		record, _ := t.record(tally)
+func (l ledger) summariseSeats(v engine.Variant) (seats []Seat) {
+	for _, seat := range v.Seats() {
+		tally := l.seats[seat.Player]
+		record := tally.record()
 		record.Name = seat.Name
 		seats = append(seats, Seat{record, Number(float64(tally.winPlies) / float64(record.Wins))})
 	}
@@ -32,21 +34,21 @@ type Lengths struct {
 	Mean          Number `json:"mean"`
 }
 
-func (t *Table) summariseLengths() Lengths {
-	plies := slices.Sorted(maps.Keys(t.lengths))
+func (l ledger) summariseLengths() Lengths {
+	plies := slices.Sorted(maps.Keys(l.lengths))
 	quantile := func(quarters int) int {
 		games := 0
 		for _, length := range plies {
-			games += t.lengths[length]
-			if 4*games >= quarters*t.games {
+			games += l.lengths[length]
+			if 4*games >= quarters*l.games {
 				return length
 			}
 		}
 		return 0
 	}
 	total := 0
-	for length, games := range t.lengths {
+	for length, games := range l.lengths {
 		total += length * games
 	}
-	return Lengths{quantile(0), quantile(1), quantile(2), quantile(3), quantile(4), Number(float64(total) / float64(t.games))}
+	return Lengths{quantile(0), quantile(1), quantile(2), quantile(3), quantile(4), Number(float64(total) / float64(l.games))}
 }

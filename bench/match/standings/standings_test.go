@@ -12,10 +12,10 @@ import (
 	"oddboard/bench/match/stats"
 )
 
-// ours writes a game of a match in which A has White in each first rotation.
+// ours writes a game of a match in which A has White in each first rotation. Each set has a move of its own.
 func ours(set, rotation int, result, start string) string {
 	names := []string{"A", "B"}
-	return fmt.Sprintf("[Event \"\"][Round \"%d.%d\"][White %q][Black %q][Result %q][MatchID \"m\"][GameStartTime %q][PlyCount \"2\"]\n1. e4 {x} e5 %[5]s\n",
+	return fmt.Sprintf("[Event \"\"][Round \"%d.%d\"][White %q][Black %q][Result %q][MatchID \"m\"][GameStartTime %q][PlyCount \"2\"]\n1. e4 {x} e%[1]d %[5]s\n",
 		set, rotation, names[rotation-1], names[2-rotation], result, start)
 }
 
@@ -53,15 +53,15 @@ func TestPairsAreFoundAcrossFiles(t *testing.T) {
 
 func TestCopiesAreLeftOutAndReplaysFlagged(t *testing.T) {
 	pair := func(start string) string { return ours(1, 1, "1-0", start) + ours(1, 2, "0-1", start) }
-	s := summarise(t, nil, pair("early"), pair("early"), pair("late"))
-	if s.Games != 4 || s.Copies != 2 || s.Replayed != 2 || s.Engines[0].Pentanomial[4] != 2 {
+	s := summarise(t, nil, pair("early"), pair("early"), pair("late"), strings.ReplaceAll(pair("later"), "e4", "d4"))
+	if s.Games != 4 || s.Repeats != 2 || s.Copies != 2 || s.Replayed != 2 || s.Engines[0].Pentanomial[4] != 2 {
 		t.Errorf("got %+v", s)
 	}
 }
 
 func TestALastGameCutShortIsLeftOut(t *testing.T) {
 	first, second := ours(1, 1, "1-0", ""), ours(1, 2, "1/2-1/2", "")
-	for cut := 1; cut < strings.Index(second, " e5"); cut++ {
+	for cut := 1; cut < strings.Index(second, " e1"); cut++ {
 		if s := summarise(t, nil, first+second[:cut]); s.Games != 1 || s.Unfinished != 1 {
 			t.Errorf("%q gave %+v", second[:cut], s)
 		}
@@ -110,7 +110,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 func TestResultsBySeat(t *testing.T) {
 	var text string
 	for set := 1; set <= 5; set++ {
-		text += ours(set, 1, "1-0", "") + strings.Replace(ours(set, 2, "1-0", ""), "e5", "e5 2. d4 d5", 1)
+		text += ours(set, 1, "1-0", "") + strings.Replace(ours(set, 2, "1-0", ""), " 1-0\n", " 2. d4 d5 1-0\n", 1)
 	}
 	s := summarise(t, nil, text)
 	white, black := s.Seats[0], s.Seats[1]
@@ -129,22 +129,69 @@ func TestResultsBySeat(t *testing.T) {
 }
 
 func TestOneNameOnBothSidesIsFlagged(t *testing.T) {
-	s := summarise(t, nil, strings.Repeat(`[White "x"][Black "x"] 1. e4 1-0`+"\n", 3))
+	s := summarise(t, nil, strings.Repeat(`[White "x"][Black "x"] 1-0`+"\n", 3))
 	if text := s.String(); s.Namesakes != 3 || !strings.Contains(text, "in 3 games all sides have the same name") || strings.Contains(text, "Elo") {
 		t.Error(text)
 	}
 }
 
-func TestRepeatedGamesDoNotNarrowTheIntervals(t *testing.T) {
-	pairs := func(count int) (text string) {
-		for set := 1; set <= count; set++ {
-			text += ours(set, 1, "1-0", "") + ours(set, 2, "1/2-1/2", "")
+// figures returns all of a summary but its count of what was left out.
+func figures(t *testing.T, files ...string) string {
+	t.Helper()
+	s := summarise(t, &stats.Test{Elo1: 10, Alpha: 0.05, Beta: 0.05, Model: stats.Logistic}, files...)
+	return fmt.Sprint(s.Games, s.Engines, s.Seats, s.Lengths, s.Endings, s.SPRT, s.Replayed, s.TwinSets)
+}
+
+// again writes the first set's game as one of another set.
+func again(set, rotation int, result string) string {
+	return strings.Replace(ours(1, rotation, result, ""), `Round "1`, fmt.Sprint(`Round "`, set), 1)
+}
+
+func TestARepeatedGameCountsOnceInEveryFigure(t *testing.T) {
+	const (
+		foreign = `[White "x"][Black "y"][FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 %d"] Ra7 1-0` + "\n"
+		four    = `[Variant "fivequarters"][Red "a"][Orange "b"][Green "b"][Blue "b"][Round "%d"] 1. g4g5 1-2-3-4` + "\n"
+	)
+	for name, write := range map[string]func(n int) string{
+		"a pair": func(n int) string { return again(n, 1, "1-0") + again(n, 2, "0-1") },
+		"another match": func(n int) string {
+			return strings.ReplaceAll(again(1, 1, "1-0")+again(1, 2, "0-1"), `"m"`, fmt.Sprintf(`"m%d"`, n))
+		},
+		"half a pair":       func(n int) string { return again(n, 1, "1-0") },
+		"another program's": func(n int) string { return fmt.Sprintf(foreign, n) },
+		"four players":      func(n int) string { return fmt.Sprintf(four, n) },
+	} {
+		var often []string
+		for n := range 200 {
+			often = append(often, write(n+1))
 		}
-		return strings.ReplaceAll(text, "[Round", `[Limits "nodes=9"][Round`)
+		if once, got := figures(t, write(1)), figures(t, often...); got != once {
+			t.Errorf("%s, played once, gives %s\nbut 200 times, %s", name, once, got)
+		}
 	}
-	once, often := summarise(t, nil, pairs(1)), summarise(t, nil, pairs(50))
-	if often.Repeats != 98 || often.Engines[0].Score.Percent() != once.Engines[0].Score.Percent() || !strings.Contains(often.String(), "move for move") {
-		t.Errorf("%s%s", once, often)
+}
+
+// White always wins, and only B's wins vary. Counting those alone would crown B.
+func TestAPairGoesWithItsRepeatedGame(t *testing.T) {
+	var pairs []string
+	for set := 1; set <= 200; set++ {
+		pairs = append(pairs, again(set, 1, "1-0")+ours(set, 2, "1-0", ""))
+	}
+	text := summarise(t, nil, pairs...).String()
+	if figures(t, pairs...) != figures(t, pairs[0]) || !strings.Contains(text, "199 games that repeated") || !strings.Contains(text, "199 games from the other seats") {
+		t.Error(text)
+	}
+}
+
+func TestGamesUnderEarlierRulesAreFlagged(t *testing.T) {
+	old, err := os.ReadFile("../../../testdata/formats/edition1/xiangqi.pgn")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const warning = "not all played under the same rules of xiangqi"
+	alone, mixed := summarise(t, nil, string(old)), summarise(t, nil, string(old), `[Variant "xiangqi"] 1-0`)
+	if strings.Contains(alone.String(), warning) || !strings.Contains(mixed.String(), warning) {
+		t.Errorf("%s%s", alone, mixed)
 	}
 }
 

@@ -30,10 +30,13 @@ type Summary struct {
 	StrayTexts int  `json:"stray_texts"` // passages between games that were passed over
 	Copies     int  `json:"copies"`      // games left out for having been counted already
 	Replayed   int  `json:"replayed"`    // games counted although their round had been played before
-	Repeats    int  `json:"repeats"`     // games that are an earlier one again, with the same players
+	Repeats    int  `json:"repeats"`     // games left out for being an earlier one again, with the same players
+	Partners   int  `json:"partners"`    // games left out for sharing a set with such a one
 	TwinSets   int  `json:"twin_sets"`   // sets whose games are all the same but for the names
 	Namesakes  int  `json:"namesakes"`   // games in which every player has the same name
+	Unchecked  int  `json:"unchecked"`   // games without checksums, in a match whose others have them
 	Changed    bool `json:"changed"`     // an engine's program or network changed within a match
+	MixedRules bool `json:"mixed_rules"` // the games had one variant's name, but not the same rules
 	// Incomparable says that no game could tell the engines apart, so that they have no intervals.
 	Incomparable bool `json:"incomparable"`
 }
@@ -92,30 +95,29 @@ type SPRT struct {
 	Verdict Verdict `json:"verdict"`
 }
 
-// Novelty returns the share of the games that repeat no other, which is their weight in an interval.
-func (s Summary) Novelty() float64 { return novelty(s.Games, s.Repeats) }
-
-func novelty(games, repeats int) float64 { return float64(games-repeats) / float64(games) }
+// Played returns the number of games with those that were left out because of a repeat.
+func (s Summary) Played() int { return s.Games + s.Repeats + s.Partners }
 
 // Decided reports whether a sequential test has reached a verdict.
 func (s Summary) Decided() bool { return s.SPRT != nil && s.SPRT.Verdict != Undecided }
 
 // Summary returns the statistics so far, with the state of test unless that is nil.
 func (t *Table) Summary(test *stats.Test) Summary {
+	l := t.standing()
 	s := Summary{
-		Version: formatVersion, Games: t.games, Engines: []Engine{}, Seats: []Seat{}, Endings: maps.Clone(t.endings),
-		Unfinished: t.unfinished, Unplayed: t.unplayed, StrayTexts: t.strayTexts, Copies: t.copies, Replayed: t.replayed,
-		Repeats: t.repeats, TwinSets: t.twins, Namesakes: t.namesakes, Changed: t.changed,
-		Incomparable: t.incomparable(),
+		Version: formatVersion, Games: l.games, Engines: []Engine{}, Seats: []Seat{}, Endings: l.endings,
+		Unfinished: t.unfinished, Unplayed: t.unplayed, StrayTexts: t.strayTexts, Copies: t.copies, Replayed: l.replayed,
+		Repeats: l.repeats, Partners: l.partners, TwinSets: l.twins, Namesakes: l.namesakes,
+		Unchecked: t.builds.unchecked(), Changed: t.builds.changed, MixedRules: t.mixedRules, Incomparable: l.incomparable(),
 	}
-	if t.games == 0 {
+	if l.games == 0 {
 		return s
 	}
 	s.Variant, s.Players = t.variant.Name(), t.variant.Players()
-	s.Seats, s.Lengths = t.summariseSeats(), t.summariseLengths()
-	entrants := slices.SortedFunc(maps.Values(t.entrants), func(a, b *entrant) int { return slices.Compare(a.debut[:], b.debut[:]) })
+	s.Seats, s.Lengths = l.summariseSeats(t.variant), l.summariseLengths()
+	entrants := slices.SortedFunc(maps.Values(l.entrants), func(a, b *entrant) int { return slices.Compare(a.debut[:], b.debut[:]) })
 	for _, e := range entrants {
-		s.Engines = append(s.Engines, t.summarise(e))
+		s.Engines = append(s.Engines, t.summarise(e, s.Incomparable))
 	}
 	if test != nil {
 		setSize := 1
@@ -127,14 +129,11 @@ func (t *Table) Summary(test *stats.Test) Summary {
 	return s
 }
 
-func (t *Table) incomparable() bool { return len(t.entrants) == 1 || t.sets > 0 && t.twins == t.sets }
-
-func (t *Table) summarise(e *entrant) Engine {
-	record, points := t.record(e.tally)
-	players, s := t.variant.Players(), Engine{Record: record}
-	s.NormalisedElo = NewEstimate(points.NormalisedElo(players))
-	s.Superiority = Number(points.Superiority(1 / float64(players)))
-	if t.incomparable() {
+func (t *Table) summarise(e *entrant, incomparable bool) Engine {
+	players, s := t.variant.Players(), Engine{Record: e.record()}
+	s.NormalisedElo = NewEstimate(e.points.NormalisedElo(players))
+	s.Superiority = Number(e.points.Superiority(1 / float64(players)))
+	if incomparable {
 		unknown := Number(math.NaN())
 		s.Score.Low, s.Score.High, s.MeanPlace.Low, s.MeanPlace.High, s.Superiority = unknown, unknown, unknown, unknown, unknown
 	}

@@ -6,7 +6,7 @@ package standings
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,31 +50,23 @@ func RoundOf(game *pgn.Game, setSize int) (Round, bool) {
 
 // Table counts the games of one variant. The zero Table is empty.
 type Table struct {
-	// Counted, unless nil, is told of each game that counts, with the players' places. Its error is Add's.
-	Counted func(game *pgn.Game, places []int) error
+	// Watch, unless nil, is shown each game with the players' places. Its error is Add's. The function
+	// that it returns is called if the game comes to count, once its set is complete or settled.
+	Watch func(game *pgn.Game, places []int) (count func(), err error)
+	// Completed, unless nil, is told the number of each set that gets its last game, and whether it counts.
+	Completed func(set int, counts bool)
 
-	variant  engine.Variant
-	games    int
-	endings  map[string]int
-	lengths  map[int]int // games by their plies
-	entrants map[string]*entrant
-	seats    []*tally       // by player
-	matches  map[string]int // numbered as they appear
-	open     map[setKey]*set
-	rotates  bool // some games come in sets
+	variant engine.Variant
+	matches map[string]int       // numbered as they appear
+	played  map[playKey][]string // the start times of the games in a round
+	rotates bool                 // some games come in sets
+	open    map[setKey]set       // the sets that lack a game
+	ledger  ledger               // of the other sets
+	lines   map[uint64]bool      // the games in the ledger, by their keys
+	builds  builds
 
-	played map[playKey][]string // the start times of the games in a round
-	lines  map[uint64]bool      // the games at fixed limits, by their players and moves
-	files  map[fileKey]string   // each file's first checksum
-	sets   int                  // that are complete and have several games
-	doubts
-}
-
-// doubts counts what the statistics leave out, and what weakens them. Summary explains each.
-type doubts struct {
 	unfinished, unplayed, copies, strayTexts int
-	replayed, repeats, twins, namesakes      int
-	changed                                  bool
+	mixedRules                               bool
 }
 
 type (
@@ -82,35 +74,17 @@ type (
 		match int
 		round Round
 	}
-	fileKey struct {
-		match int
-		file  string
-	}
 	// setKey tells apart the sets of a match that was run more than once.
 	setKey struct{ match, set, run int }
-	set    struct {
-		games  int
-		shares map[*tally]share
-		line   uint64 // of its first game
-		varies bool   // its games are not all the same
-	}
 )
 
-type entrant struct {
-	*tally
-	debut [3]int // match, set and position; it orders the engines as their match did
-}
-
 func (t *Table) begin(v engine.Variant) {
-	t.variant, t.endings, t.lengths, t.entrants = v, map[string]int{}, map[int]int{}, map[string]*entrant{}
-	t.matches, t.open, t.played = map[string]int{}, map[setKey]*set{}, map[playKey][]string{}
-	t.lines, t.files = map[uint64]bool{}, map[fileKey]string{}
-	for range v.Players() {
-		t.seats = append(t.seats, newTally("", v.Players()))
-	}
+	t.variant, t.ledger, t.lines = v, newLedger(v.Players()), map[uint64]bool{}
+	t.matches, t.open, t.played = map[string]int{}, map[setKey]set{}, map[playKey][]string{}
 }
 
-// Add counts a game. One that was not played, has no result or has been counted before is left out.
+// Add counts a game. One that was not played, has no result or has been counted before is left out,
+// and so is a set in which a game repeats another.
 func (t *Table) Add(game *pgn.Game) error {
 	t.strayTexts += len(game.Warnings)
 	if game.Unplayed() {
@@ -121,12 +95,13 @@ func (t *Table) Add(game *pgn.Game) error {
 	if err != nil {
 		return err
 	}
-	if t.entrants == nil {
+	if t.lines == nil {
 		t.begin(v)
 	}
 	if v.Name() != t.variant.Name() {
 		return fmt.Errorf("game %d is of %s, but the games before it are of %s", game.Index, v.Name(), t.variant.Name())
 	}
+	t.mixedRules = t.mixedRules || v.Rules().Fingerprint() != t.variant.Rules().Fingerprint()
 	byArmy, err := game.Places(v)
 	if err != nil {
 		return err
@@ -139,44 +114,70 @@ func (t *Table) Add(game *pgn.Game) error {
 	for army, seat := range v.Seats() {
 		places[seat.Player] = byArmy[army]
 	}
-	if !t.count(game, places) || t.Counted == nil {
-		return nil
-	}
-	return t.Counted(game, places)
+	return t.count(game, places)
 }
 
-func (t *Table) count(game *pgn.Game, places []int) (fresh bool) {
+func (t *Table) count(game *pgn.Game, places []int) (err error) {
 	key, round, size, fresh := t.locate(game)
 	if !fresh {
 		t.copies++
-		return false
+		return nil
 	}
-	r := result{places, Termination(strings.ToLower(game.Tag(TerminationTag))), len(game.Moves)}
-	t.games++
-	t.lengths[r.plies]++
-	if r.termination.IsForfeit() { // whose details differ from game to game
-		t.endings[string(r.termination)]++
-	} else {
-		t.endings[r.termination.Explain(game.Tag(DetailsTag))]++
-	}
-	names, line := game.Players(t.variant), lineOf(game)
-	t.doubt(game, key.match, names, line)
-
-	s := cmp.Or(t.open[key], &set{shares: map[*tally]share{}, line: line})
-	t.open[key] = s
-	s.games++
-	s.varies = s.varies || line != s.line
-	for player, name := range names {
-		e := t.enter(cmp.Or(name, "?"), [3]int{key.match, key.set, round.Position(player, len(places))})
-		for _, tally := range []*tally{e.tally, t.seats[player]} {
-			s.shares[tally] = tally.place(s.shares[tally], r, player)
+	e := newEntry(game, t.variant, places, key, round)
+	if t.Watch != nil {
+		if e.counted, err = t.Watch(game, places); err != nil {
+			return err
 		}
 	}
-	if s.games == size {
-		delete(t.open, key)
-		t.complete(s)
+	t.builds.add(key.match, ChecksumsOf(game))
+	t.open[key] = append(t.open[key], e)
+	if len(t.open[key]) < size {
+		return nil
+	}
+	if counts := t.close(key); t.Completed != nil {
+		t.Completed(key.set, counts)
+	}
+	return nil
+}
+
+// close moves a set into the ledger, and reports whether it counts.
+func (t *Table) close(key setKey) (counts bool) {
+	s := t.open[key]
+	delete(t.open, key)
+	if !t.ledger.enter(s, func(key uint64) bool { return t.lines[key] }) {
+		return false
+	}
+	for _, e := range s {
+		t.lines[e.key] = true
+		if e.counted != nil {
+			e.counted()
+		}
 	}
 	return true
+}
+
+// Settle takes the sets that lack a game as they stand. No more games are to be added.
+func (t *Table) Settle() {
+	for _, key := range t.openSets() {
+		t.close(key)
+	}
+}
+
+// standing returns the ledger as Settle would leave it.
+func (t *Table) standing() ledger {
+	l, lines := t.ledger.clone(), map[uint64]bool{}
+	for _, key := range t.openSets() {
+		if s := t.open[key]; l.enter(s, func(key uint64) bool { return t.lines[key] || lines[key] }) {
+			for _, e := range s {
+				lines[e.key] = true
+			}
+		}
+	}
+	return l
+}
+
+func (t *Table) openSets() []setKey {
+	return slices.SortedFunc(maps.Keys(t.open), func(a, b setKey) int { return cmp.Or(a.match-b.match, a.set-b.set, a.run-b.run) })
 }
 
 // locate finds a game's set and the size that it will reach, unless the game has been counted before.
@@ -191,77 +192,14 @@ func (t *Table) locate(game *pgn.Game) (key setKey, round Round, size int, fresh
 	}
 	round, ours := RoundOf(game, size)
 	if !ours {
-		return setKey{match: match, set: t.games, run: -1}, Round{}, 1, true
+		return setKey{match: match, set: t.ledger.games, run: -1}, Round{}, 1, true
 	}
 	play, start := playKey{match, round}, game.Tag(StartTimeTag)
 	earlier := t.played[play]
 	if slices.Contains(earlier, start) {
 		return key, round, size, false
 	}
-	t.replayed += min(len(earlier), 1)
 	t.played[play] = append(earlier, strings.Clone(start))
 	t.rotates = t.rotates || size > 1
 	return setKey{match, round.Set, len(earlier)}, round, size, true
-}
-
-// lineOf is the same for two games just when their start, moves and result are.
-func lineOf(game *pgn.Game) uint64 {
-	hash := fnv.New64a()
-	fmt.Fprint(hash, game.Tag("FEN"), game.Ending)
-	for _, move := range game.Moves {
-		fmt.Fprint(hash, " ", move.Text)
-	}
-	return hash.Sum64()
-}
-
-// doubt notes whatever makes a game worth less than it seems.
-func (t *Table) doubt(game *pgn.Game, match int, names []string, line uint64) {
-	if len(slices.Compact(slices.Clone(names))) == 1 && game.Tag("Event") != SurveyEvent {
-		t.namesakes++
-	}
-	for file, sum := range ChecksumsOf(game) {
-		key := fileKey{match, file}
-		t.files[key] = cmp.Or(t.files[key], sum)
-		t.changed = t.changed || t.files[key] != sum
-	}
-	// At a fixed limit a game repeats of necessity, and tells nothing new. On a clock it may by chance.
-	if !slices.ContainsFunc(game.Tags, isFixedLimit) {
-		return
-	}
-	hash := fnv.New64a()
-	fmt.Fprint(hash, names, line)
-	if t.lines[hash.Sum64()] {
-		t.repeats++
-	}
-	t.lines[hash.Sum64()] = true
-}
-
-func isFixedLimit(tag pgn.Tag) bool { return strings.HasSuffix(tag.Name, "Limits") }
-
-func (t *Table) complete(s *set) {
-	if s.games > 1 {
-		t.sets++
-	}
-	if s.games > 1 && !s.varies {
-		t.twins++
-		for _, seat := range t.seats { // for which the set is a single game
-			twins := s.shares[seat]
-			s.shares[seat] = share{1, twins.points / float64(s.games), twins.depth / float64(s.games)}
-		}
-	}
-	for tally, share := range s.shares {
-		share.addTo(&tally.points, &tally.depth)
-	}
-}
-
-func (t *Table) enter(name string, debut [3]int) *entrant {
-	e := t.entrants[name]
-	if e == nil {
-		e = &entrant{newTally(name, t.variant.Players()), debut}
-		t.entrants[name] = e
-	}
-	if slices.Compare(debut[:], e.debut[:]) < 0 {
-		e.debut = debut
-	}
-	return e
 }

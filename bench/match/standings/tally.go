@@ -24,11 +24,17 @@ type Record struct {
 type tally struct {
 	counts        Record
 	winPlies      int
-	points, depth stats.Sample // of the sets that are complete
+	points, depth stats.Sample
 }
 
 func newTally(name string, players int) *tally {
 	return &tally{counts: Record{Name: name, Places: make([]int, players)}}
+}
+
+func (t *tally) clone() *tally {
+	clone := tally{t.counts, t.winPlies, t.points.Clone(), t.depth.Clone()}
+	clone.counts.Places = slices.Clone(t.counts.Places)
+	return &clone
 }
 
 // result is the end of a game.
@@ -88,27 +94,17 @@ func (t *tally) place(s share, r result, player int) share {
 	return s
 }
 
-func (s share) addTo(points, depth *stats.Sample) {
-	points.Add(s.seats, s.points, 1)
-	depth.Add(s.seats, s.depth, 1)
+func (t *tally) add(s share) {
+	t.points.Add(s.seats, s.points, 1)
+	t.depth.Add(s.seats, s.depth, 1)
 }
 
-// record sums a tally up, with the sets that are still open, and returns the sample of its points too.
-func (t *Table) record(of *tally) (Record, stats.Sample) {
-	points, depth := of.points.Clone(), of.depth.Clone()
-	for _, unfinished := range t.open {
-		if share, played := unfinished.shares[of]; played {
-			share.addTo(&points, &depth)
-		}
-	}
-	weight := novelty(t.games, t.repeats)
-	points, depth = points.Discount(weight), depth.Discount(weight)
-	players, r := t.variant.Players(), of.counts
-	r.Places = slices.Clone(r.Places)
-	r.Score = NewEstimate(points.Mean())
+func (t *tally) record() Record {
+	r, players := t.counts, len(t.counts.Places)
+	r.Score = NewEstimate(t.points.Mean())
 	if players > 2 {
-		r.Score = NewEstimate(points.Share())
+		r.Score = NewEstimate(t.points.Share())
 	}
-	r.MeanPlace = NewEstimate(depth.Mean().Map(func(depth float64) float64 { return 1 + depth*float64(players-1) }))
-	return r, points
+	r.MeanPlace = NewEstimate(t.depth.Mean().Map(func(depth float64) float64 { return 1 + depth*float64(players-1) }))
+	return r
 }

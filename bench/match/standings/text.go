@@ -53,19 +53,21 @@ func (s Summary) Caveats() (sentences []string) {
 		{s.Unplayed, "Left out: %s not played."},
 		{s.StrayTexts, "Left out: text that is no game, beside %s."},
 		{s.Copies, "Left out: %s given twice."},
+		{s.Repeats, "Left out: %s that repeated an earlier one move for move."},
+		{s.Partners, "Left out: %s from the other seats of a repeated game's opening, so that the seats stay even."},
 		{s.Replayed, "Warning: %s had the opening and seats of an earlier one, so the intervals may be too narrow."},
-		{s.Repeats, "Warning: %s repeated an earlier one move for move. The intervals count only the games that differ."},
+		{s.Unchecked, "Warning: another build of oddboard saved %s, without checksums, so one name may stand for two engines."},
 		{s.Namesakes, "Warning: in %s all sides have the same name, so only the results by seat tell them apart."},
 	} {
 		if caveat.games > 0 {
 			sentences = append(sentences, fmt.Sprintf(caveat.format, Count(caveat.games, "game")))
 		}
 	}
-	if s.Repeats > 0 && s.SPRT != nil {
-		sentences = append(sentences, "Warning: the sequential test counts repeated games too, so do not trust its verdict.")
-	}
 	if s.Incomparable && s.TwinSets > 0 {
 		sentences = append(sentences, "Warning: each opening gave the same game from every seat. The engines play identically at these limits, so nothing was measured.")
+	}
+	if s.MixedRules {
+		sentences = append(sentences, "Warning: the games were not all played under the same rules of "+printable(s.Variant)+".")
 	}
 	if s.Changed {
 		sentences = append(sentences, "Warning: an engine's program or network changed between the games of a match.")
@@ -191,6 +193,13 @@ func (s *SPRT) String() string {
 
 // Brief returns the first engine's state in part of a line, or if it is alone the first seat's.
 func (s Summary) Brief() string {
+	if s.Repeats > 0 {
+		return s.lead() + ", " + Count(s.Repeats, "repeat") + " left out"
+	}
+	return s.lead()
+}
+
+func (s Summary) lead() string {
 	if len(s.Engines) == 1 {
 		return s.Seats[0].Name + " scores " + s.Seats[0].Score.Percent()
 	}

@@ -40,15 +40,6 @@ func (s *Sample) Add(size int, total float64, count int) {
 // Clone returns an independent copy.
 func (s Sample) Clone() Sample { return Sample{slices.Clone(s.kinds)} }
 
-// Discount returns a sample with the same mean, but only a share of the weight.
-func (s Sample) Discount(share float64) Sample {
-	s = s.Clone()
-	for i := range s.kinds {
-		s.kinds[i].count *= share
-	}
-	return s
-}
-
 // Count returns the number of sets with a size and total.
 func (s Sample) Count(size int, total float64) int {
 	return int(s.sum(func(k kind) float64 {
