@@ -97,14 +97,15 @@ func (v *Variant) LosingCycleStart(pos Position, t *Trail, army Army) int {
 	if v.Repetition.canLose(army) {
 		return 0
 	}
-	start := len(t.steps) - 1
-	for start > 0 && (t.steps[start].turn == army || t.steps[start].inCheck) {
+	// A cycle comes back to its first position, so the move to that must offend as well.
+	start := t.Len()
+	for start > 0 && (t.steps[start-1].turn == army || t.steps[start-1].inCheck) {
 		start--
 	}
-	if last := len(t.steps) - 1; v.PerpetualChaseLoses {
-		start = min(start, last-pos.(Chaser).Pursuit(army, last))
+	if v.PerpetualChaseLoses {
+		start = min(start, t.Len()-pos.(Chaser).Pursuit(army, t.Len()))
 	}
-	return start
+	return min(start, t.Len()-1)
 }
 
 // PathKey hashes the positions of the trail from an index on, in their order.

@@ -70,6 +70,7 @@ func TestEveryEndOfAGame(t *testing.T) {
 		{"a forced repetition", "norepeat", "7k/4K3/6PP/8/8/8/8/8 w - - 0 1", 2, "cooked e7d6#2 e7d7#2 e7d8#2 e7e6#2 e7e8#2 e7f6#2",
 			"(win in 2) zugzwang\n    1... Kg8 2. Ke7 Kh8 and loses by 2-fold repetition"},
 		{"tsume", "shogi", "4k4/9/4P4/9/9/9/9/9/9[G] w - - 0 1", 1, "sound G@e8#1", "G@e8#! (mate in 1)"},
+		{"an impasse", "shogi", "GGGGSSSS1/RB7/9/8K/9/9/9/9/4k4[RB] w - - 0 1", 1, "cooked i6h7#1 i6i7#1", "and loses by impasse"},
 		{"no mate by a pawn's drop", "shogi", "kn7/9/1G7/9/9/9/9/9/9[P] w - - 0 1", 1, "no solution", ""},
 	} {
 		t.Run(c.about, func(t *testing.T) {
@@ -122,6 +123,7 @@ func TestGoMateKnowsTheGameSoFar(t *testing.T) {
 	}{
 		{"a perpetual check", "xiangqi", "3k5/9/9/9/9/9/9/9/r8/4K4 b", "a2a1 e1e2 a1a2 e2e1 a2a1 e1e2 a1a2", 1, "e2e1", rules.PerpetualCheck},
 		{"a perpetual check", "meggido", meggido, "a2a1 g1g2 a1a2 g2g1 a2a1 g1g2 a1a2", 1, "g2g1", rules.PerpetualCheck},
+		{"a perpetual chase", "xiangqi", "3k5/9/9/9/9/c8/9/1R7/9/4K4 w", "b3a3 a5b5 a3b3 b5a5 b3a3 a5b5 a3b3", 1, "b5a5", rules.PerpetualChase},
 		{"a second time", "chess", "8/k1K5/8/8/8/8/8/1R6 w", "c7c6 a7a8", 2, "c6c7", rules.Checkmate},
 		{"a third time", "chess", "8/k1K5/8/8/8/8/8/1R6 w", "c7c6 a7a8 c6c7 a8a7 c7c6 a7a8", 2, "", ""},
 	} {
