@@ -117,7 +117,13 @@ func (p *Position) addCastlings(list []rules.Move, n int) int {
 func (p *Position) mayCastle(m rules.Move) bool {
 	right := rightOf(m)
 	return p.Board().rights.has(right) && m == p.castling(right) && p.castlingBlocker(m) == nowhere &&
-		!p.inCheck(ArmyOf(m.Piece())) && !p.passesCheck(m) && !p.endsInCheck(m)
+		!p.startsInCheck(m) && !p.passesCheck(m) && !p.exposesKingFully(m)
+}
+
+// startsInCheck reports whether a castling is ruled out by a check: to the king, or to the piece that castles.
+func (p *Position) startsInCheck(m rules.Move) bool {
+	us := ArmyOf(m.Piece())
+	return p.isCheckedByRule(us) || p.isPseudoRoyal(m.Piece()) && p.isAttacked(m.From(), us.Other())
 }
 
 // castlingBlocker returns the cell of a third piece in the way of the king or the rook, or nowhere.
@@ -136,13 +142,21 @@ func (p *Position) castlingBlocker(m rules.Move) rules.Cell {
 func (p *Position) passesCheck(m rules.Move) bool {
 	king, from := m.Piece(), m.From()
 	target, _, _ := p.castlingTargets(rightOf(m))
+	isKing, them := king == p.kings[ArmyOf(king)], ArmyOf(king).Other()
+	if !isKing && !p.isPseudoRoyal(king) {
+		return false
+	}
+	asItStands := !isKing || !p.def.Former.CastlingPath
+	if !isKing && !p.def.Former.PseudoRoyals { // only a king serves as a screen until it has arrived
+		p.board[from] = empty
+		defer func() { p.board[from] = king }()
+	}
 	for c := min(from, target) + 1; c < max(from, target); c++ {
-		if king == p.kings[ArmyOf(king)] && p.exposesKing(rules.NewMove(king, from, c)) ||
-			p.isPseudoRoyal(king) && p.isAttacked(c, ArmyOf(king).Other()) {
+		if asItStands && p.isAttacked(c, them) || isKing && (!asItStands || p.def.FlyingGeneral) && p.exposesKing(rules.NewMove(king, from, c)) {
 			return true
 		}
 	}
-	return false
+	return isKing && asItStands && p.isAttacked(target, them)
 }
 
 // castlingDestination returns the cell by which a castling is written: the king's target, or the rook's

@@ -51,6 +51,9 @@ var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
 	for _, def := range builtIn() {
 		if blurb, listed := blurbs[def.Name]; listed {
 			g, _ := newGame(def)
+			if def.Chess960 { // its children inherit the rights as chess writes them, but it names the rooks' files
+				g.variant.StartFEN = strings.Replace(def.StartFEN, "KQkq", "HAha", 1)
+			}
 			g.variant.Title, g.variant.Summary = blurb[0], blurb[1]
 			families = append(families, g.family())
 		}
@@ -76,10 +79,14 @@ func Read(path, text string, taken func(name string) bool) (families []rules.Fam
 	return families, faults
 }
 
+// sketchStart returns the opening position, with tables for only the pieces where they stand.
+func (g *Game) sketchStart() (*Position, error) {
+	return newTables(g, func(piece rules.Piece, from rules.Cell) bool { return g.start.Board[from] == g.spelling(piece) }).arrange(g.start)
+}
+
 // checkStart returns what is wrong with the opening position, and gives the variant its canonical FEN.
 func (g *Game) checkStart() []definition.Fault {
-	sketch := newTables(g, func(piece rules.Piece, from rules.Cell) bool { return g.start.Board[from] == g.spelling(piece) })
-	p, err := sketch.arrange(g.start)
+	p, err := g.sketchStart()
 	if err != nil {
 		return []definition.Fault{g.def.Fault("startFen", "%v", err)}
 	}
@@ -89,10 +96,7 @@ func (g *Game) checkStart() []definition.Fault {
 	if g.start.EnPassant == "" { // the sketch does not know the moves that could have led to that
 		g.variant.StartFEN = p.FEN()
 	}
-	if g.def.Castling.Allowed && len(p.castlingField()) < len(g.start.Castling) {
-		return []definition.Fault{g.def.Warn("startFen", "the castling rights %s are not all possible; check the castling keys, or write -", g.start.Castling)}
-	}
-	return nil
+	return append(p.castlingWarnings(), g.countWarnings()...)
 }
 
 // Chess960Suffix follows a game's name to name its form with the castling of Chess960.

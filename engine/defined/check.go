@@ -101,12 +101,17 @@ func (p *Position) exposesKing(m rules.Move) bool {
 	return exposed
 }
 
-// endsInCheck makes any move to see whether it leaves the mover in check.
-func (p *Position) endsInCheck(m rules.Move) bool {
+// exposesKingFully is exposesKing for any move.
+func (p *Position) exposesKingFully(m rules.Move) bool {
 	p.push(m)
-	checked := p.inCheck(ArmyOf(m.Piece()))
+	checked := p.isKingAttacked(ArmyOf(m.Piece()))
 	p.Unmake()
 	return checked
+}
+
+func (p *Position) isKingAttacked(army rules.Army) bool {
+	king := p.Board().kings[army&1]
+	return king != nowhere && p.isAttacked(king, army.Other())
 }
 
 // inCheck reports whether an army's king is attacked, or a piece that extinctionPseudoRoyal makes royal.
@@ -115,4 +120,12 @@ func (p *Position) inCheck(army rules.Army) bool {
 		return true
 	}
 	return p.def.Extinction.PseudoRoyal && p.attackedPseudoRoyal(army) != nowhere
+}
+
+// isCheckedByRule is inCheck for the rules that count or forbid checks, which speak only of a king.
+func (p *Position) isCheckedByRule(army rules.Army) bool {
+	if p.def.Former.PseudoRoyals {
+		return p.inCheck(army)
+	}
+	return p.isKingAttacked(army)
 }

@@ -1,6 +1,8 @@
 package defined
 
 import (
+	"slices"
+
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/fen"
 	"oddboard/engine/rules"
@@ -10,6 +12,7 @@ type dropTables struct {
 	// pocketed holds what each piece becomes in its captor's hand, or empty if it leaves the game.
 	pocketed  [pieceSlots]rules.Piece
 	droppable [2][]rules.Piece
+	handOrder []rules.Piece // as FEN lists them
 	dropCells [pieceSlots]cellSet
 	undoubled pieceSet // those that dropNoDoubled speaks of
 	files     [definition.MaxFiles]cellSet
@@ -37,6 +40,14 @@ func (t *Tables) buildDrops() {
 				t.dropCells[piece].add(c)
 			}
 		}
+	}
+	for _, pieces := range t.droppable {
+		pieces = slices.Clone(pieces)
+		if order := definition.InFairyOrder(); !t.def.Former.HandOrder {
+			slices.SortFunc(pieces, func(a, b rules.Piece) int { return slices.Index(order, t.typeOf(a)) - slices.Index(order, t.typeOf(b)) })
+		}
+		slices.Reverse(pieces)
+		t.handOrder = append(t.handOrder, pieces...)
 	}
 }
 
@@ -70,9 +81,12 @@ func (p *Position) drop(f *Frame, piece rules.Piece, to rules.Cell) {
 
 // isDoubled reports whether a file is full of a piece's type, as dropNoDoubled counts.
 func (p *Position) isDoubled(piece rules.Piece, file int) bool {
-	room := p.def.Drops.NoDoubledCount
+	room, like := p.def.Drops.NoDoubledCount, p.undoubled&(whitePieces<<ArmyOf(piece))
+	if p.def.Former.Promotion || p.def.Drops.NoDoubled == definition.AnyType {
+		like = 1 << piece
+	}
 	for c := file; c < p.cells; c += p.def.Files {
-		room -= one(p.board[c] == piece)
+		room -= one(like.has(p.board[c]))
 	}
 	return room <= 0
 }

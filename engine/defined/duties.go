@@ -52,20 +52,19 @@ func (p *Position) isDutiful(m rules.Move) bool {
 	king, hasKing := p.Board().King(us.Other())
 	mayMate := m.IsDrop() && p.mildPawns.has(piece) && hasKing && p.outlet(piece, m.To()).prey.has(king)
 	mayCheck := p.def.Checking && (p.def.Drops.Checks || !m.IsDrop())
-	unguarded := p.def.Extinction.PseudoRoyal || m.IsDrop() && piece == p.kings[us]
-	if mayCheck && !mayMate && !unguarded {
+	if p.def.Extinction.PseudoRoyal && p.exposesPseudoRoyal(m) || m.IsDrop() && piece == p.kings[us] && p.exposesKingFully(m) {
+		return false
+	}
+	if mayCheck && !mayMate {
 		return true
 	}
 	p.push(m)
 	defer p.Unmake()
-	switch {
-	case unguarded && p.inCheck(us):
-		return false
-	case !mayCheck:
-		return !p.inCheck(us.Other())
+	if !mayCheck {
+		return !p.isCheckedByRule(us.Other())
 	}
 	// No drop answers a check from the next cell.
-	return !mayMate || p.generate(rules.NoisyMoves|rules.QuietMoves|pushes, p.room()) > 0
+	return p.generate(rules.NoisyMoves|rules.QuietMoves|pushes, p.room()) > 0
 }
 
 // addPass adds the move of the king, or failing that of the first piece, to its own cell.

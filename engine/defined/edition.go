@@ -36,7 +36,7 @@ func (g *Game) readFirstEdition() *rules.Variant {
 	if isForm && family.Find != nil {
 		old, _ = family.Find(old.Name + Chess960Suffix)
 	}
-	if old.Fingerprint() == g.variant.Fingerprint() {
+	if then, _ := GameOf(old); old.Fingerprint() == g.variant.Fingerprint() && !then.def.Former.ClockByPiece && !then.def.Former.HandOrder {
 		return g.variant
 	}
 	return old

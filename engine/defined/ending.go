@@ -13,6 +13,7 @@ const (
 	Extinction rules.Reason = "extinction"
 	Flag       rules.Reason = "reaching the goal"
 	CheckCount rules.Reason = "the count of checks"
+	TwoPasses  rules.Reason = "two passes"
 )
 
 type endingTables struct {
@@ -20,6 +21,7 @@ type endingTables struct {
 	withoutMoves [2]rules.Status
 	quietLimit   int32
 	hasGoals     bool // the game can end while there are moves
+	passesEnd    bool // two in a row draw
 
 	extinctionTables
 	flagTables
@@ -36,6 +38,8 @@ func (t *Tables) buildEndings() {
 	t.buildFlags()
 	t.hasGoals = t.def.CheckCounting || t.extinguishes || t.hasFlags
 	t.buildMaterial()
+	t.passesEnd = t.def.Pass == [2]bool{true, true} && !t.def.Former.EndlessPasses
+	t.hasGoals = t.hasGoals || t.passesEnd
 }
 
 func (g *Game) repetitionRule() rules.RepetitionRule {
@@ -43,6 +47,7 @@ func (g *Game) repetitionRule() rules.RepetitionRule {
 		return rules.RepetitionRule{Leeway: math.MaxInt32 - 3}
 	}
 	rule := rules.RepetitionRule{Leeway: g.def.NFoldRule - 3, Verdicts: [2]rules.Verdict{g.def.NFoldValue, g.def.NFoldValue}}
+	rule.Overrules = g.def.Former.DecisiveRepetition
 	if g.def.NFoldValueAbsolute {
 		rule.Verdicts[rules.Black] = -g.def.NFoldValue
 	}
@@ -57,15 +62,16 @@ func (g *Game) PlaysToLose() bool {
 
 func (g *Game) movesCanLose() bool {
 	def := &g.def
-	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Extinction.Claim
+	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Flag.Safe || def.Extinction.Claim
 }
 
 // judge sets the status of a frame.
 func (p *Position) judge(f *Frame, checked bool) rules.State {
 	f.status = p.withoutMoves[one(checked)]
 	if p.hasGoals {
+		f.status |= rules.Passed * rules.Status(one(f.passes > 0))
 		if verdict, reason := p.decision(); reason != "" {
-			f.status = f.status&rules.InCheck | rules.Decided | verdict.Ending()
+			f.status = f.status&(rules.InCheck|rules.Passed) | rules.Decided | verdict.Ending()
 			return f.state()
 		}
 	}
@@ -99,6 +105,8 @@ func (p *Position) decision() (rules.Verdict, rules.Reason) {
 		return rules.Loss, CheckCount
 	case p.def.CheckCounting && f.checks[f.turn&1] == 0:
 		return rules.Win, CheckCount
+	case f.passes == 2:
+		return rules.Draw, TwoPasses
 	}
 	return rules.Draw, ""
 }

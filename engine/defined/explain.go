@@ -93,9 +93,9 @@ func (p *Position) explainDuty(m rules.Move) string {
 	switch {
 	case p.Board().status&rules.MustCapture != 0 && !m.IsNoisy():
 		return p.Scene().Duty
-	case p.endsInCheck(m) && p.def.FlyingGeneral:
+	case p.exposesKingFully(m) && p.def.FlyingGeneral:
 		return "it leaves the King in check, or facing the other King"
-	case p.endsInCheck(m):
+	case p.exposesKingFully(m) || p.def.Extinction.PseudoRoyal && p.exposesPseudoRoyal(m):
 		return "it leaves the King in check"
 	case p.isDutiful(m):
 		return ""
@@ -117,7 +117,7 @@ func (p *Position) explainCastling(right int) string {
 	switch m := p.castling(right); {
 	case p.castlingBlocker(m) != nowhere:
 		return fmt.Sprintf("the piece on %s stands in the way of castling", p.square(p.castlingBlocker(m)))
-	case p.inCheck(ArmyOf(m.Piece())):
+	case p.startsInCheck(m):
 		return "the King may not castle out of check"
 	case p.passesCheck(m):
 		return "the King may not castle through check"

@@ -33,10 +33,13 @@ func (t *Tables) buildExtinction() {
 }
 
 // population counts an army's members of a species, on the board and in hand.
-func (p *Position) population(members []rules.Piece, army rules.Army) (count int) {
+func (p *Position) population(members []rules.Piece, army rules.Army) int {
+	return census(&p.counts, members, army) + census(&p.hand, members, army)
+}
+
+func census(counts *[pieceSlots]int16, members []rules.Piece, army rules.Army) (count int) {
 	for _, piece := range members {
-		piece = (piece + rules.Piece(army)) % pieceSlots
-		count += int(p.counts[piece] + p.hand[piece])
+		count += int(counts[(piece+rules.Piece(army))%pieceSlots])
 	}
 	return count
 }
@@ -58,28 +61,22 @@ func (p *Position) extinction() (verdict rules.Verdict, over bool) {
 	return rule.Value, over
 }
 
-// isLast reports whether the loss of a piece would leave its species extinct.
+// isLast reports whether the loss of a piece would leave its species extinct. Pieces in hand save no pseudo-royal one.
 func (p *Position) isLast(piece rules.Piece) bool {
+	rule, army := &p.def.Extinction, ArmyOf(piece)
 	for _, members := range p.species {
-		if slices.Contains(members, piece&^1) && p.population(members, ArmyOf(piece)) <= p.def.Extinction.Count+1 {
+		if !slices.Contains(members, piece&^1) {
+			continue
+		}
+		count := p.population(members, army)
+		if rule.PseudoRoyal && !p.def.Former.PseudoRoyals {
+			count = census(&p.counts, members, army)
+		}
+		if count <= rule.Count+1 {
 			return true
 		}
 	}
 	return false
-}
-
-func (p *Position) isPseudoRoyal(piece rules.Piece) bool {
-	return p.def.Extinction.PseudoRoyal && p.isLast(piece)
-}
-
-// attackedPseudoRoyal returns the cell of one of an army's, or nowhere.
-func (p *Position) attackedPseudoRoyal(army rules.Army) rules.Cell {
-	for c := range p.sets[army].all {
-		if p.isPseudoRoyal(p.at(c)) && p.isAttacked(c, army.Other()) {
-			return c
-		}
-	}
-	return nowhere
 }
 
 // IsVital reports whether an army starts with so few of a piece that to lose one is to lose the game.

@@ -36,6 +36,7 @@ func (g *Game) fingerprint() uint64 {
 	}
 	g.dropFacts(&f)
 	g.endingFacts(&f)
+	g.formerFacts(&f)
 	sum := sha256.Sum256([]byte(strings.Join(f, "")))
 	return binary.BigEndian.Uint64(sum[:]) | 1 // never zero
 }
@@ -50,7 +51,11 @@ func (g *Game) startFacts(f *facts) {
 	}
 	slices.Sort(hands)
 	f.add(true, "turn", int(g.start.Turn), g.start.EnPassant, hands)
-	f.add(g.castlesAtAll(), "rights", slices.Sorted(slices.Values([]byte(g.start.Castling))))
+	if p, err := g.sketchStart(); err == nil {
+		for right, rook := range p.Board().rights.rooks {
+			f.add(p.Board().rights.has(right), "right", int(p.Board().rights.kings[right/2]), int(rook))
+		}
+	}
 }
 
 func (g *Game) pieceFacts(f *facts, army rules.Army, kind Kind) {
@@ -72,6 +77,7 @@ func (g *Game) armyFacts(f *facts, army rules.Army) {
 	hasPawns := g.mainPawn(army) != definition.NoType
 	f.add(hasPawns || g.format.Marks || def.Impasse, "zone", g.listed(&def.PromotionRegion[army]))
 	f.add(hasPawns, "pawns", g.named(def.PromotionPawnTypes[army]), g.named(def.PromotionPieceTypes[army]), def.MandatoryPawnPromotion)
+	f.add(hasPawns && g.mainPawn(army) != definition.Pawn && def.Drops.CapturesToHand, "main pawn", g.mainPawn(army).Key())
 	f.add(g.format.Marks && def.MandatoryPiecePromotion, "must promote")
 	takers := g.named(def.EnPassantTypes[army])
 	f.add(takers != nil, "en passant", takers, g.listed(&def.EnPassantRegion[army]))
@@ -117,6 +123,20 @@ func (g *Game) endingFacts(f *facts) {
 	species := g.named(e.Types)
 	f.add(species != nil && (e.Ends || e.PseudoRoyal), "species", species, e.Types.Has(definition.AnyType), e.Count, e.PseudoRoyal)
 	f.add(species != nil && e.Ends && !e.PseudoRoyal, "extinction", int(e.Value), e.OpponentCount, e.Claim)
+}
+
+// formerFacts leaves out what shows only in the text of a FEN.
+func (g *Game) formerFacts(f *facts) {
+	former := &g.def.Former
+	f.add(former.EndlessPasses, "endless passes")
+	f.add(former.ClockByPiece && g.def.NMoveRule > 0, "former clock")
+	f.add(former.EnPassant, "former en passant")
+	f.add(former.Promotion, "former promotion")
+	f.add(former.Immobility, "former immobility")
+	f.add(former.PseudoRoyals, "former pseudo-royals")
+	f.add(former.FlagRace, "former flag")
+	f.add(former.CastlingPath && g.castlesAtAll(), "former castling")
+	f.add(former.DecisiveRepetition, "former repetition")
 }
 
 // listed returns a region's cells as runs, so that the whole board is short.

@@ -22,45 +22,78 @@ func (t *Tables) buildFlags() {
 	}
 }
 
-// hasArrived reports whether an army has the pieces in its goal that it needs there.
-func (p *Position) hasArrived(army rules.Army) bool {
-	flag, goal := &p.def.Flag, &p.goals[army&1]
-	arrived := 0
-	for w, word := range goal[:p.words] {
+// arrivals counts an army's bearers in its goal, and those of them that are attacked if flagPieceSafe asks.
+func (p *Position) arrivals(army rules.Army) (arrived, attacked int) {
+	for w, word := range p.goals[army&1][:p.words] {
 		for word &= p.sets[army&1][w]; word != 0; word &= word - 1 {
-			c := lowest(w, word)
-			arrived += one(p.bearers.has(p.at(c)) && (!flag.Safe || !p.isAttacked(c, army.Other())))
+			if c := lowest(w, word); p.bearers.has(p.at(c)) {
+				arrived++
+				attacked += one(p.def.Flag.Safe && p.isAttacked(c, army.Other()))
+			}
 		}
 	}
-	return arrived >= flag.Count || arrived > 0 && flag.BlockedWin && goal.and(&p.sets[vacant]) == cellSet{}
+	return arrived, attacked
 }
 
-// flagRace returns the mover's verdict if the race is over. With flagMove Black, who started second,
-// has a move in which to draw level.
+// hasArrived reports whether an army has the pieces in its goal that it needs there. They must be safe only
+// if it has none to spare, and with flagMove only until the other side has had its move.
+func (p *Position) hasArrived(army rules.Army) bool {
+	flag := &p.def.Flag
+	arrived, attacked := p.arrivals(army)
+	switch {
+	case p.def.Former.FlagRace:
+		arrived -= attacked
+	case attacked > 0 && arrived == flag.Count && (!flag.Move || army != p.Board().turn):
+		return false
+	}
+	return arrived > 0 && (arrived >= flag.Count || flag.BlockedWin && p.goals[army&1].and(&p.sets[vacant]) == cellSet{})
+}
+
+// flagRace returns the mover's verdict if the race is over. With flagMove the other side has one more move: to
+// take the piece, or in a race of kings to draw level, which only Black may, having started second.
 func (p *Position) flagRace() (verdict rules.Verdict, over bool) {
 	if !p.hasFlags {
 		return rules.Draw, false
 	}
-	us := p.Board().turn
+	flag, us := &p.def.Flag, p.Board().turn
 	theirs := p.hasArrived(us.Other())
+	if p.def.Former.FlagRace {
+		return p.formerFlagRace(theirs)
+	}
 	switch {
-	case !p.def.Flag.Move:
+	case !flag.Move && !flag.Safe:
+		return rules.Loss, theirs
+	case !p.hasArrived(us) && flag.Move && flag.Piece[us] == definition.King:
+		return rules.Loss, theirs && (us == rules.White || p.isKingAttacked(us) || !p.kingCanArrive())
+	case !p.hasArrived(us):
+		return rules.Loss, theirs && flag.Safe
+	case theirs && (!flag.Move || us == rules.White && flag.Piece[rules.Black] == definition.King):
+		return rules.Draw, true
+	}
+	return rules.Win, true
+}
+
+// formerFlagRace is flagRace in the first edition.
+func (p *Position) formerFlagRace(theirs bool) (verdict rules.Verdict, over bool) {
+	flag, us := &p.def.Flag, p.Board().turn
+	switch {
+	case !flag.Move:
 		return rules.Loss, theirs
 	case !p.hasArrived(us):
-		return rules.Loss, theirs && (us == rules.White || !p.mayDrawLevel())
+		return rules.Loss, theirs && (us == rules.White || flag.Piece[us] == definition.King && !p.kingCanArrive())
 	case theirs && us == rules.White:
 		return rules.Draw, true
 	}
 	return rules.Win, true
 }
 
-// mayDrawLevel reports whether Black's last move is worth making. Only a king's is known beforehand not to be.
-func (p *Position) mayDrawLevel() bool {
-	if p.def.Flag.Piece[rules.Black] != definition.King {
-		return true
+// kingCanArrive reports whether Black's king has a move to its goal.
+func (p *Position) kingCanArrive() bool {
+	stages := rules.NoisyMoves | rules.QuietMoves | pushes
+	if !p.def.Former.FlagRace && p.mustCapture() {
+		stages = rules.NoisyMoves
 	}
-	moves := p.room()[:p.generate(rules.NoisyMoves|rules.QuietMoves|pushes, p.room())]
-	return slices.ContainsFunc(moves, func(m rules.Move) bool {
+	return slices.ContainsFunc(p.room()[:p.generate(stages, p.room())], func(m rules.Move) bool {
 		return m.Piece() == p.kings[rules.Black] && p.goals[rules.Black].has(m.To())
 	})
 }

@@ -3,6 +3,7 @@
 package defined
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 
@@ -40,8 +41,9 @@ func (g *Game) Definition() *definition.Definition { return &g.def }
 func (g *Game) Kinds() []Kind { return g.kinds }
 
 // newGame does no more than is needed to list a game, which is quick.
-func newGame(def *definition.Definition) (*Game, *definition.Fault) {
-	g := &Game{def: *def, cells: def.Files * def.Ranks}
+func newGame(stated *definition.Definition) (*Game, *definition.Fault) {
+	g := &Game{def: stated.Concluded(), cells: stated.Files * stated.Ranks}
+	def := &g.def
 	if err := g.readStart(); err != nil {
 		return nil, new(def.Fault("startFen", "%v", err))
 	}
@@ -73,6 +75,9 @@ func newGame(def *definition.Definition) (*Game, *definition.Fault) {
 	return g, nil
 }
 
+// suddenDeath is the count of checks of a game that states none.
+var suddenDeath = &[2]int{1, 1}
+
 // readStart reads the opening position, which also tells where the holes are and how many checks win.
 func (g *Game) readStart() (err error) {
 	def := &g.def
@@ -91,9 +96,7 @@ func (g *Game) readStart() (err error) {
 	if err != nil || !def.CheckCounting {
 		return err
 	}
-	if g.start.Checks == nil {
-		return fen.Syntax("with checkCounting it must say how many checks win, as in \"w KQkq - 3+3 0 1\"")
-	}
+	g.start.Checks = cmp.Or(g.start.Checks, suddenDeath)
 	g.format.Checks = g.start.Checks
 	return nil
 }

@@ -109,10 +109,12 @@ func (g *Game) listKinds() *definition.Fault {
 	var plain, promoted, formerPawns []Kind
 	for i, piece := range def.Pieces {
 		t := definition.Type(i)
-		if piece.Letter == 0 || g.isOnlyPromoted(t) {
+		if piece.Letter == 0 || g.isOnlyPromoted(t) && def.Former.Promotion {
 			continue
 		}
-		plain = append(plain, newKind(t, fen.Piece{Letter: piece.Letter}))
+		if !g.isOnlyPromoted(t) {
+			plain = append(plain, newKind(t, fen.Piece{Letter: piece.Letter}))
+		}
 		if piece.Promoted != definition.NoType && def.Pieces[piece.Promoted].Letter != 0 {
 			promoted = append(promoted, newKind(piece.Promoted, fen.Piece{Letter: piece.Letter, Promoted: true}))
 		}
@@ -136,5 +138,11 @@ func (g *Game) listKinds() *definition.Fault {
 func (g *Game) isOnlyPromoted(t definition.Type) bool {
 	isTarget := slices.ContainsFunc(g.def.Pieces[:], func(p definition.Piece) bool { return p.Letter != 0 && p.Promoted == t })
 	starts := slices.ContainsFunc(slices.Concat(g.start.Board, g.start.Hands), func(p fen.Piece) bool { return p.Letter == g.def.Pieces[t].Letter })
-	return isTarget && !starts && !g.pawnsBecome(t) && !g.def.Drops.Loop
+	return isTarget && !starts && !g.pawnsBecome(t) && !g.def.Drops.Loop && !g.returnsToHand(t)
+}
+
+// returnsToHand reports whether a type is what a piece that has promoted twice goes back to being when it is captured.
+func (g *Game) returnsToHand(t definition.Type) bool {
+	def := &g.def
+	return def.Drops.CapturesToHand && !def.Former.Promotion && (def.Pieces[t].Promoted != definition.NoType || slices.Contains(def.MainPawn[:], t))
 }

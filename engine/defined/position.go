@@ -28,6 +28,7 @@ type Frame struct {
 	key     uint64
 	changes [4]Change
 	changed uint8
+	passes  uint8 // in a row
 	turn    rules.Army
 	status  rules.Status
 	checks  [2]uint8 // that each army has still to give
@@ -164,7 +165,7 @@ func (p *Position) nextTurn() *Frame {
 	}
 	f.key += p.turnKeys[f.turn.Other()&1] - p.turnKeys[f.turn&1]
 	f.turn = f.turn.Other()
-	f.changed = 0
+	f.changed, f.passes = 0, 0
 	f.plies++
 	f.quiet++
 	return f
@@ -172,14 +173,14 @@ func (p *Position) nextTurn() *Frame {
 
 // push makes a move, but leaves the status as it was.
 func (p *Position) push(m rules.Move) *Frame {
-	passer := p.Board().stride.to
+	passer, passes := p.Board().stride.to, p.Board().passes
 	f := p.nextTurn()
 	piece, from, to := m.Piece(), m.From(), m.To()
 	switch {
 	case from == rules.Hand:
 		p.drop(f, piece, to)
-	case from == to: // a pass
-		return f
+	case from == to:
+		f.passes = (passes + 1) * uint8(one(p.passesEnd))
 	case flavourOf(m) == castles:
 		to = p.castle(f, m)
 	default:
@@ -191,14 +192,18 @@ func (p *Position) push(m rules.Move) *Frame {
 		if victim != empty {
 			f.quiet = 0
 			p.pocket(f, victim)
-		} else if p.striders.has(piece) {
-			p.openStride(f, piece, from, to)
+		}
+		if p.striders.has(piece) && (victim == empty || !p.def.Former.EnPassant) {
+			p.openStride(f, m)
+		}
+		if isPromotion(m) && !p.def.Former.ClockByPiece {
+			f.quiet = 0
 		}
 		if f.rights.held != 0 {
 			p.revokeRights(f)
 		}
 	}
-	if p.resetters.has(piece) {
+	if p.resetters.has(piece) && p.isProgress(m, to) {
 		f.quiet = 0
 	}
 	if us := ArmyOf(piece); piece == p.kings[us] {
@@ -211,7 +216,7 @@ func (p *Position) push(m rules.Move) *Frame {
 func (p *Position) Make(m rules.Move) rules.State {
 	f := p.push(m)
 	checked := p.inCheck(f.turn)
-	if checked && p.def.CheckCounting {
+	if checked && p.def.CheckCounting && p.isCheckedByRule(f.turn) {
 		checker := f.turn.Other() & 1
 		f.checks[checker]--
 		f.key -= p.checkKeys[checker]

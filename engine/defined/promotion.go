@@ -22,7 +22,9 @@ type promotion struct {
 	isPawn   bool        // it promotes by choice
 	// mustChoose and mustTurn say that it may not decline a choice, and its promoted form.
 	mustChoose, mustTurn bool
-	noisy                rules.Piece // the promotion that is worth a look in quiescence, or empty
+	// An orthodox pawn takes its promoted form only on entering the zone, and whatever promotionLimit says.
+	onlyEntering, unlimited bool
+	noisy                   rules.Piece // the promotion that is worth a look in quiescence, or empty
 	// dead holds the cells where immobilityIllegal forbids the piece to stand.
 	dead cellSet
 }
@@ -33,15 +35,8 @@ func (g *Game) pawnsBecome(t definition.Type) bool {
 		g.def.PromotionPieceTypes[rules.Black].Has(t) && g.mainPawn(rules.Black) != definition.NoType
 }
 
-// mainPawn returns the first of an army's types that promote by choice.
-func (g *Game) mainPawn(army rules.Army) definition.Type {
-	for t, piece := range g.def.Pieces {
-		if piece.Letter != 0 && g.promotesByChoice(army, definition.Type(t)) {
-			return definition.Type(t)
-		}
-	}
-	return definition.NoType
-}
+// mainPawn returns what an army's promoted pawns go back to being, or NoType if none of its pieces promotes by choice.
+func (g *Game) mainPawn(army rules.Army) definition.Type { return g.def.MainPawn[army] }
 
 func (g *Game) promotesByChoice(army rules.Army, t definition.Type) bool {
 	return g.def.PromotionPawnTypes[army].Covers(t) && t != definition.King
@@ -62,11 +57,11 @@ func (t *Tables) buildPromotions() {
 	}
 	for piece, kind := range t.eachPiece {
 		pr := &t.promotions[piece]
-		if kind.isPlain() {
+		if kind.isPlain() || !t.def.Former.Promotion {
 			*pr = t.promotionOf(piece, kind)
 		}
 		for c := range t.squares {
-			if o := t.outlet(piece, c); t.def.Drops.ImmobilityIllegal && o.steps.isEmpty() && o.prey.isEmpty() {
+			if t.def.Drops.ImmobilityIllegal && t.isImmobile(piece, c) {
 				pr.dead.add(c)
 			}
 		}
@@ -78,13 +73,28 @@ func (t *Tables) buildPromotions() {
 	}
 }
 
+func (t *Tables) isImmobile(piece rules.Piece, c rules.Cell) bool {
+	if o := t.outlet(piece, c); t.def.Former.Immobility {
+		return o.steps.isEmpty() && o.prey.isEmpty()
+	}
+	for step := range t.gaits[KindOf(piece)].ordinary {
+		if _, exists := t.cell(onBoard(ArmyOf(piece), t.square(c), step)); exists {
+			return false
+		}
+	}
+	return true
+}
+
 func (t *Tables) promotionOf(piece rules.Piece, kind Kind) promotion {
 	army := ArmyOf(piece)
 	pr := promotion{
-		promoted: t.spelled(fen.Piece{Army: army, Letter: kind.Spelling.Letter, Promoted: true}),
+		promoted: t.spelled(fen.Piece{Army: army, Letter: t.def.Pieces[kind.Type].Letter, Promoted: true}),
 		isPawn:   t.promotesByChoice(army, kind.Type), mustTurn: t.def.MandatoryPiecePromotion,
 	}
-	pr.mustChoose = pr.isPawn && t.def.MandatoryPawnPromotion
+	pr.mustChoose, pr.onlyEntering = pr.isPawn && t.def.MandatoryPawnPromotion, pr.isPawn && t.def.Former.Promotion
+	if kind.Type == definition.Pawn && !t.def.Former.Promotion {
+		pr.mustTurn, pr.onlyEntering, pr.unlimited = false, true, true
+	}
 	for other, target := range t.eachPiece {
 		if pr.isPawn && ArmyOf(other) == army && target.isPlain() && t.def.PromotionPieceTypes[army].Has(target.Type) {
 			if marked := t.spelled(fen.Piece{Army: army, Letter: target.Spelling.Letter, FormerPawn: true}); marked != empty {
@@ -150,7 +160,7 @@ func (p *Position) addPromotions(list []rules.Move, n int, m rules.Move, stages 
 			}
 		}
 	}
-	if pr.promoted != empty && (enters || zone.has(m.From()) && !pr.isPawn) && p.isBelowLimit(pr.promoted) {
+	if pr.promoted != empty && (enters || zone.has(m.From()) && !pr.onlyEntering) && (pr.unlimited || p.isBelowLimit(pr.promoted)) {
 		add(pr.promoted)
 		mayStay = mayStay && !pr.mustTurn
 	}
@@ -163,15 +173,16 @@ func (p *Position) addPromotions(list []rules.Move, n int, m rules.Move, stages 
 
 // isBelowLimit reports whether promotionLimit lets an army have one more of a piece's type on the board.
 func (p *Position) isBelowLimit(piece rules.Piece) bool {
-	t := p.typeOf(piece)
-	room := p.def.Pieces[t].PromotionLimit
-	if room == 0 {
-		return true
-	}
-	for other, kind := range p.eachPiece {
-		if kind.Type == t && ArmyOf(other) == ArmyOf(piece) {
-			room -= int(p.counts[other])
+	limit := p.def.Pieces[p.typeOf(piece)].PromotionLimit
+	return limit == 0 || p.countOf(ArmyOf(piece), p.typeOf(piece)) < limit
+}
+
+// countOf counts an army's pieces of a type on the board, promoted or not.
+func (p *Position) countOf(army rules.Army, t definition.Type) (count int) {
+	for piece, kind := range p.eachPiece {
+		if kind.Type == t && ArmyOf(piece) == army {
+			count += int(p.counts[piece])
 		}
 	}
-	return room > 0
+	return count
 }

@@ -26,7 +26,10 @@ func (g *Game) summary() (sentences []string) {
 		pieces := g.namesOf(def.Flag.Piece[army].Set())
 		say(def.Flag.Region[army] != definition.Region{}, "%s wins by bringing %d of these to the goal: %s.", seat.Name, def.Flag.Count, pieces)
 	}
-	say(def.Flag.Move, "If White arrives first, Black has one move in which to draw by arriving too.")
+	drawsLevel := def.Flag.Piece[rules.Black] == definition.King || def.Former.FlagRace
+	say(def.Flag.Move && drawsLevel, "If White arrives first, Black has one move in which to draw by arriving too.")
+	say(def.Flag.Move && !drawsLevel, "The other player then has one move in which to capture it.")
+	say(def.Flag.Safe && !def.Flag.Move, "It wins only once it is not attacked there.")
 	extinction := &def.Extinction
 	say(extinction.Ends && !extinction.PseudoRoyal, "A player who is down to %d of one of these %s: %s.",
 		extinction.Count, verdictWords[extinction.Value], g.namesOf(extinction.Types))
@@ -36,9 +39,11 @@ func (g *Game) summary() (sentences []string) {
 	say(def.MustCapture, "A player who can capture must do so.")
 	say(def.FlyingGeneral, "The Kings may not face each other along an empty line.")
 	say(def.Pass != [2]bool{}, "A pass is a move of the King to its own cell.")
+	say(def.Pass == [2]bool{true, true} && !def.Former.EndlessPasses, "Two passes in a row draw the game.")
 	say(g.castlesAtAll(), "The game has castling.")
 	for army, seat := range rules.WhiteAndBlack() {
-		say(g.mainPawn(rules.Army(army)) != definition.NoType, "%s's pawns promote to one of these: %s.", seat.Name, g.namesOf(def.PromotionPieceTypes[army]))
+		choices := g.namesOf(def.PromotionPieceTypes[army])
+		say(g.mainPawn(rules.Army(army)) != definition.NoType && choices != "", "%s's pawns promote to one of these: %s.", seat.Name, choices)
 	}
 	say(g.format.Marks, "A piece that has a promoted form can take it on a move into, within or out of its promotion zone.")
 	say(def.Drops.CapturesToHand, "A captured piece goes to its captor's hand.")

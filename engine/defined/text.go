@@ -46,7 +46,7 @@ func (t *Tables) arrange(setup fen.Setup) (*Position, error) {
 			return nil, fen.Impossible("%s has %d Kings, and may have one at most", seats[army].Name, count)
 		}
 	}
-	if p.inCheck(waiting) {
+	if p.isKingAttacked(waiting) || p.inCheck(waiting) && !t.mayLeaveRoyalAttacked() {
 		return nil, fen.Impossible("%s is in check, but it is not %[1]s's turn", seats[waiting].Name)
 	}
 	if err := p.checkKings(); err != nil {
@@ -142,13 +142,11 @@ func (p *Position) setup() fen.Setup {
 	return setup
 }
 
-// held yields the pieces in hand with their numbers, White's first and the pawns last.
+// held yields the pieces in hand with their numbers, White's first.
 func (p *Position) held(yield func(rules.Piece, int) bool) {
-	for _, pieces := range p.droppable {
-		for _, piece := range slices.Backward(pieces) {
-			if p.hand[piece] > 0 && !yield(piece, int(p.hand[piece])) {
-				return
-			}
+	for _, piece := range p.handOrder {
+		if p.hand[piece] > 0 && !yield(piece, int(p.hand[piece])) {
+			return
 		}
 	}
 }

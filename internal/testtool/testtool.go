@@ -28,11 +28,17 @@ func Program(t testing.TB, name string) string {
 			return path
 		}
 	}
+	Missing(t, name)
+	return ""
+}
+
+// Missing skips a test for want of something, or fails it if CI is set.
+func Missing(t testing.TB, name string) {
+	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("%s is not installed, and CI must run every test", name)
 	}
 	t.Skipf("%s is not installed", name)
-	return ""
 }
 
 // Oddboard builds the binary, and returns a path that lasts as long as the test. The build leaves

@@ -3,8 +3,10 @@
 package betza
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,17 +30,30 @@ type Part struct {
 
 	Moves, Captures bool
 	EnPassant       bool
-	Initial         bool // only from the region of double steps
+	Initial         bool // only from the region of double steps, and never to capture
 	Lame            bool
 	Hop             Hop
 
-	directions []direction // none means all
+	directions   []direction // none means all
+	firstEdition bool
+}
+
+// InFirstEdition returns the moves as Oddboard's first releases read them: a hopper's range counts from its
+// hurdle, an initial move may capture, and K and Q take a pair of directions as W and F each would.
+func (m Movement) InFirstEdition() Movement {
+	m = slices.Clone(m)
+	for i := range m {
+		m[i].firstEdition = true
+	}
+	return m
 }
 
 // Leg is a leap, repeated in a line up to Range times.
 type Leg struct {
 	Atom  byte // the letter of the leap, or K for both W and F
 	Range int
+	// fairyRange is Range as Fairy-Stockfish reads it, or zero if it sees no rider.
+	fairyRange int
 }
 
 // Hop says how a rider passes over a piece in its way.
@@ -129,17 +144,21 @@ func (s *scanner) leg() (Leg, error) {
 		return Leg{}, fmt.Errorf("%.1q is no atom; choose from W F D N A H C Z G K R B Q", s.rest)
 	}
 	s.rest = s.rest[1:]
-	if s.take(string(letter)) {
+	doubled := s.take(string(letter))
+	if doubled {
 		leg.Range = Unlimited
+	}
+	if leg.Range == Unlimited {
+		leg.fairyRange = Unlimited
 	}
 	if digits := s.span('0', '9'); digits != "" {
 		limit, err := strconv.Atoi(digits)
 		if err != nil || limit > Unlimited {
 			return Leg{}, fmt.Errorf("the range %s is above %d", digits, Unlimited)
 		}
-		leg.Range = limit
-		if limit == 0 {
-			leg.Range = Unlimited
+		leg.Range = cmp.Or(limit, Unlimited)
+		if !doubled {
+			leg.fairyRange = cmp.Or(int(digits[0]-'0'), Unlimited)
 		}
 	}
 	return leg, nil

@@ -10,6 +10,9 @@ type Step struct{ Right, Forward int }
 
 func (s Step) plus(other Step) Step { return Step{s.Right + other.Right, s.Forward + other.Forward} }
 
+// Reversed returns the step that leads back.
+func (s Step) Reversed() Step { return Step{-s.Right, -s.Forward} }
+
 func (s Step) dot(other Step) int { return s.Right*other.Right + s.Forward*other.Forward }
 
 // heading is one of the eight ways to turn and reflect a leap.
@@ -73,11 +76,11 @@ func cutDirection(text string) (d direction, rest string, found bool) {
 }
 
 // allows reports whether a heading of a leg's leap lies in the direction.
-func (d direction) allows(h heading, atom byte, l leap) bool {
+func (d direction) allows(h heading, atom byte, l leap, firstEdition bool) bool {
 	switch {
 	case len(d) == 1:
 		return h.points(d[0])
-	case l.short == 0 && (atom != 'K' || d[1] != 'h'): // no orthogonal leap goes two ways at once, so "fs" is f and s
+	case l.short == 0 && (atom != 'K' || firstEdition && d[1] != 'h'): // no orthogonal leap goes two ways at once, so "fs" is f and s
 		return d[0] != 'h' && h.points(d[0]) || d[1] != 'h' && h.points(d[1])
 	case d[0] == 'h': // the four leaps that turn the same way
 		return (h.forward == h.right) == h.vertical == (d[1] == 'r')
@@ -88,11 +91,11 @@ func (d direction) allows(h heading, atom byte, l leap) bool {
 }
 
 // steps returns the leaps of a leg that lie in any of the directions, or all if there are none.
-func (leg Leg) steps(directions []direction) (steps []Step) {
+func (leg Leg) steps(directions []direction, firstEdition bool) (steps []Step) {
 	for _, l := range leaps[leg.Atom] {
 		for i := range 8 {
 			h := heading{forward: i&4 == 0, right: i&2 == 0, vertical: i&1 == 0}
-			allowed := len(directions) == 0 || slices.ContainsFunc(directions, func(d direction) bool { return d.allows(h, leg.Atom, l) })
+			allowed := len(directions) == 0 || slices.ContainsFunc(directions, func(d direction) bool { return d.allows(h, leg.Atom, l, firstEdition) })
 			if allowed && !slices.Contains(steps, h.step(l)) {
 				steps = append(steps, h.step(l))
 			}
@@ -103,7 +106,7 @@ func (leg Leg) steps(directions []direction) (steps []Step) {
 
 // outward returns the leaps of a leg that turn least from a step.
 func (leg Leg) outward(from Step) (best []Step) {
-	for _, s := range leg.steps(nil) {
+	for _, s := range leg.steps(nil, false) {
 		if from.dot(s) <= 0 {
 			continue
 		}

@@ -23,7 +23,7 @@ func (m Movement) Ways(files, ranks int) iter.Seq[Way] {
 	return func(yield func(Way) bool) {
 		for _, part := range m {
 			t := tracer{Part: part, files: files, ranks: ranks}
-			for _, step := range part.steps(part.directions) {
+			for _, step := range part.steps(part.directions, part.firstEdition) {
 				t.ride(part.Leg, step, nil, part.Bend)
 			}
 			for _, way := range t.ways {
@@ -48,7 +48,7 @@ func (t *tracer) ride(leg Leg, step Step, path []Step, next *Leg) {
 	if len(path) > 0 {
 		at = path[len(path)-1]
 	}
-	for count := 1; count <= leg.Range || t.Hop != NoHop; count++ {
+	for count := 1; count <= leg.Range || t.Hop != NoHop && t.firstEdition; count++ {
 		if t.Lame {
 			path = appendPassed(slices.Clip(path), at, step)
 		}
@@ -69,16 +69,33 @@ func (t *tracer) ride(leg Leg, step Step, path []Step, next *Leg) {
 }
 
 func (t *tracer) arrive(to Step, path []Step) {
-	way := Way{To: to, Path: path, Moves: t.Moves, Captures: t.Captures, Initial: t.Initial}
+	way := Way{To: to, Path: path, Moves: t.Moves, Captures: t.captures(), Initial: t.Initial}
 	switch t.Hop {
 	case Cannon:
 		way.Beyond = min(t.Range, len(path))
 	case Grasshopper:
 		way.Beyond = 1
 	}
-	if t.Hop == NoHop || len(path) > 0 {
+	if (t.Hop == NoHop || len(path) > 0) && (way.Moves || way.Captures) {
 		t.ways = append(t.ways, way)
 	}
+}
+
+func (p Part) captures() bool { return p.Captures && (!p.Initial || p.firstEdition) }
+
+// Gait returns the displacements of the moves to an empty cell that fit on a board, whatever they need of the
+// cells between: the initial ones, or the others. A hopper's include the next cell, as in Fairy-Stockfish.
+func (m Movement) Gait(initial bool, files, ranks int) map[Step]bool {
+	gait := map[Step]bool{}
+	for w := range m.Ways(files+1, ranks+1) {
+		if w.Moves && w.Initial == initial {
+			gait[w.To] = true
+			if w.Beyond > 0 {
+				gait[w.Path[0]] = true
+			}
+		}
+	}
+	return gait
 }
 
 // appendPassed adds the cells on which a lame leap is blocked: it goes straight, and then diagonally.

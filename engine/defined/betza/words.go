@@ -21,7 +21,7 @@ func (m Movement) Words() string {
 func (p Part) words() string {
 	text := "Goes "
 	switch {
-	case !p.Captures:
+	case !p.captures():
 		text = "Moves, without capturing, "
 	case !p.Moves:
 		text = "Captures "

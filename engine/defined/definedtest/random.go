@@ -26,7 +26,7 @@ func Random(random *rand.Rand, maxFiles, maxRanks int) string {
 	}
 	a.say("promotionPieceTypes", a.some(a.commoners()))
 	a.say("castlingKingsideFile", a.files-a.IntN(2))
-	a.say("castlingQueensideFile", 1+a.IntN(2)+a.IntN(a.files/6+1))
+	a.say("castlingQueensideFile", 1+a.IntN(a.files/2))
 	a.addRules()
 	a.say("startFen", a.start())
 	return a.text.String()
@@ -44,7 +44,7 @@ func RandomChild(random *rand.Rand, parent *definition.Definition) string {
 	if a.oneIn(2) { // it takes the place of one that the start has
 		i := a.IntN(len(a.pieces))
 		if t := a.anyType(); a.pieces[i].Type != definition.King {
-			a.pieces = append(slices.Delete(a.pieces, i, i+1), a.define(t, a.pieces[i].letter))
+			a.pieces[i] = a.define(t, a.pieces[i].letter)
 		}
 	}
 	a.addRules()
@@ -183,7 +183,7 @@ func (a *author) start() string {
 		setup.Board[rank*a.files+file] = fen.Piece{Letter: upper}
 		setup.Board[(a.ranks-1-rank)*a.files+file] = fen.Piece{Letter: upper, Army: rules.Black}
 	}
-	commoners, gaps := a.commoners(), 1+a.IntN(4)
+	commoners, gaps := a.commoners(), 2+a.IntN(4)
 	for file := range a.files {
 		for rank, letter := range []string{a.pick(commoners...), commoners[0]} {
 			if !a.oneIn(gaps + 2*rank) {
@@ -191,14 +191,11 @@ func (a *author) start() string {
 			}
 		}
 	}
-	for _, rook := range a.letters(func(t definition.Type) bool { return t == definition.Rook }) {
-		put(0, 0, rook)
-		put(a.files-1, 0, rook)
+	if a.castles() {
+		put(0, 0, a.rook())
+		put(a.files-1, 0, a.rook())
 	}
-	put(a.files/2, 0, a.said["castlingKingPiece"]+a.pick(commoners...))
-	for _, king := range a.letters(func(t definition.Type) bool { return t == definition.King }) {
-		put(a.files/2, 0, king)
-	}
+	put(a.files/2, 0, a.king()+a.pick(commoners...))
 	for a.ranks > 4 && a.oneIn(5) {
 		setup.Board[2*a.files+a.IntN((a.ranks-4)*a.files)].Letter = fen.Hole
 	}
@@ -209,6 +206,20 @@ func (a *author) start() string {
 		format.Checks = &[2]int{1 + a.IntN(4), 1 + a.IntN(4)}
 		setup.Checks = format.Checks
 	}
-	setup.Castling = "KQkq"
+	if a.castles() {
+		setup.Castling = "KQkq"
+	}
 	return format.Write(setup)
 }
+
+// rook returns the letter of a piece that a king castles with, if there is one.
+func (a *author) rook() string { return a.said["castlingRookPieces"] + a.letterOf(definition.Rook) }
+
+// king starts with the letter of the King, or failing that of any piece that castles.
+func (a *author) king() string { return a.letterOf(definition.King) + a.said["castlingKingPiece"] }
+
+func (a *author) letterOf(t definition.Type) string {
+	return strings.Join(a.letters(func(other definition.Type) bool { return other == t }), "")
+}
+
+func (a *author) castles() bool { return a.rook() != "" && a.king() != "" && a.files > 4 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
 )
 
@@ -61,9 +62,15 @@ func (a *author) pawnRules() {
 }
 
 func (a *author) promotionRules() {
-	a.maybeEach("promotionPawnTypes", a.someCommoners)
+	a.maybeEach("promotionPawnTypes", func() string { return a.some(a.commoners()[:1+len(a.commoners())/3]) })
 	a.maybeEach("promotionPieceTypes", func() string { return a.pick("-", a.someCommoners(), a.someCommoners()) })
-	a.say("promotedPieceType", a.pairs(func() string { return a.pick(append(a.commoners(), "-")...) }))
+	var ladder []string // no piece comes back to what it was
+	for rest := a.commoners(); len(rest) > 1; rest = rest[1+a.IntN(2):] {
+		ladder = append(ladder, rest[0]+":"+a.pick(append([]string{"-"}, rest[1:]...)...))
+	}
+	if len(ladder) > 0 && !a.oneIn(3) {
+		a.say("promotedPieceType", strings.Join(ladder, " "))
+	}
 	a.maybe("promotionLimit", a.pairs(func() string { return a.word("0 1 2 3") }))
 	a.maybe("mandatoryPawnPromotion", false)
 	a.maybe("mandatoryPiecePromotion", true)
@@ -74,12 +81,14 @@ func (a *author) castlingRules() {
 	a.say("castling", !a.oneIn(5))
 	a.maybe("chess960", true)
 	if len(a.commoners()) == len(a.pieces) || a.oneIn(10) {
-		a.say("castlingKingPiece", a.pick(a.commoners()...))
-		a.maybeEach("castlingKingPiece", func() string { return a.pick(a.commoners()...) })
+		king := a.pick(a.commoners()...)
+		a.say("castlingKingPiece", king)
+		a.maybeEach("castlingKingPiece", func() string { return king })
 	}
-	a.maybeEach("castlingRookPieces", a.someCommoners)
+	rooks := a.someCommoners()
+	a.maybeEach("castlingRookPieces", func() string { return rooks + a.pick("", a.letterOf(definition.Rook)) })
 	a.maybe("castlingKingFile", a.files/2+1)
-	a.maybe("castlingRank", a.word("1 1 2"))
+	a.maybe("castlingRank", a.word("1 1 1 2"))
 	a.maybe("castlingRookKingsideFile", a.files-a.IntN(2))
 	a.maybe("castlingRookQueensideFile", a.word("a b"))
 }
@@ -113,6 +122,7 @@ func (a *author) drawRules() {
 	a.maybe("nFoldRule", a.word("0 2 2 4"))
 	a.maybe("nFoldValueAbsolute", true)
 	a.maybe("perpetualCheckIllegal", true)
+	a.maybe("chasingRule", a.word("none axf"))
 }
 
 func (a *author) extinctionRules() {
@@ -140,8 +150,7 @@ func (a *author) flagRules() {
 
 func (a *author) otherKeys() {
 	for _, seat := range rules.WhiteAndBlack() {
-		key := a.pieces[a.IntN(len(a.pieces))].Key()
-		a.maybe("mobilityRegion"+seat.Name+strings.ToUpper(key[:1])+key[1:], a.pick("-", a.wideRegion(), a.wideRegion()))
+		a.maybe("mobilityRegion"+seat.Name+a.anyTitle(), a.pick("-", a.wideRegion(), a.wideRegion()))
 	}
 	for _, key := range strings.Fields("pieceValueMg pieceValueEg") {
 		a.maybe(key, a.pairs(func() string { return a.word("100 500 2000") }))
@@ -149,7 +158,14 @@ func (a *author) otherKeys() {
 	a.maybe("variantTemplate", "fairy")
 	a.maybe("pieceToCharTable", "-")
 	a.maybe("pocketSize", a.IntN(8))
-	if a.oneIn(4) { // Fairy-Stockfish has only the forms for each army
-		a.say(a.word("promotionRegion doubleStepRegion tripleStepRegion dropRegion"), a.wideRegion())
+	if a.oneIn(4) { // these are not Fairy-Stockfish's
+		a.say(a.word("promotionRegion doubleStepRegion tripleStepRegion dropRegion mobilityRegion"+a.anyTitle()), a.wideRegion())
+		a.maybe("impasseRule", true)
+		a.maybe("edition", 1)
 	}
+}
+
+// anyTitle returns a piece's name as it ends a key.
+func (a *author) anyTitle() string {
+	return strings.ReplaceAll(a.pieces[a.IntN(len(a.pieces))].Title(), " ", "")
 }

@@ -3,6 +3,9 @@
 package definition
 
 import (
+	"iter"
+	"slices"
+
 	"oddboard/engine/defined/betza"
 	"oddboard/engine/rules"
 )
@@ -30,8 +33,10 @@ type Definition struct {
 	EnPassantTypes                                      [2]Types
 	SoldierPromotionRank                                int
 
-	PromotionRegion                                 [2]Region
-	PromotionPawnTypes, PromotionPieceTypes         [2]Types
+	PromotionRegion                         [2]Region
+	PromotionPawnTypes, PromotionPieceTypes [2]Types
+	// MainPawn is the last that a key of pawn types names. A promoted pawn goes back to being this.
+	MainPawn                                        [2]Type
 	MandatoryPawnPromotion, MandatoryPiecePromotion bool
 
 	Castling   Castling
@@ -56,6 +61,7 @@ type Definition struct {
 
 	// FirstEdition is edition = 1: the game is read and played as Oddboard's first releases did.
 	FirstEdition bool
+	Former       Former
 
 	parent   *Definition
 	settings []setting      // of the game's own section
@@ -120,17 +126,16 @@ type XBoard struct {
 	PocketSize            int
 }
 
-// defaults returns what a section with no parent starts from: chess without its pieces.
+// defaults returns what a section with no parent starts from: chess without its pieces, and so with nothing to promote to.
 func defaults() Definition {
 	pawns := [2]Types{Pawn.Set(), Pawn.Set()}
-	officers := Knight.Set() | Bishop.Set() | Rook.Set() | Queen.Set()
 	anywhere := [2]Region{Everywhere(), Everywhere()}
 	d := Definition{
 		Files: 8, Ranks: 8, StartFEN: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
 		DoubleStep: true, DoubleStepRegion: [2]Region{wholeRank(1), wholeRank(6)},
 		EnPassantRegion: anywhere, EnPassantTypes: pawns,
 		PromotionRegion:    [2]Region{wholeRank(7), wholeRank(0)},
-		PromotionPawnTypes: pawns, PromotionPieceTypes: [2]Types{officers, officers}, MandatoryPawnPromotion: true,
+		PromotionPawnTypes: pawns, MainPawn: [2]Type{Pawn, Pawn}, MandatoryPawnPromotion: true,
 		Castling: Castling{
 			Allowed: true, KingFile: 4, TargetFiles: [2]int{6, 2}, RookFiles: [2]int{MaxFiles - 1, 0},
 			King: [2]Type{King, King}, Rooks: [2]Types{Rook.Set(), Rook.Set()},
@@ -154,4 +159,92 @@ func (d *Definition) TypeOf(letter byte) Type {
 		}
 	}
 	return NoType
+}
+
+// Concluded returns the definition as it is played, with what its keys imply. A child inherits only what they state.
+func (d *Definition) Concluded() Definition {
+	c := *d
+	for army := range rules.Army(2) {
+		if d.FirstEdition {
+			c.concludeFirstEdition(army)
+		} else { // the keys can give other pieces a pawn's rights, but take none from it
+			c.PromotionPawnTypes[army] |= Pawn.Set()
+			c.EnPassantTypes[army] |= Pawn.Set()
+			c.PerpetualCheckIllegal = d.PerpetualCheckIllegal && (d.has(King) || !d.Extinction.PseudoRoyal)
+		}
+		if pawns := c.present(c.PromotionPawnTypes[army]) &^ King.Set(); !pawns.Has(c.MainPawn[army]) {
+			c.MainPawn[army] = pawns.first()
+		}
+	}
+	return c
+}
+
+func (d *Definition) has(t Type) bool { return t < TypeCount && d.Pieces[t].Letter != 0 }
+
+// each yields the types that the game has.
+func (d *Definition) each(yield func(Type, *Piece) bool) {
+	for t := range TypeCount {
+		if d.has(t) && !yield(t, &d.Pieces[t]) {
+			return
+		}
+	}
+}
+
+// where returns the game's types that pass a test.
+func (d *Definition) where(test func(Type, *Piece) bool) (set Types) {
+	for t, piece := range d.each {
+		if test(t, piece) {
+			set |= t.Set()
+		}
+	}
+	return set
+}
+
+// present returns the game's types that a set covers.
+func (d *Definition) present(set Types) Types {
+	return d.where(func(t Type, _ *Piece) bool { return set.Covers(t) })
+}
+
+// withPart returns the game's types that have some part in their moves.
+func (d *Definition) withPart(test func(betza.Part) bool) Types {
+	return d.where(func(_ Type, p *Piece) bool { return slices.ContainsFunc(p.Movement, test) })
+}
+
+// promoting returns the types that have a promoted form, and those forms.
+func (d *Definition) promoting() (from, to Types) {
+	for t, piece := range d.each {
+		if d.has(piece.Promoted) {
+			from, to = from|t.Set(), to|piece.Promoted.Set()
+		}
+	}
+	return from, to
+}
+
+func (d *Definition) squares(yield func(rules.Square) bool) {
+	for c := range d.Files * d.Ranks {
+		if !yield(rules.Square{File: c % d.Files, Rank: c / d.Files}) {
+			return
+		}
+	}
+}
+
+// pawnPasses yields each cell that one of an army's pawns may pass on a long step.
+func (d *Definition) pawnPasses(army rules.Army) iter.Seq[rules.Square] {
+	return func(yield func(rules.Square) bool) {
+		for sq := range d.squares {
+			passed := 0
+			switch {
+			case !d.has(Pawn):
+			case d.TripleStepRegion[army].Has(sq):
+				passed = 2
+			case d.DoubleStep && d.DoubleStepRegion[army].Has(sq):
+				passed = 1
+			}
+			for range passed {
+				if sq.Rank += 1 - 2*int(army); sq.Rank > 0 && sq.Rank < d.Ranks-1 && !yield(sq) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -17,6 +17,8 @@ type Fault struct {
 	Cause string
 	// Warning says that the game can be played, though perhaps not as its author meant.
 	Warning bool
+	// Differs marks a Warning that Fairy-Stockfish plays the game otherwise.
+	Differs bool
 }
 
 // Error returns the fault as in "line 7: [wide] maxFiel: there is no such key; did you mean maxFile?".

@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -55,6 +56,22 @@ func both[T any](name string, parse parser[T], of func(*Definition) *[2]T) []key
 	return keys
 }
 
+// together returns keys that each set two fields.
+func together(first, second []key) (keys []key) {
+	for i, k := range first {
+		keys = append(keys, key{k.name, func(d *Definition, text string) error { return cmp.Or(k.set(d, text), second[i].set(d, text)) }})
+	}
+	return keys
+}
+
+// Keys returns the name of every key.
+func Keys() (names []string) {
+	for _, k := range keys() {
+		names = append(names, k.name)
+	}
+	return names
+}
+
 // keys returns every key, in the order in which they apply, whatever their order in a section: the
 // board and the pieces first, and a general key before those that refine it.
 var keys = sync.OnceValue(func() []key {
@@ -72,7 +89,7 @@ func boardKeys() []key {
 
 func pieceKeys() []key {
 	var letters, regions []key
-	for t := Pawn; t < TypeCount; t++ {
+	for _, t := range InFairyOrder() {
 		letters = append(letters, key{t.Key(), func(d *Definition, text string) error { return d.definePiece(t, text) }})
 		region := func(d *Definition, text string) (Region, error) {
 			if d.Pieces[t].Letter == 0 {
@@ -97,6 +114,8 @@ func pawnKeys() []key {
 		types, err := d.types(text)
 		pair := [2]Types{types, types}
 		d.PromotionPawnTypes, d.EnPassantTypes, d.NMoveRuleTypes = pair, pair, pair
+		last, _ := d.lastPiece(text)
+		d.MainPawn = [2]Type{last, last}
 		return err
 	}
 	return slices.Concat(
@@ -113,7 +132,9 @@ func pawnKeys() []key {
 func promotionKeys() []key {
 	return slices.Concat(
 		both("promotionRegion", (*Definition).region, func(d *Definition) *[2]Region { return &d.PromotionRegion }),
-		both("promotionPawnTypes", (*Definition).types, func(d *Definition) *[2]Types { return &d.PromotionPawnTypes }),
+		together(
+			both("promotionPawnTypes", (*Definition).types, func(d *Definition) *[2]Types { return &d.PromotionPawnTypes }),
+			both("promotionPawnTypes", (*Definition).lastPiece, func(d *Definition) *[2]Type { return &d.MainPawn })),
 		both("promotionPieceTypes", (*Definition).promotionTargets, func(d *Definition) *[2]Types { return &d.PromotionPieceTypes }),
 		[]key{
 			{"promotionLimit", perPiece(number(0, maxNumber), func(p *Piece) *int { return &p.PromotionLimit })},
@@ -145,8 +166,7 @@ func dropKeys() []key {
 		onOff("pieceDrops", func(d *Definition) *bool { return &d.Drops.Allowed }),
 		onOff("capturesToHand", func(d *Definition) *bool { return &d.Drops.CapturesToHand }),
 		both("dropRegion", (*Definition).region, func(d *Definition) *[2]Region { return &d.Drops.Region }),
-		one("whiteDropRegion", (*Definition).region, func(d *Definition) *Region { return &d.Drops.Region[rules.White] }),
-		one("blackDropRegion", (*Definition).region, func(d *Definition) *Region { return &d.Drops.Region[rules.Black] }),
+		[]key{olderDropRegion(rules.White), olderDropRegion(rules.Black)},
 		onOff("dropLoop", func(d *Definition) *bool { return &d.Drops.Loop }),
 		onOff("dropChecks", func(d *Definition) *bool { return &d.Drops.Checks }),
 		one("dropNoDoubled", (*Definition).optionalPiece, func(d *Definition) *Type { return &d.Drops.NoDoubled }),
@@ -156,6 +176,18 @@ func dropKeys() []key {
 		onOff("immobilityIllegal", func(d *Definition) *bool { return &d.Drops.ImmobilityIllegal }),
 		onOff("shogiPawnDropMateIllegal", func(d *Definition) *bool { return &d.Drops.ShogiPawnMateIllegal }),
 	)
+}
+
+// olderDropRegion returns whiteDropRegion or blackDropRegion, which gives way to its newer name.
+func olderDropRegion(army rules.Army) key {
+	seat := rules.WhiteAndBlack()[army].Name
+	return key{strings.ToLower(seat) + "DropRegion", func(d *Definition, text string) error {
+		region, err := d.region(text)
+		if d.FirstEdition || !d.states("dropRegion"+seat) {
+			d.Drops.Region[army] = region
+		}
+		return err
+	}}
 }
 
 func dutyKeys() []key {
@@ -198,7 +230,7 @@ func endingKeys() []key {
 
 		both("flagPiece", (*Definition).optionalPiece, func(d *Definition) *[2]Type { return &d.Flag.Piece }),
 		both("flagRegion", (*Definition).region, func(d *Definition) *[2]Region { return &d.Flag.Region }),
-		one("flagPieceCount", number(1, maxNumber), func(d *Definition) *int { return &d.Flag.Count }),
+		one("flagPieceCount", count, func(d *Definition) *int { return &d.Flag.Count }),
 		onOff("flagPieceBlockedWin", func(d *Definition) *bool { return &d.Flag.BlockedWin }),
 		onOff("flagMove", func(d *Definition) *bool { return &d.Flag.Move }),
 		onOff("flagPieceSafe", func(d *Definition) *bool { return &d.Flag.Safe }),

@@ -127,8 +127,8 @@ func (f *file) finish(d *draft) {
 	game.Name, game.line = d.name, d.Line
 	d.stated = &game
 	faults := game.apply(d)
-	if sound && len(faults) == 0 {
-		faults = append(game.warnings(base), f.Check(&game)...)
+	if sound && !Refuses(faults) {
+		faults = slices.Concat(faults, game.warnings(base), f.check(&game), game.differences(d.Entries))
 	}
 	for _, fault := range faults {
 		f.refuse(fault)
@@ -143,6 +143,9 @@ func (d *Definition) child() Definition {
 	child := *d
 	child.parent, child.settings, child.lines = d, nil, map[string]int{}
 	child.Impasse = d.Impasse && !d.isBuiltIn()
+	if none := [2]Region{}; !d.FirstEdition && (!d.DoubleStep || d.DoubleStepRegion == none) { // either one passes on both
+		child.DoubleStep, child.DoubleStepRegion = false, none
+	}
 	return child
 }
 
@@ -205,7 +208,8 @@ func (d *Definition) apply(section *draft) (faults []Fault) {
 		case !known:
 			fault.Cause = whyUnknown(e.Key)
 		case repeated:
-			fault.Cause = fmt.Sprintf("it is also set on line %d", earlier.Line)
+			fault.Cause, fault.Warning = fmt.Sprintf("it is also set on line %d, and this later value is used", earlier.Line), true
+			entries[index] = e
 		default:
 			entries[index] = e
 			continue

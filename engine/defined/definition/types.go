@@ -1,9 +1,11 @@
 package definition
 
 import (
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -53,6 +55,20 @@ func typeKeyed(key string) Type {
 	return Type(slices.IndexFunc(predefined[:], func(t struct{ key, betza string }) bool { return t.key == key }))
 }
 
+// InFairyOrder returns every type in the order of Fairy-Stockfish, which gives them their letters in that
+// order, and writes a hand in the reverse.
+var InFairyOrder = sync.OnceValue(func() (types []Type) {
+	for key := range strings.FieldsSeq(`pawn knight bishop rook queen fers alfil fersAlfil silver aiwok bers archbishop chancellor amazon
+		knibis biskni kniroo rookni shogiPawn lance shogiKnight gold dragonHorse clobber breakthrough immobile
+		cannon janggiCannon soldier horse elephant janggiElephant banner wazir commoner centaur`) {
+		types = append(types, typeKeyed(key))
+	}
+	for t := firstCustom; t < TypeCount; t++ {
+		types = append(types, t)
+	}
+	return append(types, King)
+})
+
 // IsCustom reports whether the type has no moves until a definition gives it some.
 func (t Type) IsCustom() bool { return t >= firstCustom }
 
@@ -89,3 +105,6 @@ func (s Types) Has(t Type) bool { return s&t.Set() != 0 }
 
 // Covers reports whether the set has the type, or AnyType.
 func (s Types) Covers(t Type) bool { return s.Has(t) || s.Has(AnyType) }
+
+// first returns the lowest type, or NoType if there is none.
+func (s Types) first() Type { return Type(bits.TrailingZeros64(uint64(s)) % 64) }

@@ -41,11 +41,7 @@ func whyUnknown(name string) string {
 	if newer, found := renamed[lower]; found {
 		return "this key is out of date; use " + newer
 	}
-	names := make([]string, len(keys()))
-	for i, k := range keys() {
-		names[i] = k.name
-	}
-	return "there is no such key" + Suggestion(name, names)
+	return "there is no such key" + Suggestion(name, Keys())
 }
 
 // Suggestion offers the name that a word is nearest to, if it is near enough to be a slip.

@@ -3,6 +3,7 @@ package definition
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -78,8 +79,8 @@ func verdict(_ *Definition, text string) (rules.Verdict, error) {
 
 func repetitions(d *Definition, text string) (int, error) {
 	n, err := number(0, maxNumber)(d, text)
-	if n == 1 {
-		return 0, errors.New("every position occurs once; write 2 or more, or 0 for no such rule")
+	if n == 1 { // a position must come back to have been repeated
+		n = 2
 	}
 	return n, err
 }
@@ -123,6 +124,12 @@ func (d *Definition) types(text string) (set Types, err error) {
 		set |= t.Set()
 	}
 	return set &^ NoType.Set(), nil
+}
+
+// lastPiece is types, for the one that is named last.
+func (d *Definition) lastPiece(text string) (Type, error) {
+	letters := "-" + strings.Join(words(text), "")
+	return d.optionalPiece(letters[len(letters)-1:])
 }
 
 // promotionTargets is types, for pieces that others become.
@@ -175,7 +182,7 @@ func (d *Definition) definePiece(t Type, text string) (err error) {
 	piece := &d.Pieces[t]
 	switch {
 	case text == "-":
-		piece.Letter = 0
+		d.remove(t)
 		return nil
 	case !isLetter(letter):
 		return fmt.Errorf("%.20q is not one letter, or - to remove the piece", letter)
@@ -187,13 +194,28 @@ func (d *Definition) definePiece(t Type, text string) (err error) {
 		moves = predefined[t].betza
 	}
 	upper := strings.ToUpper(letter)[0]
-	if holder := d.TypeOf(upper); holder != NoType && holder != t {
-		if line, own := d.lines[holder.Key()]; own {
+	if holder := d.TypeOf(upper); holder != NoType {
+		if line, own := d.lines[holder.Key()]; own && holder != t {
 			return fmt.Errorf("the letter %s is also given to %s, on line %d", letter, holder.Key(), line)
 		}
-		d.Pieces[holder].Letter = 0
+		d.remove(holder)
 	}
 	piece.Letter, piece.Betza = upper, moves
 	piece.Movement, err = betza.Parse(moves)
+	if t.IsCustom() && !d.FirstEdition && slices.ContainsFunc(piece.Movement, takesEnPassant) {
+		d.EnPassantTypes[rules.White] |= t.Set()
+		d.EnPassantTypes[rules.Black] |= t.Set()
+	}
 	return err
+}
+
+func takesEnPassant(p betza.Part) bool { return p.EnPassant }
+
+// remove takes away a type's letter. No pawn becomes it after that, even if it is given a letter again.
+func (d *Definition) remove(t Type) {
+	d.Pieces[t].Letter = 0
+	if !d.FirstEdition {
+		d.PromotionPieceTypes[rules.White] &^= t.Set()
+		d.PromotionPieceTypes[rules.Black] &^= t.Set()
+	}
 }

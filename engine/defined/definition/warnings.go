@@ -11,10 +11,13 @@ import (
 
 // warnings finds the keys that are valid, but do nothing without another.
 func (d *Definition) warnings(parent *Definition) (faults []Fault) {
-	for t, piece := range d.Pieces {
-		hasInitial := slices.ContainsFunc(piece.Movement, func(p betza.Part) bool { return p.Initial })
-		if d.states(Type(t).Key()) && piece.Letter != 0 && hasInitial && !d.DoubleStep {
-			faults = append(faults, d.Warn(Type(t).Key(), "moves marked i are never made, since doubleStep is false"))
+	for t, piece := range d.each {
+		switch {
+		case !d.states(t.Key()):
+		case !d.DoubleStep && slices.ContainsFunc(piece.Movement, isInitial):
+			faults = append(faults, d.Warn(t.Key(), "moves marked i are never made, since doubleStep is false"))
+		case !d.FirstEdition && slices.ContainsFunc(piece.Movement, func(p betza.Part) bool { return p.Initial && !p.Moves }):
+			faults = append(faults, d.Warn(t.Key(), "moves marked i never capture"))
 		}
 	}
 	for _, need := range []struct {
@@ -23,6 +26,8 @@ func (d *Definition) warnings(parent *Definition) (faults []Fault) {
 		cause  string
 	}{
 		{"doubleStepRegion", d.DoubleStep, "doubleStep is false"},
+		{"doubleStep", !d.DoubleStep || d.DoubleStepRegion != [2]Region{} || d.states("doubleStepRegionWhite") || d.states("doubleStepRegion"),
+			"a parent without double steps passes on no doubleStepRegionWhite or doubleStepRegionBlack"},
 		{"castlingK", d.Castling.Allowed, "castling is false"},
 		{"castlingQ", d.Castling.Allowed, "castling is false"},
 		{"castlingR", d.Castling.Allowed, "castling is false"},
@@ -38,7 +43,29 @@ func (d *Definition) warnings(parent *Definition) (faults []Fault) {
 			}
 		}
 	}
-	return append(faults, d.strandedRegions(parent)...)
+	return slices.Concat(faults, d.pawnWarnings(parent), d.strandedRegions(parent))
+}
+
+// pawnWarnings finds the rules for pawns that are as in Fairy-Stockfish, but may surprise.
+func (d *Definition) pawnWarnings(parent *Definition) (faults []Fault) {
+	if d.FirstEdition {
+		return nil
+	}
+	if d.has(Pawn) && d.states("enPassantTypes") && d.EnPassantTypes == [2]Types{} {
+		faults = append(faults, d.Warn("enPassantTypes", "a pawn always captures en passant; to stop that, write enPassantRegion = -"))
+	}
+	played := d.Concluded()
+	pawns := d.present(played.PromotionPawnTypes[rules.White] | played.PromotionPawnTypes[rules.Black])
+	turning, _ := d.promoting()
+	choices := d.PromotionPieceTypes[rules.White] | d.PromotionPieceTypes[rules.Black]
+	switch lost := d.present(parent.PromotionPieceTypes[rules.White]) &^ choices; {
+	case pawns&^turning == 0 || d.states("promotionPieceTypes") || d.states("promotionPieceTypesWhite"):
+	case choices == 0 && (lost != 0 || d.states(pawns.first().Key())) && d.PromotionRegion != [2]Region{}:
+		faults = append(faults, d.Warn(pawns.first().Key(), "it can become nothing; say what it promotes to, as in promotionPieceTypes = nbrq"))
+	case lost != 0:
+		faults = append(faults, d.Warn(lost.first().Key(), "a piece that is given its letter again is no longer one that pawns become; name it in promotionPieceTypes"))
+	}
+	return faults
 }
 
 // strandedRegions finds the regions at Black's end that were left behind when the board's height changed.
@@ -59,6 +86,8 @@ func (d *Definition) strandedRegions(parent *Definition) (faults []Fault) {
 	}
 	return faults
 }
+
+func isInitial(p betza.Part) bool { return p.Initial }
 
 // states reports whether the game's own section has a key.
 func (d *Definition) states(key string) bool { return d.lines[key] != 0 }

@@ -16,6 +16,7 @@ type Section struct {
 type Entry struct {
 	Line       int
 	Key, Value string
+	Text       string // the line as it was typed
 	// Problem says why the line is not a key with a value. Key is then the whole line.
 	Problem string
 }
@@ -24,8 +25,8 @@ type Entry struct {
 func Parse(text string) []Section {
 	sections := []Section{{}}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.Join(strings.Fields(withoutComment(line)), " ")
+	for i, typed := range strings.Split(text, "\n") {
+		line := strings.Join(strings.Fields(withoutComment(typed)), " ")
 		if line == "" {
 			continue
 		}
@@ -33,7 +34,9 @@ func Parse(text string) []Section {
 		if heading, isHeading := strings.CutPrefix(line, "["); isHeading {
 			sections = append(sections, section(i+1, heading))
 		} else {
-			last.Entries = append(last.Entries, entry(i+1, line))
+			e := entry(i+1, line)
+			e.Text = typed
+			last.Entries = append(last.Entries, e)
 		}
 	}
 	return sections

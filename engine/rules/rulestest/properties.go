@@ -155,7 +155,11 @@ func (c *checker) tallyForecast(pos rules.Position, m rules.Move) {
 // checkFEN also shows that the incremental hash equals one made afresh.
 func (c *checker) checkFEN(pos rules.Position) {
 	fen := pos.FEN()
-	for _, other := range []rules.Position{Parse(c.t, c.variant, fen), pos.Clone()} {
+	copies := []rules.Position{pos.Clone(), Parse(c.t, c.variant, fen)}
+	if pos.State().Is(rules.Passed) { // no FEN tells of that
+		copies = copies[:1]
+	}
+	for _, other := range copies {
 		if other.FEN() != fen || other.State() != pos.State() {
 			c.t.Fatalf("%s with %+v came back as %s with %+v", fen, pos.State(), other.FEN(), other.State())
 		}
