@@ -9,6 +9,7 @@ import (
 
 	"oddboard/engine/chess"
 	"oddboard/engine/defined"
+	"oddboard/engine/defined/definition"
 	"oddboard/engine/fivequarters"
 	"oddboard/engine/meggido"
 	"oddboard/engine/rules"
@@ -101,8 +102,12 @@ func FindVariant(name string) (Variant, error) {
 	for i, v := range variants {
 		names[i] = v.Name()
 	}
-	return Variant{}, fmt.Errorf("unknown variant %.64q; choose from %s, or a defined game with %s after it",
-		name, strings.Join(names, ", "), defined.Chess960Suffix)
+	advice := "; choose"
+	if near := definition.Suggestion(name, names); near != "" {
+		advice = near + " If not, choose"
+	}
+	return Variant{}, fmt.Errorf("unknown variant %.64q%s from %s, or a defined game with %s after it",
+		name, advice, strings.Join(names, ", "), defined.Chess960Suffix)
 }
 
 var separators = strings.NewReplacer(" ", "", "\t", "", "-", "", "_", "")

@@ -69,3 +69,19 @@ func TestANetworkServesOnlyItsRules(t *testing.T) {
 	expect(t, exitFailure, selfplay+"--variant misere --out b.games", "it is for losalamos")
 	expect(t, exitFailure, "learn --variant misere --dir run --from shipped.nnue --generations 1 --games 30 --nodes 10", "it is for losalamos")
 }
+
+func TestAnUnknownVariantsError(t *testing.T) {
+	t.Chdir(t.TempDir())
+	// Other programs' names for the built-in games stay free for a file to define.
+	if err := os.WriteFile("games.ini", []byte("[caparandom:gardner]\n[zebrachess:chess]\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, 0, "perft --depth 1 --variant caparandom", "Nodes searched: 7")
+	for name, want := range map[string]string{
+		"xianqi": `"xianqi"; did you mean xiangqi?`, "zebrachss": "did you mean zebrachess?", "atomic": `"atomic"; choose from`, "vesquj960": "unknown",
+	} {
+		if out := expect(t, exitUsage, "perft --variant "+name, want); !strings.Contains(out, " crazyhouse, ") || !strings.Contains(out, " zebrachess, ") {
+			t.Errorf("%s: the list is not whole in %s", name, out)
+		}
+	}
+}
