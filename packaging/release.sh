@@ -35,6 +35,7 @@ for GOOS in linux windows darwin; do
 		cp -R README.md docs "$stage/$name"
 		rm "$stage/$name"/docs/*.go
 		if [ $GOOS = windows ]; then
+			cp packaging/windows/*.bat "$stage/$name"
 			(cd "$stage" && zip -qr "dist/$name.zip" "$name")
 		else
 			cp packaging/install.sh packaging/oddboard.6 packaging/oddboard.eng "$stage/$name"
