@@ -30,6 +30,23 @@ func TestEachPairOfChess960HasAnArrayFromTheSeed(t *testing.T) {
 	}
 }
 
+func TestASurveyOfAChess960PositionIsOfChess960(t *testing.T) {
+	c, _ := mocks(t, "chess", "good")
+	c.Format, c.Games, c.Openings.Varied, c.Openings.Moves = SelfPlay, 1, true, 1
+	c.Openings.FEN, c.Log = "rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/RKRBBNNQ w CAca - 0 1", c.PGN+".log"
+	if summary, _ := play(t, c); summary.Variant != "fischerandom" || !strings.Contains(read(c.Log), "UCI_Chess960 value true") {
+		t.Error(read(c.Log))
+	}
+}
+
+func TestTheHandsOfSFENAreNotCastlingRights(t *testing.T) {
+	c, _ := mocks(t, "shogi", "good", "good")
+	c.Games, c.Openings.Source = 1, write(t, "book.epd", "4k4/9/9/9/9/9/9/9/4K4 b GG 1")
+	if _, progress := narrate(t, c); strings.Contains(progress, "Warning") || !strings.Contains(read(c.PGN), "[GG] w") {
+		t.Error(progress, read(c.PGN))
+	}
+}
+
 func TestAMatchThatBeganFromTheUsualArrayKeepsIt(t *testing.T) {
 	c, _ := mocks(t, "fischerandom", "good", "good")
 	c.Games, c.Resume, c.Openings.Source, c.Openings.FEN = 2, true, opening.Random, c.Variant.StartFEN()

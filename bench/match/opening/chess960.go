@@ -20,13 +20,16 @@ func drawsArrays(v engine.Variant) bool {
 	return false
 }
 
-// NeedsChess960 reports whether a file has a position whose castling rights fit only the game's form for Chess960.
+// NeedsChess960 reports whether the FEN, or a file, has a position whose castling rights fit only the game's form for Chess960.
 func NeedsChess960(v engine.Variant, s Settings) bool {
 	shuffled := v.Chess960()
 	if shuffled == v {
 		return false
 	}
-	entries, _, _ := readFile(v, s.Source, func(error) {}) // Open tells what is wrong with the file
+	entries := []entry{{fen: s.FEN}}
+	if s.FEN == "" {
+		entries, _, _ = readFile(v, s.Source, func(error) {}) // Open tells what is wrong with the file
+	}
 	return slices.ContainsFunc(entries[:min(len(entries), checkedAtOnce)], func(e entry) bool {
 		keeps := func(v engine.Variant) bool {
 			board, err := engine.NewGameFromFEN(v, e.fen)

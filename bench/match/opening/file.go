@@ -9,11 +9,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/engine/fen"
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/textio"
 )
@@ -94,18 +94,11 @@ func (b *Book) load(v engine.Variant, s Settings) error {
 	return nil
 }
 
-var castlingField = regexp.MustCompile(`^\S+\s+[wWbB]\s+([KQkqA-Ha-h]{1,4})(?:[\s;"]|$)`)
-
-// lostRights returns a sentence if a board starts with fewer castling rights than its FEN gave.
+// lostRights returns a sentence if a board starts with fewer castling rights than its FEN gave. In a game
+// without castling that field may be the hands of SFEN.
 func lostRights(given string, board *engine.Game) string {
-	rightsOf := func(fen string) string {
-		if parts := castlingField.FindStringSubmatch(fen); parts != nil {
-			return parts[1]
-		}
-		return ""
-	}
-	rights := rightsOf(given)
-	if len(rightsOf(board.StartFEN())) >= len(rights) {
+	rights, castles := fen.Rights(given), board.Variant().Chess960().IsChess960()
+	if !castles || len(fen.Rights(board.StartFEN())) >= len(rights) {
 		return ""
 	}
 	return fmt.Sprintf("the castling rights %s do not fit this position in %s, so it is played without some or all of them.", rights, board.Variant().Name())
@@ -116,6 +109,9 @@ func playLine(v engine.Variant, o Opening, rounds int) (*engine.Game, error) {
 	board, err := engine.NewGameFromFEN(v, o.FEN)
 	if err != nil {
 		return nil, err
+	}
+	if needed := board.Variant(); needed != v {
+		return nil, fmt.Errorf("its castling rights fit only %[1]s; give --variant %[1]s", needed.Name())
 	}
 	first := board.Round()
 	for _, move := range o.Moves {
