@@ -8,6 +8,7 @@ import (
 
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
+	"oddboard/engine/meggido"
 )
 
 // ScoreRule holds once both players' scores have met Score, in centipawns, for so many Moves each
@@ -41,6 +42,14 @@ type Adjudication struct {
 func (a Adjudication) String() string {
 	resign := strings.TrimSuffix(a.Resign.String(), ",after=0") // its default
 	return fmt.Sprintf("resign %s; draw %s; max-moves %d", resign, a.Draw, a.MaxMoves)
+}
+
+// FitResign suits the default rule for a win by scores to the Variant. In Har Meggido a lead that passes
+// the default is little better than even, so its games are played out.
+func (c *Config) FitResign() {
+	if c.Variant.Rules() == meggido.Variant {
+		c.unfitResign, c.Adjudication.Resign = c.Adjudication.Resign, ScoreRule{}
+	}
 }
 
 // verdict is the end of a game.

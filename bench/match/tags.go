@@ -18,6 +18,7 @@ const RecipeTag = "OpeningRecipe"
 
 const (
 	openingPliesTag = "OpeningPlies"
+	adjudicationTag = "Adjudication"
 	lastLinesTag    = "LastLines" // the end of the conversation with an engine that stalled
 )
 
@@ -44,7 +45,7 @@ func (m *match) tagSetting(game *pgn.Game, f fixture, o opening.Opening, players
 		}
 	}
 	game.SetTag(openingPliesTag, strconv.Itoa(len(o.Moves)))
-	game.SetTag("Adjudication", m.Adjudication.String())
+	game.SetTag(adjudicationTag, m.Adjudication.String())
 }
 
 func tagVerdict(game *pgn.Game, v verdict) {
