@@ -17,7 +17,7 @@ const (
 	maxNesting  = 1000    // variations within variations
 )
 
-// reader reads games one after another, in any encoding that package textio knows.
+// reader reads games one after another.
 type reader struct {
 	scanner
 	games int
@@ -25,7 +25,7 @@ type reader struct {
 
 // newReader returns a reader of the games in r.
 func newReader(r io.Reader) *reader {
-	return &reader{scanner: scanner{lines: textio.NewLines(r), betweenGames: true}}
+	return &reader{scanner: scanner{lines: textio.NewLinesIn(r, utf8OrLatin1{}), betweenGames: true}}
 }
 
 // nextGame returns the next game, or io.EOF after the last. With a *Fault it returns as much of the

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"golang.org/x/text/transform"
 )
 
 // MaxLine is the longest line that Lines returns, in bytes of UTF-8: room for 500,000 plies.
@@ -23,7 +25,12 @@ type Lines struct {
 }
 
 // NewLines returns the lines of r, which it decodes with NewReader.
-func NewLines(r io.Reader) *Lines { return &Lines{in: bufio.NewReader(NewReader(r))} }
+func NewLines(r io.Reader) *Lines { return NewLinesIn(r, transform.Nop) }
+
+// NewLinesIn is NewLines for a text that is in another encoding unless it has a byte-order mark.
+func NewLinesIn(r io.Reader, unmarked transform.Transformer) *Lines {
+	return &Lines{in: bufio.NewReader(decode(r, unmarked))}
+}
 
 // Number returns the number, from 1, of the line that Next last returned or refused.
 func (l *Lines) Number() int { return l.number }

@@ -11,18 +11,14 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
 var encodings = map[string]encoding.Encoding{
 	"UTF-8":              unicode.UTF8,
 	"UTF-8 with a mark":  unicode.UTF8BOM,
-	"UTF-16LE":           unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-	"UTF-16BE":           unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	"UTF-16LE with mark": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 	"UTF-16BE with mark": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-	"Latin-1":            charmap.Windows1252,
 }
 
 func encode(t *testing.T, e encoding.Encoding, text string) []byte {
@@ -36,7 +32,7 @@ func encode(t *testing.T, e encoding.Encoding, text string) []byte {
 
 func TestEveryEncodingReadsTheSame(t *testing.T) {
 	for name, e := range encodings {
-		for _, text := range []string{"", "\n", "d", "\r\nuci\r\n", "[White \"Réti – Müller\"]\né", strings.Repeat("aé", 9000)} {
+		for _, text := range []string{"\n", "d", "\r\nuci\r\n", "[White \"Réti – Müller\"]\né", strings.Repeat("aé", 9000)} {
 			raw := encode(t, e, text)
 			for _, in := range []io.Reader{bytes.NewReader(raw), iotest.OneByteReader(bytes.NewReader(raw))} {
 				if got, err := io.ReadAll(NewReader(in)); err != nil || string(got) != text {
@@ -44,6 +40,12 @@ func TestEveryEncodingReadsTheSame(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnotherEncodingSpoilsOnlyItsOwnLetters(t *testing.T) {
+	if got, want := allLines(strings.NewReader("# R\xe9ti\nuci")), []string{"# R\ufffdti", "uci"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

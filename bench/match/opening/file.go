@@ -145,7 +145,7 @@ func readFile(v engine.Variant, path string, warn func(error)) (entries []entry,
 		return nil, "", tooLarge
 	}
 	hash, limited := sha256.New(), &io.LimitedReader{R: file, N: maxFileSize + 1}
-	text := bufio.NewReader(textio.NewReader(io.TeeReader(limited, hash)))
+	text := bufio.NewReader(io.TeeReader(limited, hash))
 	switch {
 	case isPGN(path, text):
 		entries, err = readPGN(v, text, warn)
@@ -167,6 +167,7 @@ func readFile(v engine.Variant, path string, warn func(error)) (entries []entry,
 // The first tag may also follow a title.
 func isPGN(path string, text *bufio.Reader) bool {
 	head, _ := text.Peek(text.Size()) // a short file gives less, and a failure comes again
+	head, _ = io.ReadAll(textio.NewReader(bytes.NewReader(head)))
 	start := strings.TrimSpace(string(head))
 	return strings.EqualFold(filepath.Ext(path), ".pgn") || strings.IndexAny(start, "[{") == 0 || strings.HasPrefix(start, "1.") ||
 		strings.Contains(start, "\n[Event ")
