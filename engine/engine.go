@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"oddboard/engine/search"
+	"oddboard/engine/search/algorithms"
 )
 
 // Engine searches games, one search at a time. One goroutine drives it; Go, Configure and Reset
@@ -23,7 +24,10 @@ func New(evaluators Evaluators) *Engine {
 	if err != nil {
 		panic(err) // the defaults name no file
 	}
-	return &Engine{evaluators: evaluators, evaluation: evaluation, options: DefaultOptions(), overrides: map[search.Parameter]int{}}
+	return &Engine{
+		evaluators: evaluators, evaluation: evaluation, options: DefaultOptions(),
+		overrides: map[search.Parameter]int{}, searcher: algorithms.NewSearcher(),
+	}
 }
 
 // Options returns the current options.

@@ -7,6 +7,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
 	"oddboard/engine/search"
+	"oddboard/engine/search/algorithms"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
 )
@@ -26,7 +27,7 @@ func unknown() (variants []*rules.Variant) {
 
 func TestAGameWithNoProfileIsSearched(t *testing.T) {
 	for _, v := range unknown() {
-		var searcher search.Searcher
+		searcher := algorithms.NewSearcher()
 		if err := searcher.Reserve(1, 1); err != nil {
 			t.Fatal(err)
 		}

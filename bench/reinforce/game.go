@@ -6,6 +6,7 @@ import (
 	"oddboard/engine"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
+	"oddboard/engine/search/paranoid"
 	"oddboard/eval/train"
 )
 
@@ -31,7 +32,7 @@ type game struct {
 	random   *rand.Rand
 	pos      rules.Melee
 	trail    rules.Trail
-	tempers  []search.Temper // by player
+	tempers  []paranoid.Temper // by player
 	learners rules.Armies
 	episode  *train.Episode
 
@@ -53,7 +54,7 @@ func newGame(f form, network engine.Scorer, outlook train.Outlook, random *rand.
 	g.trail.Push(g.pos.State())
 	evaluator := network.NewEvaluator(g.pos)
 	for range v.Players() {
-		g.tempers = append(g.tempers, search.Temper{Evaluator: evaluator, Enterprising: random.Float64() < enterprisingShare})
+		g.tempers = append(g.tempers, paranoid.Temper{Evaluator: evaluator, Enterprising: random.Float64() < enterprisingShare})
 	}
 	if random.Float64() < leagueShare {
 		g.joinLeague(f.builtIn)
@@ -71,7 +72,7 @@ func (g *game) joinLeague(rival engine.Scorer) {
 		if seat.Player == learner {
 			g.learners |= rules.Army(army).Set()
 		} else {
-			g.tempers[seat.Player] = search.Temper{Evaluator: evaluator}
+			g.tempers[seat.Player] = paranoid.Temper{Evaluator: evaluator}
 		}
 	}
 }
@@ -87,7 +88,7 @@ func (g *game) planSelfPlay() {
 	}
 }
 
-func (g *game) play(reflex *search.Reflex) played {
+func (g *game) play(reflex *paranoid.Reflex) played {
 	p := played{league: g.learners != g.pos.Survey().Living}
 	g.openAtRandom()
 	end := g.outcome()
@@ -119,7 +120,7 @@ func (g *game) openAtRandom() {
 	}
 }
 
-func (g *game) move(reflex *search.Reflex) {
+func (g *game) move(reflex *paranoid.Reflex) {
 	temper := g.tempers[g.variant.Seats[g.pos.State().Turn].Player]
 	temper.Noise = search.Noise{Seed: g.random.Uint64(), Amplitude: quietNoise}
 	explores := g.random.Float64() < g.exploration

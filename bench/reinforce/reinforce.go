@@ -16,7 +16,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
-	"oddboard/engine/search"
+	"oddboard/engine/search/paranoid"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
 	"oddboard/eval/train"
@@ -38,7 +38,7 @@ type run struct {
 	forms    []form
 	names    []string // of the forms, each once
 	learner  *train.Online
-	reflexes []*search.Reflex // one for each game played at once
+	reflexes []*paranoid.Reflex // one for each game played at once
 }
 
 // Run saves the network whenever it tells of its progress, and at the end, even if that is because ctx
@@ -97,7 +97,7 @@ func newRun(c Config) (*run, error) {
 		return nil, fmt.Errorf("cannot start from %s: %w", cmp.Or(c.From, "the built-in network"), err)
 	}
 	for range c.Concurrency {
-		r.reflexes = append(r.reflexes, search.NewReflex(first, r.profile.Parameters))
+		r.reflexes = append(r.reflexes, paranoid.NewReflex(first, r.profile.Parameters))
 	}
 	stakes, hidden := train.NewStakes(r.profile.Parameters), cmp.Or(c.Hidden, start.Hidden)
 	r.learner, err = train.NewOnline(r.profile.Inputs.Layout, start, stakes, hidden, c.Concurrency, c.Seed)

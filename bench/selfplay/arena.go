@@ -9,6 +9,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
+	"oddboard/engine/search/algorithms"
 	"oddboard/internal/memory"
 )
 
@@ -43,7 +44,7 @@ func newPlayers(count int, nodes uint64) ([]*player, error) {
 	}
 	players := make([]*player, count)
 	for i := range players {
-		players[i] = new(player)
+		players[i] = &player{searcher: algorithms.NewSearcher()}
 		if err := players[i].searcher.Reserve(hashFor(nodes), 1); err != nil {
 			return nil, err
 		}

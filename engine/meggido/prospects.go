@@ -60,7 +60,7 @@ type prospector struct {
 	kinds  kindSet
 }
 
-// Prospects implements rules.Sifter.
+// Prospects implements rules.DropRanker.
 func (p *Position) Prospects(checksOnly bool, threat rules.Move, list []rules.Prospect) []rules.Prospect {
 	us, them := p.turn&1, p.turn.Other()&1
 	if p.held[us] == 0 || p.bound() {

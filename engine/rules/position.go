@@ -134,9 +134,9 @@ type Prospect struct {
 	Promise int32
 }
 
-// Sifter is a Position with so many drops that the search, where it cannot try them all, needs to
+// DropRanker is a Position with so many drops that the search, where it cannot try them all, needs to
 // be shown the few that threaten something.
-type Sifter interface {
+type DropRanker interface {
 	// Prospects fills an empty list with the legal drops that give check, each once, and unless
 	// checksOnly with those that attack a greater piece. It adds those that may meet a threat, which is
 	// NoMove or a move that the other side has had in some position.

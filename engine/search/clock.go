@@ -56,19 +56,19 @@ func (c Clock) budget(overhead time.Duration, movesLeft int) budget {
 
 // pace follows a search from iteration to iteration, to judge how hard the move is.
 type pace struct {
-	last   rootMove
+	last   Iteration
 	stable int // iterations with the same best move
 }
 
 // share returns the part of the target after which no new iteration starts. It is more when the
 // best move changes, its score falls, or its rivals take much of the effort to refute.
-func (p *pace) share(best rootMove, nodes uint64) float64 {
+func (p *pace) share(best Iteration) float64 {
 	p.stable++
-	if best.move != p.last.move {
+	if best.Move != p.last.Move {
 		p.stable = 0
 	}
 	fall := float64(max(-20, min(p.last.Score-best.Score, 80)))
 	p.last = best
-	effort := float64(best.nodes) / float64(max(nodes, 1))
+	effort := float64(best.MoveNodes) / float64(max(best.Nodes, 1))
 	return (1.15 - 0.06*float64(min(p.stable, 6))) * (1 + fall/160) * (1.6 - 1.1*effort)
 }

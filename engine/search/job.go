@@ -45,11 +45,12 @@ type Report struct {
 
 // Job is one search. Run is called once; the other methods may be called from any goroutine.
 type Job struct {
-	limits   Limits
+	Limits   Limits
 	budget   budget
 	onReport func(Report)
-	threads  []algorithm // the first leads
-	tt       *transpositionTable
+	threads  []Algorithm // the first leads
+	oneLine  bool        // only the best line is reported
+	Table    *Table
 	started  time.Time
 	pace     pace
 
@@ -72,7 +73,7 @@ func (j *Job) Elapsed() time.Duration { return time.Since(j.started) }
 // Nodes returns the moves made by all threads, which is exact once Run has returned.
 func (j *Job) Nodes() (nodes uint64) {
 	for _, thread := range j.threads {
-		nodes += thread.base().published.Load()
+		nodes += thread.Searched()
 	}
 	return nodes
 }
@@ -81,30 +82,25 @@ func (j *Job) Nodes() (nodes uint64) {
 // position has none. The threads share nothing but the table (Lazy SMP).
 func (j *Job) Run() Report {
 	leader := j.threads[0]
-	if line := leader.best(); len(line.Moves) == 0 {
+	if line := leader.Best(); len(line.Moves) == 0 {
 		return j.describe(1, line)
 	}
 	var helpers sync.WaitGroup
 	for _, helper := range j.threads[1:] {
-		helpers.Go(func() { helper.run(false) })
+		helpers.Go(func() { helper.Run(false) })
 	}
-	leader.run(true)
+	leader.Run(true)
 	j.Stop()
 	helpers.Wait()
-	for _, thread := range j.threads {
-		w := thread.base()
-		w.published.Store(w.nodes)
-	}
 	return j.describe(1, j.bestLine())
 }
 
 // bestLine prefers a helper's line only if it is both deeper and better than the leader's. Where the
 // leader has reported several lines, its first must stay the best.
 func (j *Job) bestLine() Line {
-	leader := j.threads[0]
-	best := leader.best()
+	best := j.threads[0].Best()
 	for _, helper := range j.threads[1:] {
-		if line := helper.best(); leader.base().lines == 1 && line.Depth > best.Depth && line.Score > best.Score {
+		if line := helper.Best(); j.oneLine && line.Depth > best.Depth && line.Score > best.Score {
 			best = line
 		}
 	}
@@ -112,34 +108,35 @@ func (j *Job) bestLine() Line {
 }
 
 func (j *Job) describe(rank int, line Line) Report {
-	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.tt.permille()}
+	return Report{Line: line, Rank: rank, Nodes: j.Nodes(), Elapsed: j.Elapsed(), HashFull: j.Table.permille()}
 }
 
-func (j *Job) report(rank int, line Line) {
+// Report tells of the line of a rank, from 1.
+func (j *Job) Report(rank int, line Line) {
 	if j.onReport != nil {
 		j.onReport(j.describe(rank, line))
 	}
 }
 
-// isWatched reports whether the search is long enough for someone to want news of failed windows.
-func (j *Job) isWatched() bool { return j.Elapsed() > 3*time.Second }
+// IsWatched reports whether the search is long enough for someone to want news of failed windows.
+func (j *Job) IsWatched() bool { return j.Elapsed() > 3*time.Second }
 
-// lastDepth returns the last iteration. When a mate is sought, the ordinary search gets some
+// LastDepth returns the last iteration. When a mate is sought, the ordinary search gets some
 // depth to spare, because it finds most mates far sooner than the full-width proof after it.
-func (j *Job) lastDepth() int {
+func (j *Job) LastDepth() int {
 	depth := maxDepth
-	if j.limits.Depth > 0 {
-		depth = min(depth, j.limits.Depth)
+	if j.Limits.Depth > 0 {
+		depth = min(depth, j.Limits.Depth)
 	}
-	if j.limits.Mate > 0 {
-		depth = min(depth, 3*min(j.limits.Mate, maxDepth))
+	if j.Limits.Mate > 0 {
+		depth = min(depth, 3*min(j.Limits.Mate, maxDepth))
 	}
 	return depth
 }
 
-// mustStop is polled by every thread, so the limits hold even if the leader is not scheduled.
-func (j *Job) mustStop() bool {
-	if j.limits.Nodes > 0 && j.Nodes() >= j.limits.Nodes {
+// MustStop is polled by every thread, so the limits hold even if the leader is not scheduled.
+func (j *Job) MustStop() bool {
+	if j.Limits.Nodes > 0 && j.Nodes() >= j.Limits.Nodes {
 		j.Stop()
 	}
 	if from := time.Duration(j.clockFrom.Load()); from != unlimited && j.budget.limit != unlimited {
@@ -150,17 +147,24 @@ func (j *Job) mustStop() bool {
 	return j.stop.Load()
 }
 
-// satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
-func (j *Job) satisfied(leader *worker) bool {
-	best := leader.roots[leader.assured]
-	if matesWithin(best.Score, j.limits.Mate) || j.limits.Enough > 0 && leader.nodes >= j.limits.Enough {
+// Iteration is how the leading thread's search stands at the end of one.
+type Iteration struct {
+	Depth, Choices   int
+	Move             rules.Move // the best
+	Score            int
+	Nodes, MoveNodes uint64 // so far: in all, and on that move
+}
+
+// Satisfied decides, after an iteration, that another is not worth its time. Time spent pondering counts.
+func (j *Job) Satisfied(done Iteration) bool {
+	if MatesWithin(done.Score, j.Limits.Mate) || j.Limits.Enough > 0 && done.Nodes >= j.Limits.Enough {
 		return true
 	}
 	if j.budget.target != unlimited {
-		plies, proved := MatePlies(best.Score)
-		settled := len(leader.roots) == 1 && leader.rootDepth >= 4 || proved && leader.rootDepth >= 2*plies+4
-		share := j.pace.share(best, leader.nodes)
+		plies, proved := MatePlies(done.Score)
+		settled := done.Choices == 1 && done.Depth >= 4 || proved && done.Depth >= 2*plies+4
+		share := j.pace.share(done)
 		j.overdue.Store(settled || float64(j.Elapsed()) >= share*float64(j.budget.target))
 	}
-	return j.mustStop()
+	return j.MustStop()
 }

@@ -35,8 +35,8 @@ var AllParameters = sync.OnceValue(func() (all []Parameter) {
 func ParametersOf(v *rules.Variant) []Parameter {
 	start := v.Start()
 	_, isMelee := start.(rules.Melee)
-	_, isSifter := start.(rules.Sifter)
-	used := map[string]bool{"": true, "clock": true, "duel": !isMelee, "melee": isMelee, "sifter": isSifter}
+	_, ranksDrops := start.(rules.DropRanker)
+	used := map[string]bool{"": true, "clock": true, "duel": !isMelee, "melee": isMelee, "drops": ranksDrops}
 	return slices.DeleteFunc(slices.Clone(AllParameters()), func(p Parameter) bool { return !used[p.usedBy] })
 }
 

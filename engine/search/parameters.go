@@ -25,8 +25,7 @@ type Parameters struct {
 	CorrectionByMoves int `default:"48" range:"0..256" for:"duel"`
 	CorrectionRate    int `default:"16" range:"2..64" for:"duel"`
 
-	// Reverse futility pruning (RFP), up to RFPDepth. RFPMargin is how far one quiet ply may move the score:
-	// veSQuj gained 37 Elo from a narrower one, and Har Meggido lost 99.
+	// Reverse futility pruning (RFP), up to RFPDepth. RFPMargin is how far one quiet ply may move the score.
 	RFPDepth  int `default:"7" range:"2..12"`
 	RFPMargin int `default:"80" range:"15..250"`
 	// RFPOwnMargin is added for the searching player, whose pieces several armies may be attacking.
@@ -37,7 +36,7 @@ type Parameters struct {
 	RazorMargin int `default:"300" range:"60..800" for:"duel"`
 
 	// Null-move pruning, from NullDepth. It reduces by NullReduction, by a ply more for each NullDivisor
-	// of depth, and by one for each NullMargin above beta. Shallow tests showed a gain only in chess.
+	// of depth, and by one for each NullMargin above beta.
 	NullDepth       int `default:"3" range:"2..8"`
 	NullReduction   int `default:"4" range:"2..7"`
 	NullDivisor     int `default:"4" range:"2..8"`
@@ -75,14 +74,13 @@ type Parameters struct {
 	SingularDepth  int `default:"7" range:"4..12" for:"duel"`
 	SingularMargin int `default:"32" range:"8..96" for:"duel"`
 	DoubleMargin   int `default:"25" range:"0..200" for:"duel"`
-	// CheckExtensionDepth is the most depth left at which a check is extended. Without the extension
-	// each game of two lost about 40 Elo.
+	// CheckExtensionDepth is the most depth left at which a check is extended.
 	CheckExtensionDepth int `default:"3" range:"0..10" for:"duel"`
 	// AllChecksDepth is the depth from which no check is pruned unseen.
 	AllChecksDepth int `default:"5" range:"2..12" for:"melee"`
 
 	// Late-move reductions (LMR): LMRBase, plus 4 * LMRSlope * log2(depth) * log2(moves),
-	// less the move's history over LMRHistory. A steeper slope gained in chess, and a gentler one nowhere.
+	// less the move's history over LMRHistory.
 	LMRBase    int `default:"768" range:"0..2048"`
 	LMRSlope   int `default:"56" range:"16..128"`
 	LMRHistory int `default:"6" range:"2..24"`
@@ -105,10 +103,10 @@ type Parameters struct {
 
 	// A node tries ProspectBase promising drops, and ProspectSlope more for each ply. Checks always count as
 	// promising, other attacks from ProspectThreatDepth, and defences from ProspectGuardDepth.
-	ProspectBase        int `default:"2" range:"0..10" for:"sifter"`
-	ProspectSlope       int `default:"2" range:"0..6" for:"sifter"`
-	ProspectGuardDepth  int `default:"2" range:"1..12" for:"sifter"`
-	ProspectThreatDepth int `default:"3" range:"1..8" for:"sifter"`
+	ProspectBase        int `default:"2" range:"0..10" for:"drops"`
+	ProspectSlope       int `default:"2" range:"0..6" for:"drops"`
+	ProspectGuardDepth  int `default:"2" range:"1..12" for:"drops"`
+	ProspectThreatDepth int `default:"3" range:"1..8" for:"drops"`
 
 	// PlaceWorth is what outlasting one more rival adds to a score that is no proved result.
 	PlaceWorth int `default:"400" range:"0..1200" for:"melee"`

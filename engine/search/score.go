@@ -1,31 +1,35 @@
-// Package search finds good moves in any game that meets the rules contract: alpha-beta, its
-// table, move ordering, time and threads. It serves the oddboard binary.
+// Package search runs any Algorithm on a game that meets the rules contract. It holds what they all share:
+// scores, limits, time, threads, parameters and the transposition table. It serves the oddboard binary.
 package search
 
 // Scores are in hundredths of a pawn, for the side to move, and fit 16 bits.
 const (
 	// maxDepth is the last iteration of a search.
 	maxDepth = 100
-	maxPly   = 126
+	MaxPly   = 126
 
-	infinity = 32001
-	mate     = 32000 // less the plies from the root
-	// A proved loss is better by a placeBand for each of the places that it finishes above the last.
-	placeBand = 256
-	places    = 3
-	decisive  = mate - places*placeBand + 1 // and above: a proved mate
-	maxEval   = 30000
-	// perpetualWin scores an opponent's perpetual check. It depends on the path, so it is no mate.
-	perpetualWin = maxEval + 1
-	noEval       = -infinity
+	Infinity = 32001
+	Mate     = 32000 // less the plies from the root
+	// A proved loss is better by a PlaceBand for each of the places that it finishes above the last.
+	PlaceBand = 256
+	Places    = 3
+	Decisive  = Mate - Places*PlaceBand + 1 // and above: a proved mate
+	MaxEval   = 30000
+	// PerpetualWin scores an opponent's perpetual check. It depends on the path, so it is no mate.
+	PerpetualWin = MaxEval + 1
+	NoEval       = -Infinity
 )
 
-func isDecisive(score int) bool { return score >= decisive || score <= -decisive }
+// IsDecisive reports whether a score is a proved win or loss.
+func IsDecisive(score int) bool { return score >= Decisive || score <= -Decisive }
 
 // MatePlies returns the plies to the end if the score is a proved win or loss.
 func MatePlies(score int) (plies int, proved bool) {
-	return (mate - max(score, -score)) % placeBand, isDecisive(score)
+	return (Mate - max(score, -score)) % PlaceBand, IsDecisive(score)
 }
+
+// MatesWithin reports whether a score is a proved win in so many of the player's moves.
+func MatesWithin(score, moves int) bool { return score >= Decisive && (Mate-score+1)/2 <= moves }
 
 // Bound tells how a score relates to the true one.
 type Bound uint8
@@ -37,8 +41,8 @@ const (
 	Exact = AtLeast | AtMost
 )
 
-// boundOf classifies the result of searching the window from alpha to beta.
-func boundOf(score, alpha, beta int) Bound {
+// BoundOf classifies the result of searching the window from alpha to beta.
+func BoundOf(score, alpha, beta int) Bound {
 	switch {
 	case score >= beta:
 		return AtLeast
@@ -48,8 +52,8 @@ func boundOf(score, alpha, beta int) Bound {
 	return Exact
 }
 
-// settles reports whether a score with this bound shows which side of beta the true one lies.
-func (b Bound) settles(score, beta int) bool {
+// Settles reports whether a score with this bound shows which side of beta the true one lies.
+func (b Bound) Settles(score, beta int) bool {
 	if score >= beta {
 		return b&AtLeast != 0
 	}

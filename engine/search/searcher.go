@@ -8,12 +8,15 @@ import (
 	"oddboard/internal/memory"
 )
 
-// Searcher holds what lasts from search to search: the table and each thread's history. The zero
-// Searcher is ready for Reserve. None of its methods may be called while a Job runs.
+// Searcher holds what lasts from search to search: the table and each thread's history. Its first
+// call is Reserve. None of its methods may be called while a Job runs.
 type Searcher struct {
-	tt         *transpositionTable
+	// NewAlgorithm chooses how to search a game, given a position of it.
+	NewAlgorithm func(*rules.Variant, rules.Position) Algorithm
+
+	tt         *Table
 	variant    *rules.Variant
-	algorithms []algorithm // one for each thread
+	algorithms []Algorithm // one for each thread
 	used       bool        // since the last Reset
 
 	megabytes, threads int // reserved
@@ -60,7 +63,7 @@ func (s *Searcher) Reset() {
 	s.used = false
 	s.tt.clear()
 	for _, a := range s.algorithms {
-		a.forget()
+		a.Forget()
 	}
 }
 
@@ -86,8 +89,8 @@ type Request struct {
 // Prepare starts the clock and returns the search, ready to Run.
 func (s *Searcher) Prepare(r Request) *Job {
 	job := &Job{
-		started: time.Now(), limits: r.Limits, budget: newBudget(r.Limits, r.Parameters.MovesLeft),
-		onReport: r.OnReport, tt: s.tt,
+		started: time.Now(), Limits: r.Limits, budget: newBudget(r.Limits, r.Parameters.MovesLeft),
+		onReport: r.OnReport, oneLine: r.MultiPV == 1 && !r.Propose, Table: s.tt,
 	}
 	if r.Limits.Ponder {
 		job.clockFrom.Store(int64(unlimited))
@@ -98,13 +101,12 @@ func (s *Searcher) Prepare(r Request) *Job {
 	}
 	s.used = true
 	for len(s.algorithms) < r.Threads {
-		s.algorithms = append(s.algorithms, newAlgorithm(r.Variant, r.Position))
+		s.algorithms = append(s.algorithms, s.NewAlgorithm(r.Variant, r.Position))
 	}
 	job.threads = s.algorithms[:r.Threads]
 	s.tt.nextGeneration(r.Variant.Repetition.Brink(r.Trail))
 	for _, thread := range job.threads {
-		thread.base().prepare(job, &r)
-		thread.listRoots(&r)
+		thread.Prepare(job, &r)
 	}
 	return job
 }

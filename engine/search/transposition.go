@@ -9,26 +9,34 @@ import (
 	"oddboard/internal/memory"
 )
 
-// record is what the table knows of a position. From the low bits up: score (16), depth (8),
-// bound (2), was on the PV (1), generation (5), move (32). The zero record knows nothing.
-type record uint64
+// Record is what the table knows of a position. From the low bits up: score (16), depth (8),
+// Bound (2), was on the PV (1), generation (5), move (32). The zero record knows nothing.
+type Record uint64
 
 const generations = 1 << 5
 
-func (r record) move() rules.Move  { return rules.Move(r >> 32) }
-func (r record) depth() int        { return int(uint8(r >> 16)) }
-func (r record) bound() Bound      { return Bound(r>>24) & Exact }
-func (r record) generation() uint8 { return uint8(r>>27) % generations }
-func (r record) wasPV() bool       { return r>>26&1 != 0 }
+// Move returns the best move found, or NoMove.
+func (r Record) Move() rules.Move { return rules.Move(r >> 32) }
 
-// score counts a mate from the root again; the table counts it from the position.
-func (r record) score(ply int) int { return shiftMate(int(int16(r)), -ply) }
+// Depth returns the plies that the position was searched to.
+func (r Record) Depth() int { return int(uint8(r >> 16)) }
+
+// Bound tells how the Score relates to the true one. It is zero if the score is of no use.
+func (r Record) Bound() Bound { return Bound(r>>24) & Exact }
+
+// WasPV reports whether the position has been searched with an open window.
+func (r Record) WasPV() bool { return r>>26&1 != 0 }
+
+func (r Record) generation() uint8 { return uint8(r>>27) % generations }
+
+// Score counts a mate from the root again; the table counts it from the position.
+func (r Record) Score(ply int) int { return shiftMate(int(int16(r)), -ply) }
 
 func shiftMate(score, plies int) int {
 	switch {
-	case score >= decisive:
+	case score >= Decisive:
 		return score + plies
-	case score <= -decisive:
+	case score <= -Decisive:
 		return score - plies
 	}
 	return score
@@ -45,8 +53,8 @@ const (
 
 type bucket [bucketSlots]slot
 
-// transpositionTable is shared by all threads.
-type transpositionTable struct {
+// Table is shared by all threads.
+type Table struct {
 	buckets    []bucket
 	generation uint8
 	// brink hashes the positions that the game may not repeat again, and sinceBrink counts the earlier
@@ -57,29 +65,29 @@ type transpositionTable struct {
 	cleanup    runtime.Cleanup
 }
 
-func newTable(megabytes int) (*transpositionTable, error) {
+func newTable(megabytes int) (*Table, error) {
 	block, release, err := memory.Map(megabytes * memory.MB)
 	if err != nil {
 		return nil, err
 	}
-	t := &transpositionTable{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), len(block)/bucketBytes), release: release}
+	t := &Table{buckets: unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), len(block)/bucketBytes), release: release}
 	t.cleanup = runtime.AddCleanup(t, func(release func()) { release() }, release)
 	return t, nil
 }
 
 // free gives the memory back now, without waiting for the collector.
-func (t *transpositionTable) free() {
+func (t *Table) free() {
 	t.cleanup.Stop()
 	t.buckets = nil
 	t.release()
 }
 
-func (t *transpositionTable) clear() {
+func (t *Table) clear() {
 	clear(t.buckets)
 	t.generation = 0
 }
 
-func (t *transpositionTable) nextGeneration(brink uint64) {
+func (t *Table) nextGeneration(brink uint64) {
 	t.generation = (t.generation + 1) % generations
 	t.sinceBrink++
 	if brink != t.brink {
@@ -87,69 +95,75 @@ func (t *transpositionTable) nextGeneration(brink uint64) {
 	}
 }
 
+// HasSameBrink reports whether a record was stored while the game had the same positions not to repeat.
+func (t *Table) HasSameBrink(r Record) bool { return t.age(r) <= t.sinceBrink }
+
+// Prefetch starts loading a key's bucket into the cache.
+func (t *Table) Prefetch(key uint64) { prefetch(t.bucket(key)) }
+
 // age returns how many searches ago a record was stored.
-func (t *transpositionTable) age(r record) int {
+func (t *Table) age(r Record) int {
 	return int((t.generation - r.generation()) % generations)
 }
 
-func (t *transpositionTable) bucket(key uint64) *bucket {
+func (t *Table) bucket(key uint64) *bucket {
 	return &t.buckets[uint64(uint32(key))*uint64(len(t.buckets))>>32]
 }
 
-// probe returns the record for a key, which is zero if there is none.
-func (t *transpositionTable) probe(key uint64) record {
+// Probe returns the record for a key, which is zero if there is none.
+func (t *Table) Probe(key uint64) Record {
 	b := t.bucket(key)
 	return max(b[0].match(key), b[1].match(key), b[2].match(key), b[3].match(key))
 }
 
 // match returns the slot's record if that is for a key. It needs no branch, which would be hard to predict.
-func (s *slot) match(key uint64) record {
+func (s *slot) match(key uint64) Record {
 	r := s.record.Load()
 	if s.check.Load()^r != key {
 		r = 0
 	}
-	return record(r)
+	return Record(r)
 }
 
-// finding is the result of searching a position.
-type finding struct {
-	move         rules.Move
-	score, depth int
-	bound        Bound
-	wasPV        bool // the position has been searched with an open window
+// Finding is the result of searching a position.
+type Finding struct {
+	Move         rules.Move
+	Score, Depth int
+	Bound        Bound
+	WasPV        bool // the position has been searched with an open window
 }
 
-// store replaces the key's own slot, or else the shallowest and oldest of its bucket.
-func (t *transpositionTable) store(key uint64, ply int, f finding) {
+// Store replaces the key's own slot, or else the shallowest and oldest of its bucket.
+func (t *Table) Store(key uint64, ply int, f Finding) {
 	b := t.bucket(key)
-	victim, leastWorth := &b[0], infinity
+	victim, leastWorth := &b[0], Infinity
 	for i := range b {
-		old := record(b[i].record.Load())
+		old := Record(b[i].record.Load())
 		age := t.age(old)
 		if b[i].check.Load()^uint64(old) == key {
-			if f.bound != Exact && age == 0 && old.depth() > f.depth+3 {
+			if f.Bound != Exact && age == 0 && old.Depth() > f.Depth+3 {
 				return
 			}
-			if f.move == rules.NoMove {
-				f.move = old.move()
+			if f.Move == rules.NoMove {
+				f.Move = old.Move()
 			}
 			victim = &b[i]
 			break
 		}
-		if worth := old.depth() - 4*age + one(old != 0)*4*generations; worth < leastWorth {
+		if worth := old.Depth() - 4*age + one(old != 0)*4*generations; worth < leastWorth {
 			victim, leastWorth = &b[i], worth
 		}
 	}
-	r := uint64(f.move)<<32 | uint64(t.generation)<<27 | uint64(one(f.wasPV))<<26 | uint64(f.bound)<<24 |
-		uint64(uint8(f.depth))<<16 | uint64(uint16(shiftMate(f.score, ply)))
+	r := uint64(f.Move)<<32 | uint64(t.generation)<<27 | uint64(one(f.WasPV))<<26 | uint64(f.Bound)<<24 |
+		uint64(uint8(f.Depth))<<16 | uint64(uint16(shiftMate(f.Score, ply)))
 	victim.record.Store(r)
 	victim.check.Store(key ^ r)
 }
 
 // permille samples how full the table is with this search's records.
-func (t *transpositionTable) permille() (used int) {
+func (t *Table) permille() (used int) {
 	for i := range 1000 {
-		r := record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
+		r := Record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
 		used += one(r != 0 && r.generation() == t.generation)
 	}
 	return used

@@ -1,14 +1,16 @@
-package search
+package paranoid
 
 import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
 )
 
 // turn holds what the heuristics ask about a position of a melee.
 type turn struct {
-	*frame
+	*depthfirst.Frame
 	ply, depth  int
 	alpha, beta int
 	survey      rules.Survey
@@ -26,7 +28,7 @@ type turn struct {
 
 // searchFor is search, with the window and the score those of one side, whoever is to move.
 func (s *melee) searchFor(ours bool, ply, depth int, w width, alpha, beta int) int {
-	if s.ours.Has(s.frames[ply].state.Turn) == ours {
+	if s.ours.Has(s.Frames[ply].State.Turn) == ours {
 		return s.search(ply, depth, w, alpha, beta)
 	}
 	return -s.search(ply, depth, w, -beta, -alpha)
@@ -34,39 +36,39 @@ func (s *melee) searchFor(ours bool, ply, depth int, w width, alpha, beta int) i
 
 // search returns the score of the position at a ply for the side to move, failing soft.
 func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
-	f, survey := &s.frames[ply], s.board.Survey()
-	ours := s.ours.Has(f.state.Turn)
+	f, survey := &s.Frames[ply], s.board.Survey()
+	ours := s.ours.Has(f.State.Turn)
 	if score, over := s.result(ply, survey.Living); over {
 		return signed(score, ours)
 	}
-	if s.drawn(f.state) {
+	if s.drawn(f.State) {
 		return signed(s.drawScore(survey.Living), ours)
 	}
 	// Mate distance: the searching player can win no sooner than this.
-	if soonest := mate + 1 - s.distance[ply] - 2*one(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
+	if soonest := search.Mate + 1 - s.distance[ply] - 2*one(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
 		return signed(soonest, ours)
 	}
-	if depth <= 0 || ply >= maxPly {
-		return s.quiesce(ply, 0, noEval, survey, alpha, beta)
+	if depth <= 0 || ply >= search.MaxPly {
+		return s.quiesce(ply, 0, search.NoEval, survey, alpha, beta)
 	}
 	t := &s.turns[ply]
-	t.frame, t.ply, t.depth, t.alpha, t.beta, t.survey, t.ours, t.onPV = f, ply, depth, alpha, beta, survey, ours, beta-alpha > 1
-	t.scores, t.best, t.likely, t.count = newTally(-infinity, s.outvoted(survey, ours)), rules.NoMove, rules.NoMove, 0
-	f.eval, s.frames[ply+2].killers = noEval, [2]rules.Move{}
+	t.Frame, t.ply, t.depth, t.alpha, t.beta, t.survey, t.ours, t.onPV = f, ply, depth, alpha, beta, survey, ours, beta-alpha > 1
+	t.scores, t.best, t.likely, t.count = newTally(-search.Infinity, s.outvoted(survey, ours)), rules.NoMove, rules.NoMove, 0
+	f.Eval, s.Frames[ply+2].Killers = search.NoEval, [2]rules.Move{}
 	s.cast(t, w)
 	if t.role == bystander {
 		return s.searchNarrow(t)
 	}
 
-	key := s.key(f.state, t.width)
-	prefetch(s.tt.bucket(key))
+	key := s.key(f.State, t.width)
+	s.Table.Prefetch(key)
 	// While a King is attacked, an army may be about to fall, and the static score says little.
 	if survey.Attacked == 0 {
-		f.eval = signed(s.evaluate(survey.Living), ours)
+		f.Eval = signed(s.evaluate(survey.Living), ours)
 	}
-	known := s.tt.probe(key)
-	stored := known.score(s.distance[ply])
-	if !t.onPV && known.depth() >= depth && known.bound().settles(stored, beta) && (!isDecisive(stored) || s.mateStands(known, f.state)) {
+	known := s.Table.Probe(key)
+	stored := known.Score(s.distance[ply])
+	if !t.onPV && known.Depth() >= depth && known.Bound().Settles(stored, beta) && (!search.IsDecisive(stored) || s.MateStands(known, f.State)) {
 		return stored
 	}
 	if score, pruned := s.pruneNode(t); pruned {
@@ -74,60 +76,60 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	}
 	switch {
 	case survey.Urgent:
-		s.searchAnswers(t, known.move())
+		s.searchAnswers(t, known.Move())
 	case t.role == plotter:
-		s.searchPlots(t, known.move())
+		s.searchPlots(t, known.Move())
 	default:
-		if m := s.board.Retreat(s.targets(ours)); m != rules.NoMove && m != f.killers[0] {
-			f.killers = [2]rules.Move{m, f.killers[0]}
+		if m := s.board.Retreat(s.targets(ours)); m != rules.NoMove && m != f.Killers[0] {
+			f.Killers = [2]rules.Move{m, f.Killers[0]}
 		}
-		s.searchWide(t, picker{hashMove: known.move()})
+		s.searchWide(t, depthfirst.Picker{HashMove: known.Move()})
 	}
 	score := s.searchRest(t)
-	if !s.stopped {
-		s.tt.store(key, s.distance[ply], finding{move: t.best, score: score, depth: depth, bound: boundOf(score, alpha, beta)})
+	if !s.Stopped {
+		s.Table.Store(key, s.distance[ply], search.Finding{Move: t.best, Score: score, Depth: depth, Bound: search.BoundOf(score, alpha, beta)})
 	}
 	return score
 }
 
 // drawn takes a first repetition within the search for a draw.
 func (s *melee) drawn(state rules.State) bool {
-	_, repeated := s.trail.Repeats(s.rootPlies)
+	_, repeated := s.Trail.Repeats(s.RootPlies)
 	return repeated || state.Is(rules.Exhausted)
 }
 
 // pruneNode ends a node off the principal variation before any move is tried.
 func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
-	if t.onPV || isDecisive(t.beta) || t.eval < t.beta {
+	if t.onPV || search.IsDecisive(t.beta) || t.Eval < t.beta {
 		return 0, false
 	}
-	p := &s.params
+	p := &s.Params
 	// Reverse futility pruning (RFP): so far ahead that a few plies will not change it.
-	if t.depth <= p.RFPDepth && t.eval-p.RFPMargin*t.depth-p.RFPOwnMargin*one(t.ours) >= t.beta {
-		return (t.eval + t.beta) / 2, true
+	if t.depth <= p.RFPDepth && t.Eval-p.RFPMargin*t.depth-p.RFPOwnMargin*one(t.ours) >= t.beta {
+		return (t.Eval + t.beta) / 2, true
 	}
 	// Null-move pruning: ahead even after passing. One of several rivals has the others to move for it.
-	if t.depth >= p.NullDepth && t.arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
-		fence := s.trail.Fence()
-		s.trail.Push(s.pass(t.ply).state)
+	if t.depth >= p.NullDepth && t.Arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
+		fence := s.Trail.Fence()
+		s.Trail.Push(s.pass(t.ply).State)
 		score = s.searchFor(t.ours, t.ply+1, t.depth-p.NullReduction-t.depth/p.NullDivisor, t.width, t.beta-1, t.beta)
-		s.ascend()
-		s.trail.Unfence(fence)
-		return unproved(score, t.ply), score >= t.beta || s.stopped
+		s.Ascend()
+		s.Trail.Unfence(fence)
+		return unproved(score, t.ply), score >= t.beta || s.Stopped
 	}
 	return 0, false
 }
 
 // mayPrune reports whether moves may be left out. None is while the mover's side is lost without
 // it, so a proved score is a proof at full width.
-func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -decisive }
+func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -search.Decisive }
 
 // settled reports whether the node needs no more moves.
-func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.stopped }
+func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.Stopped }
 
 // searchWide tries the safe moves of an army that may choose freely.
-func (s *melee) searchWide(t *turn, moves picker) {
-	for m := moves.next(&s.worker, t.frame); m != rules.NoMove; m = moves.next(&s.worker, t.frame) {
+func (s *melee) searchWide(t *turn, moves depthfirst.Picker) {
+	for m := moves.Next(&s.Worker, t.Frame); m != rules.NoMove; m = moves.Next(&s.Worker, t.Frame) {
 		if m == t.likely || s.mayPrune(t) && s.losesTooMuch(t, &moves, m) || !s.board.Safe(m) {
 			continue
 		}
@@ -135,9 +137,9 @@ func (s *melee) searchWide(t *turn, moves picker) {
 		if s.settled(t) {
 			return
 		}
-		moves.noisyOnly = moves.noisyOnly || s.mayPrune(t) && s.quietsAreFutile(t)
+		moves.NoisyOnly = moves.NoisyOnly || s.mayPrune(t) && s.quietsAreFutile(t)
 	}
-	if s.mayPrune(t) && (t.depth >= s.params.AllChecksDepth || s.mayMate(t)) {
+	if s.mayPrune(t) && (t.depth >= s.Params.AllChecksDepth || s.mayMate(t)) {
 		s.searchChecks(t)
 	}
 }
@@ -149,24 +151,24 @@ func (s *melee) mayMate(t *turn) bool {
 }
 
 // losesTooMuch is SEE pruning: it reports whether a move gives up more than the depth left could win back.
-func (s *melee) losesTooMuch(t *turn, moves *picker, m rules.Move) bool {
+func (s *melee) losesTooMuch(t *turn, moves *depthfirst.Picker, m rules.Move) bool {
 	if m.IsNoisy() && t.role == plotter && s.bold() {
 		return !s.pays(m, false)
 	}
 	if m.IsNoisy() {
-		return moves.phase == pickBadNoisy && !s.board.Exchange(m, -s.params.SEECaptureMargin*t.depth)
+		return moves.Phase == depthfirst.PickBadNoisy && !s.board.Exchange(m, -s.Params.SEECaptureMargin*t.depth)
 	}
-	return !s.board.Exchange(m, -s.params.SEEQuietMargin*t.depth)
+	return !s.board.Exchange(m, -s.Params.SEEQuietMargin*t.depth)
 }
 
 // searchChecks tries the checks that have been pruned. They are there for the sake of mates, so
 // each must first beat alpha in quiescence.
 func (s *melee) searchChecks(t *turn) {
-	for _, check := range s.listChecks(t.frame, t.ours) {
+	for _, check := range s.listChecks(t.Frame, t.ours) {
 		if s.settled(t) || t.count > len(t.tried) {
 			return
 		}
-		m := check.move()
+		m := check.Move()
 		if !slices.Contains(t.tried[:t.count], m) && s.beats(t.ply, m, t.alpha) {
 			s.try(t, m)
 		}
@@ -176,14 +178,14 @@ func (s *melee) searchChecks(t *turn) {
 // quietsAreFutile reports whether to give up on quiet moves: the ordering is rarely this wrong (LMP),
 // or the side is so far behind that none will do (futility pruning).
 func (s *melee) quietsAreFutile(t *turn) bool {
-	p := &s.params
-	return t.count >= p.lateMoves(t.depth) || t.eval != noEval && t.eval+p.FutilityBase+p.FutilityMargin*t.depth <= t.alpha
+	p := &s.Params
+	return t.count >= p.LateMoves(t.depth) || t.Eval != search.NoEval && t.Eval+p.FutilityBase+p.FutilityMargin*t.depth <= t.alpha
 }
 
 // searchAnswers tries every move that answers an attack on a King, whatever the width.
 func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
-	for list := s.listAnswers(t.frame, hashMove); len(list) > 0 && !s.settled(t); list = list[1:] {
-		if m := takeBest(list); s.board.Safe(m) {
+	for list := s.listAnswers(t.Frame, hashMove); len(list) > 0 && !s.settled(t); list = list[1:] {
+		if m := depthfirst.TakeBest(list); s.board.Safe(m) {
 			s.try(t, m)
 		}
 	}
@@ -192,10 +194,10 @@ func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
 // searchRest tries the moves that leave the mover's King attacked, if its side is lost without
 // them or an ally may answer the attack. It returns the score of the node.
 func (s *melee) searchRest(t *turn) int {
-	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.state.Turn%rules.MaxArmies] != t.state.Turn.Set()
-	var moves picker
+	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.State.Turn%rules.MaxArmies] != t.State.Turn.Set()
+	var moves depthfirst.Picker
 	for !s.settled(t) && (!s.mayPrune(t) || allied && !s.quietsAreFutile(t)) {
-		m := moves.next(&s.worker, t.frame)
+		m := moves.Next(&s.Worker, t.Frame)
 		if m == rules.NoMove {
 			break
 		}
@@ -211,13 +213,13 @@ func (s *melee) try(t *turn, m rules.Move) {
 	const blamed = 24 // the most moves that a cut counts against
 	t.count++
 	t.scores.add(s.searchMove(t, m))
-	if t.scores.value > t.alpha && !s.stopped {
+	if t.scores.value > t.alpha && !s.Stopped {
 		t.alpha, t.best = t.scores.value, m
 		if t.onPV {
-			s.extendLine(t.ply, m)
+			s.ExtendLine(t.ply, m)
 		}
 		if t.alpha >= t.beta && m != t.likely {
-			s.updateHistory(t.frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
+			s.UpdateHistory(t.Frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
 		}
 	}
 	if t.count <= len(t.tried) {
@@ -232,26 +234,26 @@ func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
 	if t.count > 1 && depth > 1 && m != t.likely {
 		reduced = max(1, depth-s.reduction(t, m))
 	}
-	s.trail.Push(s.advance(t.ply, m, t.ours).state)
+	s.Trail.Push(s.advance(t.ply, m, t.ours).State)
 	if t.count > 1 {
 		score = s.searchFor(t.ours, child, reduced, w, t.alpha, t.alpha+1)
-		if score > t.alpha && reduced < depth && !s.stopped {
+		if score > t.alpha && reduced < depth && !s.Stopped {
 			score = s.searchFor(t.ours, child, depth, w, t.alpha, t.alpha+1)
 		}
 	}
-	if t.count == 1 || score > t.alpha && t.onPV && !s.stopped {
+	if t.count == 1 || score > t.alpha && t.onPV && !s.Stopped {
 		score = s.searchFor(t.ours, child, depth, w, t.alpha, t.beta)
 	}
-	s.ascend()
+	s.Ascend()
 	return score
 }
 
 // reduction is LMR: the plies by which a late move is first searched less deeply.
 func (s *melee) reduction(t *turn, m rules.Move) int {
-	p := &s.params
-	r := p.baseReduction(t.depth, t.count) - p.LMRPV*one(t.onPV) - p.LMRNoisy*one(m.IsNoisy()) - p.LMRCheck*one(t.survey.Urgent)
+	p := &s.Params
+	r := p.BaseReduction(t.depth, t.count) - p.LMRPV*one(t.onPV) - p.LMRNoisy*one(m.IsNoisy()) - p.LMRCheck*one(t.survey.Urgent)
 	if !m.IsNoisy() {
-		r -= s.quietHistory(t.frame, m) / p.LMRHistory
+		r -= s.QuietHistory(t.Frame, m) / p.LMRHistory
 	}
-	return max(r/wholePly, 0)
+	return max(r/search.WholePly, 0)
 }

@@ -1,9 +1,11 @@
-package search
+package paranoid
 
 import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
 )
 
 // candidates is how many of its best moves a proposer scores exactly, to make its pair from.
@@ -15,36 +17,36 @@ type conference struct {
 	proposing bool
 	proved    bool            // the first root moves are mates, from the prover
 	allowed   [][2]rules.Move // empty for any
-	proposal  Line            // the best so far
+	proposal  search.Line     // the best so far
 }
 
-func (s *melee) openConference(r *Request) {
-	pair := [2]rules.Move{s.roots[0].move, s.roots[1].move}
+func (s *melee) openConference(r *search.Request) {
+	pair := [2]rules.Move{s.Roots[0].Move, s.Roots[1].Move}
 	if len(r.Proposals) > 0 {
 		pair = r.Proposals[0]
 	}
 	s.conference = conference{proposing: true, allowed: r.Proposals}
-	s.proposal = Line{Score: s.roots[0].Score, Bound: Exact, Moves: pair[:1], Second: pair[1]}
+	s.proposal = search.Line{Score: s.Roots[0].Score, Bound: search.Exact, Moves: pair[:1], Second: pair[1]}
 }
 
 // confer chooses and reports the best proposals among the first root moves.
 func (s *melee) confer(count int) {
-	moves := s.roots[:count]
+	moves := s.Roots[:count]
 	var opinions [][]int
 	if !s.proved { // what is proved needs no one's good will
 		opinions = s.canvass(moves)
-		if s.stopped {
+		if s.Stopped {
 			return
 		}
 	}
 	type option struct {
-		Line
+		search.Line
 		promise int
 	}
 	var options []option
 	for i, first := range moves {
 		for j, second := range moves {
-			pair := [2]rules.Move{first.move, second.move}
+			pair := [2]rules.Move{first.Move, second.Move}
 			if len(s.allowed) > 0 && !slices.Contains(s.allowed, pair) || len(s.allowed) == 0 && j <= i {
 				continue
 			}
@@ -54,9 +56,9 @@ func (s *melee) confer(count int) {
 			}
 			// The voters may see it otherwise, so a pair is marked down for a poor second string.
 			promise := winner.Score - max(winner.Score-loser.Score, 0)/4
-			line := winner.honestLine()
-			if isDecisive(winner.Score) || isDecisive(loser.Score) {
-				line.Score = min(line.Score, loser.honestLine().Score)
+			line := winner.HonestLine()
+			if search.IsDecisive(winner.Score) || search.IsDecisive(loser.Score) {
+				line.Score = min(line.Score, loser.HonestLine().Score)
 			}
 			line.Moves, line.Second = pair[:1], pair[1]
 			options = append(options, option{line, promise})
@@ -67,7 +69,7 @@ func (s *melee) confer(count int) {
 		if index == 0 {
 			s.proposal = o.Line
 		}
-		s.report(index, o.Line)
+		s.Report(index, o.Line)
 	}
 }
 
@@ -81,14 +83,14 @@ func outvotes(opinions [][]int, one, other int) bool {
 }
 
 // canvass returns each voter's score for each move, from a shallower search of its own.
-func (s *melee) canvass(moves []rootMove) (opinions [][]int) {
+func (s *melee) canvass(moves []depthfirst.RootMove) (opinions [][]int) {
 	defer s.adopt(s.army)
-	for _, voter := range s.variant.Voters(s.army, s.living) {
+	for _, voter := range s.Variant.Voters(s.army, s.living) {
 		s.adopt(voter)
 		scores := make([]int, len(moves))
-		for i := 0; i < len(moves) && !s.stopped; i++ {
-			m := moves[i].move
-			scores[i] = s.glanceAt(m).temper(s.searchRootMove(m, 1, max(1, s.rootDepth-3), -infinity, infinity))
+		for i := 0; i < len(moves) && !s.Stopped; i++ {
+			m := moves[i].Move
+			scores[i] = s.glanceAt(m).temper(s.SearchRootMove(m, 1, max(1, s.RootDepth-3), -search.Infinity, search.Infinity))
 		}
 		opinions = append(opinions, scores)
 	}

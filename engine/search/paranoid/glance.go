@@ -1,9 +1,11 @@
-package search
+package paranoid
 
 import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
 )
 
 // Among several rivals, most of what a deep paranoid search fears never happens, and the fear drowns the
@@ -18,7 +20,7 @@ type glance struct {
 
 // temper returns the score of the move, given that of its deep search.
 func (g glance) temper(deep int) int {
-	if deep >= g.score || isDecisive(deep) {
+	if deep >= g.score || search.IsDecisive(deep) {
 		return deep
 	}
 	return g.score - (g.score-deep+g.doubt-1)/g.doubt
@@ -26,10 +28,10 @@ func (g glance) temper(deep int) int {
 
 // needs is the inverse of temper: the least deep score with which the move reaches a bar.
 func (g glance) needs(bar int) int {
-	if bar >= g.score || bar <= -decisive {
+	if bar >= g.score || bar <= -search.Decisive {
 		return bar
 	}
-	return max(g.score-(g.score-bar)*g.doubt, 1-decisive)
+	return max(g.score-(g.score-bar)*g.doubt, 1-search.Decisive)
 }
 
 // glanceAt scores a root move for the player whose view the search has.
@@ -38,12 +40,12 @@ func (s *melee) glanceAt(m rules.Move) glance {
 		return glance{doubt: 1} // a sole rival does what is feared
 	}
 	// A capture may be poisoned, so a large gain is left for the deep search to prove.
-	ceiling := min(s.evaluate(s.living)+s.params.GlanceGain, maxMeleeEval)
-	s.trail.Push(s.advance(0, m, true).state)
-	defer s.ascend()
-	score, doubt := s.searchFor(true, 1, 0, width{}, -infinity, infinity), s.params.WaryDoubt
-	if !s.variant.HasDrops {
-		score, doubt = s.beware(score, -infinity), s.params.Doubt
+	ceiling := min(s.evaluate(s.living)+s.Params.GlanceGain, maxMeleeEval)
+	s.Trail.Push(s.advance(0, m, true).State)
+	defer s.Ascend()
+	score, doubt := s.searchFor(true, 1, 0, width{}, -search.Infinity, search.Infinity), s.Params.WaryDoubt
+	if !s.Variant.HasDrops {
+		score, doubt = s.beware(score, -search.Infinity), s.Params.Doubt
 	}
 	return glance{max(-maxMeleeEval, min(score, ceiling)), doubt}
 }
@@ -52,7 +54,7 @@ func (s *melee) glanceAt(m rules.Move) glance {
 // A result at or below alpha is only a bound.
 func (s *melee) beware(score, alpha int) int {
 	const slack = 150 // a check that costs less than this is just one more move for a rival
-	if score <= alpha || isDecisive(score) {
+	if score <= alpha || search.IsDecisive(score) {
 		return score
 	}
 	return s.worstCheck(1, alpha-slack, score-slack) + slack
@@ -61,16 +63,16 @@ func (s *melee) beware(score, alpha int) int {
 // worstCheck returns the searching player's score after the worst check that it can be given before its
 // next turn, or the ceiling if that is lower.
 func (s *melee) worstCheck(ply, alpha, ceiling int) int {
-	f, survey := &s.frames[ply], s.board.Survey()
-	if _, over := s.result(ply, survey.Living); over || survey.Urgent || s.ours.Has(f.state.Turn) {
+	f, survey := &s.Frames[ply], s.board.Survey()
+	if _, over := s.result(ply, survey.Living); over || survey.Urgent || s.ours.Has(f.State.Turn) {
 		return ceiling
 	}
 	for _, check := range s.listChecks(f, false) {
-		if m := check.move(); ceiling > alpha && s.board.Exchange(m, 0) {
+		if m := check.Move(); ceiling > alpha && s.board.Exchange(m, 0) {
 			ceiling = min(ceiling, unproved(-s.quiesceMove(ply, 0, m, -ceiling, -alpha), ply))
 		}
 	}
-	if ceiling <= alpha || s.stopped {
+	if ceiling <= alpha || s.Stopped {
 		return ceiling
 	}
 	s.pass(ply)
@@ -86,19 +88,19 @@ type tempered struct {
 
 // glanceAtRoots also puts the root moves in the order of their glances, unless it is stopped.
 func (s *melee) glanceAtRoots() tempered {
-	t := tempered{s, make(map[rules.Move]glance, len(s.roots))}
-	for _, root := range s.roots {
-		t.glances[root.move] = s.glanceAt(root.move)
-		if s.stopped {
+	t := tempered{s, make(map[rules.Move]glance, len(s.Roots))}
+	for _, root := range s.Roots {
+		t.glances[root.Move] = s.glanceAt(root.Move)
+		if s.Stopped {
 			return t
 		}
 	}
-	promise := func(root rootMove) int { return t.glances[root.move].score + root.bias }
-	slices.SortStableFunc(s.roots, func(a, b rootMove) int { return promise(b) - promise(a) })
+	promise := func(root depthfirst.RootMove) int { return t.glances[root.Move].score + root.Bias }
+	slices.SortStableFunc(s.Roots, func(a, b depthfirst.RootMove) int { return promise(b) - promise(a) })
 	return t
 }
 
-func (t tempered) searchRootMove(m rules.Move, count, depth, alpha, beta int) int {
+func (t tempered) SearchRootMove(m rules.Move, count, depth, alpha, beta int) int {
 	g := t.glances[m]
-	return g.temper(t.melee.searchRootMove(m, count, depth, g.needs(alpha+1)-1, g.needs(beta)))
+	return g.temper(t.melee.SearchRootMove(m, count, depth, g.needs(alpha+1)-1, g.needs(beta)))
 }

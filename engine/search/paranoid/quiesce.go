@@ -1,6 +1,10 @@
-package search
+package paranoid
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
+)
 
 // quiesceFor is quiesce, with the window and the score those of one side, whoever is to move.
 func (s *melee) quiesceFor(ours bool, ply, past, eval, alpha, beta int) int {
@@ -8,36 +12,36 @@ func (s *melee) quiesceFor(ours bool, ply, past, eval, alpha, beta int) int {
 	if score, over := s.result(ply, survey.Living); over {
 		return signed(score, ours)
 	}
-	if s.ours.Has(s.frames[ply].state.Turn) == ours {
+	if s.ours.Has(s.Frames[ply].State.Turn) == ours {
 		return s.quiesce(ply, past, eval, survey, alpha, beta)
 	}
-	return -s.quiesce(ply, past, noEval, survey, -beta, -alpha)
+	return -s.quiesce(ply, past, search.NoEval, survey, -beta, -alpha)
 }
 
 // quiesce plays out the captures between the two sides, and every attack on a King. past counts
 // the moves since the horizon; eval is the static score if that is known.
 func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta int) int {
-	f := &s.frames[ply]
-	ours := s.ours.Has(f.state.Turn)
-	s.selDepth = max(s.selDepth, ply)
-	exhausted := ply >= maxPly || past >= quiescencePlies
+	f := &s.Frames[ply]
+	ours := s.ours.Has(f.State.Turn)
+	s.SelDepth = max(s.SelDepth, ply)
+	exhausted := ply >= search.MaxPly || past >= depthfirst.QuiescencePlies
 	if survey.Urgent && !exhausted {
 		return s.evade(ply, past, survey, alpha, beta)
 	}
-	if eval == noEval {
+	if eval == search.NoEval {
 		eval = signed(s.evaluate(survey.Living), ours)
 	}
 	// Standing pat: no one has to capture. But an attacked King has yet to escape.
 	floor := eval
 	if survey.Attacked != 0 && !exhausted {
-		floor = s.standAside(ply, past, noEval, alpha, beta)
+		floor = s.standAside(ply, past, search.NoEval, alpha, beta)
 	}
-	if floor >= beta || exhausted || s.stopped {
+	if floor >= beta || exhausted || s.Stopped {
 		return floor
 	}
 	score := s.capture(ply, past, eval, newTally(floor, s.outvoted(survey, ours)), alpha, beta)
 	// What this army cannot take, the next of its side may.
-	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.state.Turn, survey.Living)) == ours && !s.stopped {
+	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.State.Turn, survey.Living)) == ours && !s.Stopped {
 		score = max(score, s.standAside(ply, past, eval, max(alpha, score), beta))
 	}
 	return score
@@ -54,7 +58,7 @@ func (s *melee) next(army rules.Army, living rules.Armies) rules.Army {
 // standAside stands for some quiet move of the mover's. Turns still come in order, so each mate
 // falls when it should; but no such move may exist, so nothing is proved.
 func (s *melee) standAside(ply, past, eval, alpha, beta int) int {
-	ours := s.ours.Has(s.frames[ply].state.Turn)
+	ours := s.ours.Has(s.Frames[ply].State.Turn)
 	s.pass(ply)
 	score := s.quiesceFor(ours, ply+1, past, eval, alpha, beta)
 	s.board.Unmake()
@@ -63,11 +67,11 @@ func (s *melee) standAside(ply, past, eval, alpha, beta int) int {
 
 // capture tries the captures that do not lose material, and that could raise the score to alpha.
 func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int {
-	f := &s.frames[ply]
-	ours := s.ours.Has(f.state.Turn)
-	for list := s.listCaptures(f, ours, alpha-eval-s.params.DeltaMargin); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
-		m := takeBest(list)
-		if (past < recapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.pays(m, ours) && s.board.Safe(m) {
+	f := &s.Frames[ply]
+	ours := s.ours.Has(f.State.Turn)
+	for list := s.listCaptures(f, ours, alpha-eval-s.Params.DeltaMargin); len(list) > 0 && scores.value < beta && !s.Stopped; list = list[1:] {
+		m := depthfirst.TakeBest(list)
+		if (past < depthfirst.RecapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.pays(m, ours) && s.board.Safe(m) {
 			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}
@@ -75,10 +79,10 @@ func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int 
 }
 
 func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
-	ours := s.ours.Has(s.frames[ply].state.Turn)
-	state := s.advance(ply, m, ours).state
-	score := s.quiesceFor(ours, ply+1, past+1, noEval, alpha, beta)
-	if isDecisive(score) && s.endsFirst(state) {
+	ours := s.ours.Has(s.Frames[ply].State.Turn)
+	state := s.advance(ply, m, ours).State
+	score := s.quiesceFor(ours, ply+1, past+1, search.NoEval, alpha, beta)
+	if search.IsDecisive(score) && s.EndsFirst(state) {
 		score = signed(s.drawScore(s.board.Survey().Living), ours)
 	}
 	s.board.Unmake()
@@ -87,33 +91,33 @@ func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
 
 // beats reports whether a move scores above a bar in quiescence.
 func (s *melee) beats(ply int, m rules.Move, bar int) bool {
-	return !s.stopped && s.quiesceMove(ply, 0, m, bar, bar+1) > bar && !s.stopped
+	return !s.Stopped && s.quiesceMove(ply, 0, m, bar, bar+1) > bar && !s.Stopped
 }
 
 // lastTarget returns where the last real move ended.
 func (s *melee) lastTarget(ply int) rules.Cell {
-	for ply > 0 && s.frames[ply].arrival == rules.NoMove {
+	for ply > 0 && s.Frames[ply].Arrival == rules.NoMove {
 		ply--
 	}
-	return s.frames[ply].arrival.To()
+	return s.Frames[ply].Arrival.To()
 }
 
 // evade answers an attack on a King: with one quiet way out and any captures that are, or failing
 // those with any move at all.
 func (s *melee) evade(ply, past int, survey rules.Survey, alpha, beta int) int {
-	f := &s.frames[ply]
-	scores := newTally(-infinity, s.outvoted(survey, s.ours.Has(f.state.Turn)))
-	for list := s.listAnswers(f, rules.NoMove); len(list) > 0 && scores.value < beta && !s.stopped; list = list[1:] {
-		m := takeBest(list)
-		if scores.value > -decisive && !m.IsNoisy() {
+	f := &s.Frames[ply]
+	scores := newTally(-search.Infinity, s.outvoted(survey, s.ours.Has(f.State.Turn)))
+	for list := s.listAnswers(f, rules.NoMove); len(list) > 0 && scores.value < beta && !s.Stopped; list = list[1:] {
+		m := depthfirst.TakeBest(list)
+		if scores.value > -search.Decisive && !m.IsNoisy() {
 			break
 		}
-		if s.board.Safe(m) && (scores.value <= -decisive || s.board.Exchange(m, 0)) {
+		if s.board.Safe(m) && (scores.value <= -search.Decisive || s.board.Exchange(m, 0)) {
 			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}
-	for moves := (picker{}); scores.value < beta && scores.value <= -decisive && !s.stopped; {
-		m := moves.next(&s.worker, f)
+	for moves := (depthfirst.Picker{}); scores.value < beta && scores.value <= -search.Decisive && !s.Stopped; {
+		m := moves.Next(&s.Worker, f)
 		if m == rules.NoMove {
 			break
 		}

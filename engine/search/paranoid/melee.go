@@ -1,15 +1,20 @@
-package search
+// Package paranoid searches a game of more than two armies, as if all the others were one side. It serves the oddboard binary.
+package paranoid
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
+)
 
-// maxMeleeEval leaves room below maxEval for the results that are likely but unproved.
-const maxMeleeEval = maxEval - 2*maxPly
+// maxMeleeEval leaves room below search.MaxEval for the results that are likely but unproved.
+const maxMeleeEval = search.MaxEval - 2*search.MaxPly
 
 // melee is a thread's search of a game with more than two armies. It is paranoid: all the other
 // players are taken for one side, so the score changes sign only when the turn crosses between
 // that side and the searching player's.
 type melee struct {
-	worker
+	depthfirst.Worker
 	board  rules.Melee
 	judge  rules.MeleeEvaluator
 	sides  [rules.MaxArmies]rules.Armies // by army: all those of its player
@@ -24,8 +29,8 @@ type melee struct {
 	enterprising bool
 	// distance holds twice the searching player's moves up to each ply. It stands in for the ply
 	// in a proved score, which then reads as it would between two players.
-	distance [maxPly + 2]int
-	turns    [maxPly]turn
+	distance [search.MaxPly + 2]int
+	turns    [search.MaxPly]turn
 	// habits holds, by army, the quiet moves lately made for it as its likely move.
 	habits    [rules.MaxArmies][4]rules.Move
 	nextHabit int
@@ -33,13 +38,16 @@ type melee struct {
 	conference
 }
 
+// New returns one thread's search of a rules.Melee.
+func New(v *rules.Variant) search.Algorithm { return &melee{Worker: depthfirst.NewWorker(v)} }
+
 // begin readies the search for the player to act.
 func (s *melee) begin(army rules.Army) {
-	s.board, s.judge = s.pos.(rules.Melee), s.evaluator.(rules.MeleeEvaluator)
+	s.board, s.judge = s.Pos.(rules.Melee), s.Evaluator.(rules.MeleeEvaluator)
 	s.living, s.conference = s.board.Survey().Living, conference{}
 	s.habits, s.nextHabit = [rules.MaxArmies][4]rules.Move{}, 0
-	for seat := range s.variant.Seats {
-		s.sides[seat] = s.variant.Side(rules.Army(seat))
+	for seat := range s.Variant.Seats {
+		s.sides[seat] = s.Variant.Side(rules.Army(seat))
 	}
 	s.adopt(army)
 }
@@ -47,7 +55,7 @@ func (s *melee) begin(army rules.Army) {
 // adopt takes the view of an army's player.
 func (s *melee) adopt(army rules.Army) {
 	s.army, s.ours = army, s.sides[army]
-	for living := range 1 << len(s.variant.Seats) {
+	for living := range 1 << len(s.Variant.Seats) {
 		s.rivals[living] = 0
 		for rest := rules.Armies(living) &^ s.ours; rest != 0; rest &^= s.sides[rest.First()] {
 			s.rivals[living]++
@@ -73,12 +81,12 @@ func signed(score int, ours bool) int {
 // drawScore is the searching player's score for a draw, in which the survivors share first place.
 // Against several rivals a paranoid score is too gloomy, and without contempt every draw would tempt.
 func (s *melee) drawScore(living rules.Armies) int {
-	return s.level(living) - s.params.DrawAversion*(int(s.rivals[living])-1)
+	return s.level(living) - s.Params.DrawAversion*(int(s.rivals[living])-1)
 }
 
 // level is the score of standing equal with the living rivals.
 func (s *melee) level(living rules.Armies) int {
-	return s.params.PlaceWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
+	return s.Params.PlaceWorth * (int(s.rivals[s.living]) - int(s.rivals[living]))
 }
 
 // evaluate returns the static score for the searching player.
@@ -89,42 +97,42 @@ func (s *melee) evaluate(living rules.Armies) int {
 // result returns the searching player's score if the game is over for it. A better place ranks
 // above a longer life.
 func (s *melee) result(ply int, living rules.Armies) (score int, over bool) {
-	state, ahead := s.frames[ply].state, int(s.rivals[living])
+	state, ahead := s.Frames[ply].State, int(s.rivals[living])
 	switch {
 	case living&s.ours == 0:
 	case !state.Is(rules.Decided):
 		return 0, false
 	case s.ours.Has(state.Turn):
-		return mate - s.distance[ply] + 1, true
+		return search.Mate - s.distance[ply] + 1, true
 	default:
 		ahead = 1
 	}
-	return s.distance[ply] + (places-ahead)*placeBand - mate, true
+	return s.distance[ply] + (search.Places-ahead)*search.PlaceBand - search.Mate, true
 }
 
 // finalScore scores a game that is over before the search begins.
 func (s *melee) finalScore() int {
 	if s.board.Outcome("").Places[s.army] == 1 {
-		return maxEval
+		return search.MaxEval
 	}
-	return -mate
+	return -search.Mate
 }
 
 // unproved turns a proved score into one that is only likely.
-func unproved(score, ply int) int { return max(ply-maxEval, min(score, maxEval-ply)) }
+func unproved(score, ply int) int { return max(ply-search.MaxEval, min(score, search.MaxEval-ply)) }
 
-// advance is play with the distance kept up.
-func (s *melee) advance(ply int, m rules.Move, ours bool) *frame {
+// advance is Play with the distance kept up.
+func (s *melee) advance(ply int, m rules.Move, ours bool) *depthfirst.Frame {
 	s.distance[ply+1] = s.distance[ply] + 2*one(ours)
-	return s.play(ply, m)
+	return s.Play(ply, m)
 }
 
 // pass hands the turn to the next army, which mates as after any move. The caller unmakes it.
-func (s *melee) pass(ply int) *frame {
-	next := &s.frames[ply+1]
-	next.state, _ = s.board.MakeNull()
-	next.arrival, next.line = rules.NoMove, next.line[:0]
-	next.continuations = [2]*continuation{&s.history.unprompted, s.frames[ply].continuations[0]}
+func (s *melee) pass(ply int) *depthfirst.Frame {
+	next := &s.Frames[ply+1]
+	next.State, _ = s.board.MakeNull()
+	next.Arrival, next.Line = rules.NoMove, next.Line[:0]
+	next.Continuations = [2]*depthfirst.Continuation{&s.History.Unprompted, s.Frames[ply].Continuations[0]}
 	s.distance[ply+1] = s.distance[ply]
 	return next
 }
@@ -148,7 +156,7 @@ func (t *tally) add(score int) {
 
 // final returns the value once every move is in. A sole move is made without a vote.
 func (t *tally) final() int {
-	if t.value == -infinity {
+	if t.value == -search.Infinity {
 		return t.best
 	}
 	return t.value
@@ -158,4 +166,11 @@ func (t *tally) final() int {
 // rivals always carry their own against the searching player, since a tie goes to the proposer.
 func (s *melee) outvoted(survey rules.Survey, ours bool) bool {
 	return survey.Debated && (ours || s.rivals[survey.Living] == 1)
+}
+
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

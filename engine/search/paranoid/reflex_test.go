@@ -1,4 +1,4 @@
-package search_test
+package paranoid_test
 
 import (
 	"testing"
@@ -6,7 +6,7 @@ import (
 	"oddboard/engine/fivequarters"
 	"oddboard/engine/notation"
 	"oddboard/engine/rules"
-	"oddboard/engine/search"
+	"oddboard/engine/search/paranoid"
 	"oddboard/eval"
 )
 
@@ -16,7 +16,7 @@ func TestReflexes(t *testing.T) {
 		t.Fatal(err)
 	}
 	scorer := eval.HandWritten(v)
-	reflex := search.NewReflex(v, scorer.Parameters)
+	reflex := paranoid.NewReflex(v, scorer.Parameters)
 	for name, c := range map[string]struct{ fen, want string }{
 		"takes what hangs":           {"3gK/4/4/4/12/12/5gQ6/12/4/4/1rR2/rK3 r - - 0 1", "f2f6"},
 		"leaves what is guarded":     {"3gK/4/4/4/12/6gP5/2gN2gB6/12/4/4/1rQ2/rK3 r - - 0 1", ""},
@@ -29,7 +29,7 @@ func TestReflexes(t *testing.T) {
 		}
 		var trail rules.Trail
 		trail.Push(pos.State())
-		m := reflex.Choose(v, pos, &trail, search.Temper{Evaluator: scorer.NewEvaluator(pos)})
+		m := reflex.Choose(v, pos, &trail, paranoid.Temper{Evaluator: scorer.NewEvaluator(pos)})
 		if got := notation.Coordinates(pos.Describe(m)); c.want == "" && pos.Gain(m) > 0 || c.want != "" && got[:len(c.want)] != c.want {
 			t.Errorf("%s: played %s", name, got)
 		}

@@ -1,8 +1,8 @@
-package search
+package depthfirst
 
 import "golang.org/x/sys/cpu"
 
-func bestBelow(list []ranked, limit ranked) ranked {
+func bestBelow(list []Ranked, limit Ranked) Ranked {
 	const lanes = 4
 	if cpu.X86.HasAVX2 && len(list) >= lanes {
 		return bestBelowVector(list, limit)
@@ -11,4 +11,4 @@ func bestBelow(list []ranked, limit ranked) ranked {
 }
 
 //go:noescape
-func bestBelowVector(list []ranked, limit ranked) ranked
+func bestBelowVector(list []Ranked, limit Ranked) Ranked

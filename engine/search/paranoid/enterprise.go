@@ -1,4 +1,4 @@
-package search
+package paranoid
 
 import "oddboard/engine/rules"
 
@@ -33,31 +33,31 @@ func (s *melee) embolden() {
 		return
 	}
 	lull := s.board.QuietRounds() - patience
-	for i, root := range s.roots {
-		if root.move.IsNoisy() {
-			s.roots[i].bias += s.board.Gain(root.move) * appetite / 100
+	for i, root := range s.Roots {
+		if root.Move.IsNoisy() {
+			s.Roots[i].Bias += s.board.Gain(root.Move) * appetite / 100
 		}
 		if lull > 0 {
-			s.descend(0, root.move)
-			s.roots[i].bias += s.greatestThreat(1) * lull * restlessness / 100
-			s.ascend()
+			s.Descend(0, root.Move)
+			s.Roots[i].Bias += s.greatestThreat(1) * lull * restlessness / 100
+			s.Ascend()
 		}
 	}
 }
 
 // greatestThreat returns the most that the searching player can take without loss, if all pass until its turn.
 func (s *melee) greatestThreat(ply int) (gain int) {
-	f, survey := &s.frames[ply], s.board.Survey()
+	f, survey := &s.Frames[ply], s.board.Survey()
 	if _, over := s.result(ply, survey.Living); over || survey.Attacked&s.ours != 0 {
 		return 0
 	}
-	if !s.ours.Has(f.state.Turn) {
+	if !s.ours.Has(f.State.Turn) {
 		s.pass(ply)
 		defer s.board.Unmake()
 		return s.greatestThreat(ply + 1)
 	}
 	for _, capture := range s.listCaptures(f, true, 0) {
-		if m := capture.move(); s.pays(m, true) {
+		if m := capture.Move(); s.pays(m, true) {
 			gain = max(gain, s.board.Gain(m))
 		}
 	}

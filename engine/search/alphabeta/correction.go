@@ -1,4 +1,9 @@
-package search
+package alphabeta
+
+import (
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
+)
 
 const correctionSlots = 1 << 14
 
@@ -9,23 +14,23 @@ const decidedEval = 3000
 // corrections is the correction history: by how much the search has lately disagreed with the static
 // evaluation, for each side, in positions that share some part with this one.
 type corrections struct {
-	byPart  [2][3][correctionSlots]historyScore
-	byMoves [correctionSlots]historyScore // the last two
+	byPart  [2][3][correctionSlots]depthfirst.HistoryScore
+	byMoves [correctionSlots]depthfirst.HistoryScore // the last two
 }
 
 // correctionsAt returns the entries of the position at a ply.
-func (s *duel) correctionsAt(ply int) (a, b, c, d *historyScore) {
+func (s *duel) correctionsAt(ply int) (a, b, c, d *depthfirst.HistoryScore) {
 	const odd = 0x9e3779b1
-	f := &s.frames[ply]
-	moves := uint32(f.arrival) * odd
+	f := &s.Frames[ply]
+	moves := uint32(f.Arrival) * odd
 	if ply > 0 {
-		moves = (moves ^ uint32(s.frames[ply-1].arrival)) * odd
+		moves = (moves ^ uint32(s.Frames[ply-1].Arrival)) * odd
 	}
 	var first, second, third uint16
 	if s.divisible != nil {
 		first, second, third = s.divisible.Parts()
 	}
-	tables := &s.corrections.byPart[f.state.Turn&1]
+	tables := &s.corrections.byPart[f.State.Turn&1]
 	return &tables[0][first%correctionSlots], &tables[1][second%correctionSlots], &tables[2][third%correctionSlots],
 		&s.corrections.byMoves[moves>>18]
 }
@@ -37,19 +42,19 @@ func (s *duel) correctedEval(ply int) int {
 		return value
 	}
 	a, b, c, d := s.correctionsAt(ply)
-	correction := (int(*a)+int(*b)+int(*c))*s.params.CorrectionByPart + int(*d)*s.params.CorrectionByMoves
-	return value + correction/historyLimit
+	correction := (int(*a)+int(*b)+int(*c))*s.Params.CorrectionByPart + int(*d)*s.Params.CorrectionByMoves
+	return value + correction/depthfirst.HistoryLimit
 }
 
 // updateCorrections learns from a searched node, unless a capture or a mere bound explains the difference.
-func (s *duel) updateCorrections(n *node, best finding) {
-	if n.inCheck || best.move.IsNoisy() || !best.bound.settles(best.score, n.eval) {
+func (s *duel) updateCorrections(n *node, best search.Finding) {
+	if n.inCheck || best.Move.IsNoisy() || !best.Bound.Settles(best.Score, n.Eval) {
 		return
 	}
-	bonus := max(-historyLimit/4, min((best.score-n.eval)*n.depth*s.params.CorrectionRate/16, historyLimit/4))
+	bonus := max(-depthfirst.HistoryLimit/4, min((best.Score-n.Eval)*n.depth*s.Params.CorrectionRate/16, depthfirst.HistoryLimit/4))
 	a, b, c, d := s.correctionsAt(n.ply)
-	a.add(bonus)
-	b.add(bonus)
-	c.add(bonus)
-	d.add(bonus)
+	a.Add(bonus)
+	b.Add(bonus)
+	c.Add(bonus)
+	d.Add(bonus)
 }

@@ -1,6 +1,9 @@
-package search
+package paranoid
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search/depthfirst"
+)
 
 // The widths of opponent-pruning paranoid search. Several opponents that all choose freely can
 // force almost anything, and the search would give up material to plots that no one is hatching.
@@ -36,7 +39,7 @@ func (s *melee) cast(t *turn, w width) {
 		t.role, t.width.turns = principal, wideTurns
 	case t.survey.Urgent:
 		t.role = defender
-	case w.turns > 0 && int(s.rivals[w.plotters|t.state.Turn.Set()]) <= maxPlotters:
+	case w.turns > 0 && int(s.rivals[w.plotters|t.State.Turn.Set()]) <= maxPlotters:
 		t.role = plotter
 	default:
 		t.role = bystander
@@ -47,12 +50,12 @@ func (s *melee) widthAfter(t *turn, m rules.Move) width {
 	if t.role != plotter || m == t.likely {
 		return t.width
 	}
-	return width{t.width.turns - 1, t.width.plotters | s.sides[t.state.Turn%rules.MaxArmies]}
+	return width{t.width.turns - 1, t.width.plotters | s.sides[t.State.Turn%rules.MaxArmies]}
 }
 
 // searchPlots is searchWide, with the likely move straight after the table's.
 func (s *melee) searchPlots(t *turn, hashMove rules.Move) {
-	t.likely = s.likelyMove(t.frame)
+	t.likely = s.likelyMove(t.Frame)
 	if hashMove != rules.NoMove && hashMove != t.likely && s.board.Legal(hashMove) && s.board.Safe(hashMove) {
 		s.try(t, hashMove)
 	}
@@ -60,19 +63,19 @@ func (s *melee) searchPlots(t *turn, hashMove rules.Move) {
 		s.try(t, t.likely)
 	}
 	if !s.settled(t) {
-		s.searchWide(t, picker{hashMove: hashMove, phase: generateNoisy, noisyOnly: s.mayPrune(t) && s.quietsAreFutile(t)})
+		s.searchWide(t, depthfirst.Picker{HashMove: hashMove, Phase: depthfirst.GenerateNoisy, NoisyOnly: s.mayPrune(t) && s.quietsAreFutile(t)})
 	}
 }
 
 // searchNarrow is for a bystander. Its likely move is too cheap to find to be worth the table.
 func (s *melee) searchNarrow(t *turn) int {
-	t.likely = s.likelyMove(t.frame)
+	t.likely = s.likelyMove(t.Frame)
 	if t.likely != rules.NoMove {
 		s.try(t, t.likely)
 	}
-	var moves picker
+	var moves depthfirst.Picker
 	for !s.settled(t) && (t.count < narrowWidth || !s.mayPrune(t)) {
-		m := moves.next(&s.worker, t.frame)
+		m := moves.Next(&s.Worker, t.Frame)
 		if m == rules.NoMove {
 			break
 		}
@@ -85,9 +88,9 @@ func (s *melee) searchNarrow(t *turn) int {
 
 // likelyMove returns an opponent's best capture from the searching player, or a retreat from that
 // player's threat, or a quiet move that has served before and loses nothing. It may find none.
-func (s *melee) likelyMove(f *frame) rules.Move {
+func (s *melee) likelyMove(f *depthfirst.Frame) rules.Move {
 	for list := s.listCaptures(f, false, 0); len(list) > 0; list = list[1:] {
-		if m := takeBest(list); s.pays(m, false) && s.board.Safe(m) {
+		if m := depthfirst.TakeBest(list); s.pays(m, false) && s.board.Safe(m) {
 			return m
 		}
 	}
@@ -95,14 +98,14 @@ func (s *melee) likelyMove(f *frame) rules.Move {
 		return m
 	}
 	sound := func(m rules.Move) bool { return s.board.Exchange(m, 0) && s.board.Safe(m) }
-	habits := &s.habits[f.state.Turn%rules.MaxArmies]
+	habits := &s.habits[f.State.Turn%rules.MaxArmies]
 	for _, m := range habits {
 		if m != rules.NoMove && s.board.Legal(m) && sound(m) {
 			return m
 		}
 	}
-	moves := picker{phase: generateQuiet, goodOnly: true}
-	for m := moves.next(&s.worker, f); m != rules.NoMove; m = moves.next(&s.worker, f) {
+	moves := depthfirst.Picker{Phase: depthfirst.GenerateQuiet, GoodOnly: true}
+	for m := moves.Next(&s.Worker, f); m != rules.NoMove; m = moves.Next(&s.Worker, f) {
 		if sound(m) {
 			habits[s.nextHabit%len(habits)] = m
 			s.nextHabit++

@@ -1,0 +1,86 @@
+package alphabeta
+
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+	"oddboard/engine/search/depthfirst"
+)
+
+// quiesce plays out the captures that do not lose material, and the ways out of check, so that
+// the evaluation sees only quiet positions. past counts the plies since the horizon. It leaves
+// the table alone: a cache miss costs more than these nodes do.
+func (s *duel) quiesce(ply, past, alpha, beta int) int {
+	f := &s.Frames[ply]
+	s.SelDepth = max(s.SelDepth, ply)
+	switch {
+	case f.State.Is(rules.Barren):
+		return 0
+	case f.State.Is(rules.Decided):
+		return s.scoreWithoutMoves(ply)
+	case ply >= search.MaxPly || past >= depthfirst.QuiescencePlies:
+		return s.evaluate()
+	case f.State.Is(rules.InCheck | rules.MustCapture):
+		return s.escape(ply, past, alpha, beta)
+	}
+	// Standing pat: no one has to capture.
+	eval := s.correctedEval(ply)
+	if eval >= beta {
+		return eval
+	}
+	best := eval
+	alpha = max(alpha, eval)
+
+	moves := s.Room[:s.Pos.Generate(rules.NoisyMoves, s.Room)]
+	list := f.Resize(0, len(moves))[:0]
+	for _, m := range moves {
+		gain := s.Pos.Gain(m)
+		switch hope := eval + gain + s.Params.DeltaMargin; {
+		case gain == 0 && past > 0: // a check, where the game counts those as noisy
+		case past >= depthfirst.RecapturesOnlyFrom && m.To() != f.Arrival.To():
+		case gain > 0 && hope <= alpha: // delta pruning
+			best = max(best, min(hope, search.MaxEval))
+		default:
+			list = append(list, s.RankNoisy(m, gain))
+		}
+	}
+	for ; len(list) > 0 && best < beta && !s.Stopped; list = list[1:] {
+		if m := depthfirst.TakeBest(list); s.Pos.Exchange(m, 0) {
+			best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
+		}
+	}
+	return best
+}
+
+// escape is quiescence in check, or where a capture is compulsory. One way out shows that it is no
+// mate, and after that only captures are likely to do much better.
+func (s *duel) escape(ply, past, alpha, beta int) int {
+	f := &s.Frames[ply]
+	best := -search.Infinity
+	var moves depthfirst.Picker
+	for m := moves.Next(&s.Worker, f); m != rules.NoMove; m = moves.Next(&s.Worker, f) {
+		best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
+		if best >= beta || s.Stopped {
+			break
+		}
+		if best > -search.Decisive {
+			moves.NoisyOnly, moves.GoodOnly = true, true
+		}
+	}
+	if best == -search.Infinity {
+		return s.scoreWithoutMoves(ply)
+	}
+	return best
+}
+
+func (s *duel) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
+	next := s.Play(ply, m)
+	score := -s.quiesce(ply+1, past+1, -beta, -alpha)
+	if search.IsDecisive(score) && s.EndsFirst(next.State) {
+		score = 0
+	}
+	s.Pos.Unmake()
+	if score > alpha && search.IsDecisive(score) {
+		s.ExtendLine(ply, m) // so that the line shows the mate
+	}
+	return score
+}

@@ -1,5 +1,0 @@
-//go:build !amd64
-
-package search
-
-func bestBelow(list []ranked, limit ranked) ranked { return bestBelowPortable(list, limit) }
