@@ -52,7 +52,7 @@ func Cells(fen string) map[engine.Square]string {
 // Square reads the name of a cell, in either case.
 func (d Dialect) Square(text string) (engine.Square, error) {
 	files, ranks := d.variant.Size()
-	return ParseSquare(text, files, ranks)
+	return ParseSquare(d.ownRanks(text), files, ranks)
 }
 
 // ParseSquare is Square for a board of any size.

@@ -23,7 +23,7 @@ type Dialect struct {
 	pieces     []string // how each moves, in Betza's notation
 	promotions []Kind
 	oversized  bool
-	window     *Window // nil unless XBoard can show an oversized board in part
+	window     func() Window // nil unless XBoard can show an oversized board in part
 	spelling   spelling
 }
 
@@ -58,7 +58,8 @@ func (plain) respell(_ *engine.Game, text string) (string, error) { return text,
 // Chess returns the game with which XBoard starts.
 func Chess() Dialect {
 	return Dialect{
-		name: "normal", variant: variant("chess"), spelling: plain{},
+		name: "normal", variant: variant("chess"),
+		spelling:   definedSpelling{}, // a position can make it Chess960
 		promotions: []Kind{{"Q", "Queen"}, {"N", "Knight"}, {"R", "Rook"}, {"B", "Bishop"}},
 	}
 }
@@ -97,18 +98,24 @@ func Find(name string) (Dialect, error) {
 			return d, nil
 		}
 	}
-	var names []string
-	for _, d := range All() {
-		names = append(names, d.name)
-	}
 	if err == nil {
-		return Dialect{}, fmt.Errorf("%s can be played only over UCI, as XBoard's protocol has two sides and two colours; choose from %s",
-			known.Name(), strings.Join(names, ", "))
+		return Dialect{}, notOffered(known.Name() + " can be played only over UCI, as XBoard's protocol has two sides and two colours")
 	}
 	if strings.HasPrefix(strings.ToLower(name), fivequarters) || errors.As(err, new(engine.Fault)) {
 		return Dialect{}, err // it says what is wrong with the mix, or with the definition
 	}
-	return Dialect{}, fmt.Errorf("unknown variant %.64q; choose from %s", name, strings.Join(names, ", "))
+	return Dialect{}, notOffered(fmt.Sprintf("unknown variant %.64q", name))
+}
+
+// notOffered is why there is no dialect. It lists those there are only when it is read, as that is slow.
+type notOffered string
+
+func (cause notOffered) Error() string {
+	var names []string
+	for _, d := range All() {
+		names = append(names, d.name)
+	}
+	return string(cause) + "; choose from " + strings.Join(names, ", ")
 }
 
 // Name returns XBoard's name for the game, as in the variant command.

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"maps"
 	"strings"
 
 	"oddboard/engine"
@@ -26,19 +27,32 @@ func meggido() Dialect {
 			{"S", "Silver General"}, {"D", "Stepping Dabbabah"}, {"E", "Elephant"}, {"A", "Stepping Alibaba"}, {"H", "Mao"},
 		},
 		oversized: true,
-		window:    &meggidoWindow,
+		window:    meggidoWindow,
 		spelling:  meggidoSpelling{},
 	}
 }
 
-// meggidoWindow keeps the engine's letters, and gives each form a picture of its own. I, O and D!
-// serve only WinBoard, which has 26 pictures for the 27 ways of moving.
-var meggidoWindow = Window{
-	table: "PNBRQFEVSGM" + "COB'R'ID!T.YJX" + ".HADWT'.L..." + "....P'V'ZC'..U" + "..........." + "Y'J'..L'S'....K",
-	standIns: map[string]string{
-		"D": "D!", "+P": "I", "+C": "O", "+V": "W", "+S": "G", "+J": "G", "+L": "G", "+Y": "G", "+T": "G",
-		Flag: "K", Paw: "M", // which are never in a hand
-	},
+// meggidoWindow gives each form a picture of its own in XBoard. WinBoard has 26 for the 27 ways of
+// moving, so there the Cannon Horse looks like the Wazir, whose step it gains and which keeps to a palace.
+func meggidoWindow() Window {
+	w := Window{pictures: gallery{
+		king: "K", helmet: "M", wolf: "W", ferz: "F", queen: "Q", rook: "R", bishop: "B", knight: "N", lion: "X", cannon: "C", swords: "V",
+		turban: "G", star: "S", elephant: "E", camel: "A", zebra: "H", spear: "L", cobra: "Y", hawk: "T", unicorn: "J", pawn: "P",
+		tower: "R'", mitre: "B'",
+	}}
+	if inWinBoard {
+		maps.Copy(w.pictures, gallery{chancellor: "D", coronet: "P'", nightrider: "C'"})
+		w.standIns = map[string]string{"+V": "W", "+S": "G", "+J": "G", "+L": "G", "+Y": "G", "+T": "G", Flag: "K", Paw: "M"}
+		w.FlagName, w.PawName = "crown", "helmet" // a King and a Man, which are never in a hand
+		w.Options = "-xlegal -showTargetSquares true"
+		return w
+	}
+	w.FlagName, w.PawName, w.Options = "flag", "paw", "-xlegal"
+	maps.Copy(w.pictures, gallery{
+		keep: "D", ironHelmet: "P'", axe: "C'", hornedHelmet: "V'", pennant: Flag, paw: Paw,
+		starTurban: "S'", moonTurban: "J'", sunTurban: "L'", plainTurban: "Y'", topHat: "T'",
+	})
+	return w
 }
 
 // meggidoSpelling marks a pawn's crossing of the river with "+". The engine's notation leaves that

@@ -47,7 +47,8 @@ func (s *session) lift(text string) error {
 		}
 	}
 	if s.solo != nil && len(targets) == 0 {
-		targets = s.soloMarks()
+		s.redraw() // which puts the piece down: with one in hand, XBoard ignores a click on another that is marked
+		return nil
 	}
 	s.highlight(targets)
 	// A drag or a quick click ends before put is answered, and XBoard would choose a Queen.

@@ -18,7 +18,7 @@ import (
 var gamesToLoad = flag.Int("games", 6, "how many games of a match the real XBoard loads")
 
 // seat opens a solo game, from the start or from a position.
-func (s stage) seat(t *testing.T, variant, fen string) *desk {
+func (s stage) seat(t *testing.T, variant, fen string, flags ...string) *desk {
 	t.Helper()
 	dir, options := t.TempDir(), "Rival Pause=0"
 	if fen != "" {
@@ -27,7 +27,7 @@ func (s stage) seat(t *testing.T, variant, fen string) *desk {
 			t.Fatal(err)
 		}
 	}
-	d := s.open(t, dir, variant, "-xlegal", "-firstOptions", options)
+	d := s.open(t, dir, variant, append(flags, "-xlegal", "-firstOptions", options)...)
 	d.window("^Note") // the welcome, which the first click closes
 	return d
 }

@@ -37,16 +37,17 @@ func wrap(text string) (lines []string) {
 
 // welcome tells a person what XBoard's own menus cannot.
 func (s *session) welcome() {
-	const needs, settings = "This game needs the option -xlegal.", "Engine #1 Settings has Take Back, Hint, Save Game."
+	const settings = "Engine #1 Settings has Take Back, Hint, Save Game."
 	if s.window != nil {
-		s.note(needs, "Click the flag to see the two hidden ranks.", "Blue dots line the river; white ones fill a palace.", settings)
+		s.note("This game needs "+s.window.pictures.Options+".", fmt.Sprintf("The %s in the corner shows two more ranks.", s.window.pictures.FlagName),
+			"Blue dots line the river; white ones fill a palace.", settings)
 		return
 	}
 	seating := "You are Red, in white. Orange is east, Blue west."
 	if s.personsArmies().Count() > 1 {
 		seating = "You are Red and Green, in white. Orange is east."
 	}
-	lines := []string{needs, seating}
+	lines := []string{"This game needs the option -xlegal.", seating}
 	if s.game.Variant().Rules().Conference {
 		lines = append(lines, "Make two moves to propose, or a marked one to vote.")
 	}

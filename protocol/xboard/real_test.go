@@ -179,6 +179,7 @@ func TestInTheRealXBoard(t *testing.T) {
 	})
 	t.Run("defined games", s.testDefinedGames)
 	t.Run("by mouse", s.testByMouse)
+	t.Run("Har Meggido", s.testWindow)
 	t.Run("saved games", s.testSavedGames)
 	t.Run("chess against Fairy-Max", func(t *testing.T) {
 		// Debian's Fairy-Max takes "computer" for a move, and often crashes on it.

@@ -105,6 +105,10 @@ func (s *session) soloMarks() marks {
 		return s.windowMarks()
 	}
 	m := marks{}
+	for _, sq := range s.dialect.Lookalikes(s.game) {
+		piece, _ := s.game.PieceAt(sq)
+		m[sq] = armyMarks[piece.Army]
+	}
 	for _, made := range s.round() {
 		m.path(made.Description, armyMarks[made.Army])
 	}
@@ -188,14 +192,14 @@ func (s *session) standings(places []int) (lines []string) {
 	return lines
 }
 
-// soloResult gives the result from the person's side: a win is first place alone, and a draw shares it.
+// soloResult gives the result from White's or Red's side: a win is first place alone, and a draw shares it.
 func (s *session) soloResult(outcome engine.Outcome) string {
 	result := "1-0"
 	for army, seat := range s.game.Variant().Seats() {
 		switch first := outcome.Places[army] == 1; {
-		case seat.Player == s.solo.person && !first:
+		case seat.Player == 0 && !first:
 			return fmt.Sprintf("0-1 {%s}", strings.Join(s.standings(outcome.Places), ", "))
-		case seat.Player != s.solo.person && first:
+		case seat.Player != 0 && first:
 			result = "1/2-1/2"
 		}
 	}

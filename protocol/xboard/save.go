@@ -43,7 +43,7 @@ func (s *session) pgn() (string, error) {
 	names := slices.Repeat([]string{"?"}, start.Variant().Players())
 	if s.solo != nil {
 		names = slices.Repeat([]string{s.cfg.Title()}, len(names))
-		names[person] = "Person"
+		names[s.solo.person] = "Person"
 	}
 	record := pgn.NewRecorder(start, names)
 	record.SetTag("Date", time.Now().Format("2006.01.02"))
@@ -55,7 +55,7 @@ func (s *session) pgn() (string, error) {
 			return "", err
 		}
 	}
-	record.SetResult(s.game.Outcome().Places)
+	record.SetResult(s.outcome().Places)
 	return record.String(), nil
 }
 

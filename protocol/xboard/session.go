@@ -179,9 +179,15 @@ func (s *session) begin() {
 
 func (s *session) setGame(game *engine.Game) {
 	s.game, s.plies, s.control.since, s.refused = game, 0, 0, nil
-	s.solo, s.blackKludge = nil, false
-	if dialect.IsSolo(game.Variant()) {
+	s.blackKludge = false
+	switch {
+	case dialect.IsSolo(game.Variant()):
 		s.seat(0)
+	case s.solo != nil && s.window != nil:
+		s.seat(s.solo.person)
+		s.redraw()
+	default:
+		s.solo = nil
 	}
 	s.forget()
 }

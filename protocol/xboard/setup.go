@@ -3,7 +3,6 @@ package xboard
 import (
 	"cmp"
 	"fmt"
-	"runtime"
 
 	"oddboard/engine"
 	"oddboard/protocol/dialect"
@@ -23,10 +22,10 @@ func (s *session) setVariant(c wire.Command) error {
 	if s.chequered {
 		chosen = chosen.Chequered()
 	}
-	s.window = nil
+	s.solo, s.window = nil, nil
 	if chosen.Oversized() && !s.largeBoards {
 		chosen = chosen.WithoutSetup() // the front end must know the game already, or take a window on it
-		if pictures, found := chosen.Window(runtime.GOOS == "windows"); found && s.showsBoard {
+		if pictures, found := chosen.Window(); found && s.showsBoard {
 			s.window = newWindow(pictures, chosen.Variant())
 		} else {
 			s.explainOversized(chosen.Variant())
@@ -43,16 +42,21 @@ func (s *session) setVariant(c wire.Command) error {
 	} else if game != nil {
 		s.setGame(game)
 	}
-	if s.window != nil {
-		s.conn.Say("%s", s.window.pictures.Setup(s.picture()))
-	} else {
-		s.conn.Say("%s", chosen.Setup(s.game))
-	}
+	s.define()
 	if (s.solo != nil || s.window != nil) && s.showsBoard && s.welcomed != chosen.Name() {
 		s.welcomed = chosen.Name()
 		s.welcome()
 	}
 	return nil
+}
+
+// define tells XBoard of the board and the pieces, in the position as it stands.
+func (s *session) define() {
+	if s.window != nil {
+		s.conn.Say("%s", s.window.pictures.Setup(s.picture()))
+	} else {
+		s.conn.Say("%s", s.dialect.Setup(s.game))
+	}
 }
 
 func (s *session) explainOversized(v engine.Variant) {

@@ -16,6 +16,9 @@ func TestEditSetsUpEveryGame(t *testing.T) {
 		fen := named(b.name).FEN(wandered)
 		var white, black []string
 		for sq, piece := range dialect.Cells(fen) {
+			if _, ranks := wandered.Variant().Size(); ranks == 10 {
+				sq.Rank-- // as XBoard counts
+			}
 			if piece == strings.ToUpper(piece) {
 				white = append(white, piece+sq.String())
 			} else {

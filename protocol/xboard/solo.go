@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// person is the player whom the engine first seats at the board.
-	person = 0
 	// defaultPause is how long each rival's move is shown before the next.
 	defaultPause = 600 * time.Millisecond
 	// Once the person is out, the rest of the game is played this briskly.
@@ -20,6 +18,10 @@ const (
 	finishSpeedUp  = 4
 	// redrawEcho is in the result command with which XBoard answers each redraw.
 	redrawEcho = "{Engine aborts game}"
+	// adjudication is in a result that XBoard finds by itself, which takes its legality testing.
+	adjudication = " adjudication: "
+	// sounding is a feature that can be sent again for the sake of its answer.
+	sounding = "ping"
 )
 
 var errSoloMatch = errors.New(`this game is for one person against the engine. To have engines play it, run "oddboard match"`)
@@ -62,17 +64,24 @@ func (s *session) outcome() engine.Outcome {
 // soloHandler returns the handler of a command whose meaning differs in a solo game.
 func (s *session) soloHandler(c wire.Command) (h handler, differs bool) {
 	if errors.Is(s.refused, errSoloMatch) && (c.Name == "go" || c.Name == "usermove") {
-		return simple(afterMove, (*session).endMatch), true
+		return simple(afterMove, (*session).redraw), true // which ends XBoard's game with no result
 	}
 	switch c.Name {
 	case "result":
 		if strings.Contains(c.Line, redrawEcho) {
-			return simple(atOnce, func(s *session) { s.solo.echoing = true }), true
+			return simple(atOnce, (*session).beginEcho), true
+		}
+		if strings.Contains(c.Line, adjudication) {
+			return simple(atOnce, (*session).explainAdjudication), true
 		}
 		return handler{interrupts, func(s *session, c wire.Command) error { return s.leaveSolo(c.Rest()) }}, true
 	case "ping":
 		return simple(atOnce, func(s *session) { s.endEcho(c.Rest()) }), s.solo.echoing
-	case "force", "playother", "white", "black", "time", "draw":
+	case "force":
+		return simple(atOnce, (*session).sound), true
+	case "accepted":
+		return simple(atOnce, (*session).define), c.Rest() == sounding && s.showsBoard
+	case "playother", "white", "black", "time", "draw":
 		return simple(atOnce, func(*session) {}), true
 	case "usermove":
 		return withText(afterMove, (*session).soloMove), true
@@ -98,6 +107,28 @@ func (s *session) soloHandler(c wire.Command) (h handler, differs bool) {
 		}), true
 	}
 	return handler{}, false
+}
+
+// sound answers a force that may lead to a match. XBoard forgets the setup at each redraw, and must
+// have it again, or it stops at an error of its own before the engine can say what runs a match.
+// But the force may lead to another game instead, so the setup waits for XBoard's answer to a feature.
+func (s *session) sound() {
+	if s.showsBoard && !s.solo.echoing && !s.soloOver() {
+		s.conn.Say("feature %s=1", sounding)
+	}
+}
+
+func (s *session) beginEcho() {
+	s.solo.echoing = true
+	if errors.Is(s.refused, errSoloMatch) {
+		s.refused = nil // XBoard has given the match up, and the person may play on
+	}
+}
+
+// explainAdjudication lets the game go on. XBoard follows its result with force and ping, as in an echo.
+func (s *session) explainAdjudication() {
+	s.beginEcho()
+	s.note("XBoard has judged by rules of its own. Play on,", "or better, start it with the option -xlegal.")
 }
 
 func (s *session) endEcho(ping string) {
@@ -236,9 +267,6 @@ func (s *session) standIn() error {
 	s.solo.standIn = s.refused == nil && s.awaitsPerson()
 	return s.noGame()
 }
-
-// endMatch answers the first turn of a match with a redraw, which ends XBoard's game with no result.
-func (s *session) endMatch() { s.conn.Say("setboard %s", s.picture()) }
 
 // leaveSolo takes the result with which XBoard has ended its game. A loss puts the person out, and
 // once the person is out any result stops the others.

@@ -13,6 +13,7 @@ import (
 const (
 	side     = dialect.MaxSide
 	sideFile = side - 1 // holds the flag, the hands and the choices of a promotion
+	black    = "*"      // a cell that is no part of the board
 	fold     = -1       // a black row, which stands for ranks that are left out of the middle
 	// handRoom is the side file without its two ends, the paw, and a black cell on each side of that.
 	handRoom = side - 5
@@ -22,6 +23,7 @@ const (
 // XBoard lets a person move only White after a redraw, so the person's army is always drawn in white.
 type window struct {
 	pictures     dialect.Window
+	guide        engine.Guide
 	files, ranks int
 	offered      bool // a redraw has been sent, to learn whether the front end takes one
 
@@ -42,7 +44,7 @@ type origin struct {
 func originOf(d engine.Description) origin { return origin{d.Letter, d.From, d.Drop} }
 
 func newWindow(pictures dialect.Window, v engine.Variant) *window {
-	w := &window{pictures: pictures}
+	w := &window{pictures: pictures, guide: v.Guide()}
 	w.files, w.ranks = v.Size()
 	w.rows = w.near()
 	return w
@@ -147,7 +149,7 @@ type screen map[engine.Square]cell
 func (sc screen) fen() string {
 	return dialect.Placement(side, side, func(at engine.Square) string {
 		if sc[at].role == blank {
-			return "*"
+			return black
 		}
 		return sc[at].picture
 	}) + " w - - 0 1"
@@ -171,7 +173,7 @@ func (w *window) ends() (flag, vacant engine.Square) {
 
 // screen lays a position out. The same cells tell what a click means.
 func (w *window) screen(game *engine.Game) screen {
-	sc := screen{}
+	sc := make(screen, side*side)
 	ours, theirs := w.hands(game)
 	if w.menu == nil {
 		w.layHands(sc, ours, theirs)
@@ -181,7 +183,8 @@ func (w *window) screen(game *engine.Game) screen {
 		w.layTray(sc, theirs, func(row int) int { return side - 1 - row })
 		return sc
 	}
-	for _, sq := range game.Variant().Squares() {
+	for i := range w.files * w.ranks {
+		sq := engine.Square{File: i % w.files, Rank: i / w.files}
 		if at, inSight := w.place(sq); inSight {
 			piece, _ := game.PieceAt(sq)
 			sc[at] = cell{role: onBoard, picture: w.picture(piece), origin: origin{letter: piece.Letter, square: sq}}
@@ -214,8 +217,8 @@ func (w *window) held(as role, held rules.Held) cell {
 	return cell{role: as, picture: w.picture(held.Occupant), origin: origin{letter: held.Letter, inHand: true}}
 }
 
-// layHands puts one piece of each kind in the side file: the person's from the bottom, and the
-// rival's from the top in the room that is left. The paw between them opens the tray.
+// layHands puts one piece of each kind in the side file: the person's below the paw, and the rival's
+// above it in the room that is left. In the middle they stand clear of the crowded home ranks.
 func (w *window) layHands(sc screen, ours, theirs []rules.Held) {
 	if len(ours)+len(theirs) == 0 {
 		return
@@ -228,10 +231,10 @@ func (w *window) layHands(sc screen, ours, theirs []rules.Held) {
 		return
 	}
 	for i, held := range ours {
-		sc[engine.Square{File: sideFile, Rank: 1 + i}] = w.held(inHand, held)
+		sc[engine.Square{File: sideFile, Rank: paw - 2 - i}] = w.held(inHand, held)
 	}
 	for i, held := range theirs {
-		sc[engine.Square{File: sideFile, Rank: side - 2 - i}] = w.held(inHand, held)
+		sc[engine.Square{File: sideFile, Rank: paw + 2 + i}] = w.held(inHand, held)
 	}
 }
 

@@ -52,9 +52,9 @@ func (s *session) drawAfresh(news string) {
 
 // landmarks marks the empty cells of the river's banks and of the palaces, which XBoard cannot draw.
 func (s *session) landmarks() marks {
-	m, regions := marks{}, s.game.Variant().Guide().Regions
+	m := marks{}
 	for at, c := range s.window.screen(s.game) {
-		for _, region := range regions {
+		for _, region := range s.window.guide.Regions {
 			if colour := regionMarks[region.Kind]; colour != 0 && c.role == onBoard && c.picture == "" && region.Has(c.origin.square) {
 				m[at] = colour
 			}
@@ -121,7 +121,7 @@ func (s *session) windowStatus(lastMoves []string) string {
 	case w.carried.letter != "":
 		return fmt.Sprintf("Now move the %s from the corner.", s.pieceName(w.carried.letter))
 	case w.tray:
-		return "Click yours to drop, or the paw. " + s.handsText()
+		return fmt.Sprintf("Click a piece to drop, or the %s. %s", w.pictures.PawName, s.handsText())
 	}
 	var parts []string // the most pressing first, as XBoard cuts the line short
 	if s.awaitsPerson() && s.game.InCheck() {
@@ -171,12 +171,12 @@ func (s *session) handsText() string {
 }
 
 func (s *session) pieceName(letter string) string {
-	return s.game.Variant().Guide().Piece(letter).Name
+	return s.window.guide.Piece(letter).Name
 }
 
 // describe names a piece, since its picture may not, and after any advice tells how it moves.
 func (s *session) describe(from origin, advice string) string {
-	piece, where := s.game.Variant().Guide().Piece(from.letter), " on "+from.square.String()
+	piece, where := s.window.guide.Piece(from.letter), " on "+from.square.String()
 	hand, _ := s.window.hands(s.game)
 	for _, held := range hand {
 		if from.inHand && held.Letter == from.letter {

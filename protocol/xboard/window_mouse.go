@@ -1,7 +1,6 @@
 package xboard
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -25,6 +24,9 @@ func (s *session) offerWindow() {
 
 // windowHandler returns the handler of a command whose meaning differs where a window has been offered.
 func (s *session) windowHandler(c wire.Command) (h handler, differs bool) {
+	if c.Name == "setboard" && strings.Contains(c.Line, black) {
+		return simple(afterMove, (*session).refusePicture), true
+	}
 	if s.solo == nil {
 		return simple(interrupts, (*session).openWindow), c.Name == "result" && strings.Contains(c.Line, redrawEcho)
 	}
@@ -37,11 +39,12 @@ func (s *session) windowHandler(c wire.Command) (h handler, differs bool) {
 	case "put":
 		return simple(atOnce, func(*session) {}), true
 	case "usermove":
+		if player(s.game) != s.solo.person {
+			return withText(atOnce, (*session).drag), s.refused == nil // the window may have moved by the person's turn
+		}
 		return withText(afterMove, (*session).drag), s.refused == nil
 	case "go":
 		return simple(afterMove, (*session).changeSides), s.refused == nil
-	case "setboard":
-		return handler{interrupts, (*session).setWindowedBoard}, true
 	}
 	return handler{}, false
 }
@@ -59,6 +62,9 @@ func (s *session) openWindow() {
 func (s *session) turnTo(person int) {
 	s.solo.person, s.window.viewer, s.window.rows = person, rules.Army(person), s.window.near()
 	s.redraw()
+	if person != 0 {
+		s.note("You are Black, and the board is turned round.", "Your pieces are drawn in white all the same,", "as XBoard lets you move no others in this game.")
+	}
 }
 
 // changeSides gives the engine the side to move, as go does in any game of two.
@@ -68,22 +74,14 @@ func (s *session) changeSides() {
 		return
 	}
 	s.turnTo(1 - s.solo.person)
-	if s.solo.person != 0 {
-		s.note("You are Black, and the board is turned round.", "Your pieces are drawn in white all the same,", "as XBoard lets you move no others in this game.")
-	}
 }
 
-// setWindowedBoard keeps the game if XBoard sends what it shows, as it does after Edit Position.
-func (s *session) setWindowedBoard(c wire.Command) error {
-	if game, err := s.dialect.ParseFEN(c.Rest()); err != nil {
-		s.tell("%s", errors.New("XBoard cannot set up a position of this game. Give it in the Opening File of Engine #1 Settings."))
-	} else {
-		person := s.solo.person
-		s.setGame(game)
-		s.seat(person)
+// refusePicture answers XBoard when it sends what it shows for a position, as after Edit Position.
+func (s *session) refusePicture() {
+	if s.solo != nil {
+		s.redraw()
 	}
-	s.redraw()
-	return nil
+	s.note("XBoard cannot set up a position of this game.", "Put its FEN in a file, and give that as the", "Opening File in Engine #1 Settings.")
 }
 
 // click obeys a press on one of the person's pieces, or on a button.
@@ -130,7 +128,7 @@ func (s *session) showTargets(lifted engine.Square, from origin) {
 	for _, choice := range s.movesFrom(from) {
 		switch at, inSight := s.window.place(choice.To); {
 		case !inSight:
-			m[flag], advice = markHandle, fmt.Sprintf("For ranks %s, click the flag.", s.window.hidden())
+			m[flag], advice = markHandle, fmt.Sprintf("For ranks %s, click the %s.", s.window.hidden(), s.window.pictures.FlagName)
 		case choice.Capture:
 			m[at] = markCapture
 		default:
@@ -185,7 +183,7 @@ func (s *session) drag(text string) error {
 // askPromotion puts the choices in the side file, in the order in which people are shown the pieces.
 func (s *session) askPromotion(ways []engine.Choice) {
 	s.window.putAway()
-	for _, piece := range s.game.Variant().Guide().Pieces {
+	for _, piece := range s.window.guide.Pieces {
 		if i := slices.IndexFunc(ways, func(c engine.Choice) bool { return c.Becomes == piece.Letter }); i >= 0 {
 			s.window.menu = append(s.window.menu, ways[i])
 		}
