@@ -38,6 +38,19 @@ func join(first, second string) string {
 	return first + " " + second
 }
 
+// mergeComments joins two comments on one move. Of a command that both have, only arrows and rings add up.
+func mergeComments(first, second string) string {
+	if first == second {
+		return first
+	}
+	for name := range Commands(first) {
+		if name != "cal" && name != "csl" {
+			second = SetCommand(second, name, "")
+		}
+	}
+	return join(first, second)
+}
+
 // prose gathers the comments that stand together in a file.
 type prose []string
 

@@ -31,6 +31,15 @@ func (n *Node) Line() iter.Seq[*Node] {
 	}
 }
 
+// All yields n and every node that follows it, each before its children.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for waiting := []*Node{n}; len(waiting) > 0 && yield(waiting[0]); {
+			waiting = append(waiting[1:], waiting[0].Children...)
+		}
+	}
+}
+
 // End returns the last node of n's line.
 func (n *Node) End() *Node {
 	for len(n.Children) > 0 {
@@ -100,5 +109,72 @@ func (n *Node) lead() {
 func (n *Node) Delete() {
 	if n.Parent != nil {
 		n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(child *Node) bool { return child == n })
+	}
+}
+
+// Twins returns n's rivals that have the same move. PGN has a variation only in place of a move, so a
+// line that goes on after the main line's end starts with one.
+func (n *Node) Twins() (twins []*Node) {
+	if n.Parent == nil {
+		return nil
+	}
+	for _, rival := range n.Parent.Children {
+		if rival != n && rival.Move == n.Move {
+			twins = append(twins, rival)
+		}
+	}
+	return twins
+}
+
+// Split ends n's line at n, which is not the root. What followed goes on from the twin that it returns.
+func (n *Node) Split() *Node {
+	twin := *n
+	twin.Notes, twin.Children = Notes{}, nil
+	twin.adopt(n)
+	n.Parent.Children = append(n.Parent.Children, &twin)
+	return &twin
+}
+
+// adopt takes another node's children, after n's own.
+func (n *Node) adopt(other *Node) {
+	for _, child := range other.Children {
+		child.Parent = n
+	}
+	n.Children, other.Children = append(n.Children, other.Children...), nil
+}
+
+// MergeTwins makes one node of n and its twins, in the place of the first, with all their notes and
+// lines. It returns the node that then stands for another, which may have been merged too.
+func (n *Node) MergeTwins(other *Node) *Node {
+	twins := n.Twins()
+	if len(twins) == 0 {
+		return other
+	}
+	if twins[0].index() < n.index() {
+		return twins[0].MergeTwins(other)
+	}
+	for _, twin := range twins {
+		n.merge(twin.Notes)
+		n.adopt(twin)
+		twin.Delete()
+		if twin == other {
+			other = n
+		}
+	}
+	for i := 0; i < len(n.Children); i++ { // which get fewer
+		other = n.Children[i].MergeTwins(other)
+	}
+	return other
+}
+
+func (n *Notes) merge(other Notes) {
+	n.Before, n.Comment = mergeComments(n.Before, other.Before), mergeComments(n.Comment, other.Comment)
+	if len(n.NAGs) == 0 {
+		n.suffixed = other.suffixed
+	}
+	for _, nag := range other.NAGs {
+		if !slices.Contains(n.NAGs, nag) {
+			n.NAGs = append(slices.Clip(n.NAGs), nag)
+		}
 	}
 }

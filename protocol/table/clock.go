@@ -61,7 +61,36 @@ func (t *Table) Clock(player int) time.Duration {
 }
 
 func (t *Table) flagFell() bool {
-	return t.AtEnd() && (t.verdict.Reason == engine.TimeForfeit || t.verdict.Reason == timeDraw)
+	reason := t.verdict().Reason
+	return reason == engine.TimeForfeit || reason == timeDraw
+}
+
+// interruptionCommand holds, on a resignation out of turn, the time that the turn had taken.
+const interruptionCommand = "interrupts"
+
+// spentAt returns how much of its turn has gone at a node that a take-back returns to. Whoever takes back a
+// move or a fallen flag starts afresh, but a resignation that is taken back gives the player to act no time.
+func (t *Table) spentAt(decision *pgn.Node, spent time.Duration) time.Duration {
+	if decision == t.at {
+		if t.flagFell() {
+			return 0
+		}
+		return spent
+	}
+	first := t.at
+	for first.Parent != decision {
+		first = first.Parent
+	}
+	before, _ := readClock(pgn.Command(first.Comment, interruptionCommand)) // or else zero
+	if first == t.at && t.TurnGoesOn() {
+		return max(before, spent)
+	}
+	return before
+}
+
+// TurnGoesOn reports whether the last step was another player's leaving, which gives the one to act no time back.
+func (t *Table) TurnGoesOn() bool {
+	return t.at.Move.IsDeparture() && t.playerOf(t.tree.Board(t.at.Parent).Turn()) == t.Actor()
 }
 
 // ClockShown is Clock, or for a game from elsewhere what its file says after the player's last move.
@@ -102,7 +131,11 @@ func writeClock(left time.Duration) string {
 // Ticking reports whether the clock of the player to act runs, if the game is in play. The clocks
 // start with the first move, and run only at the end of the main line.
 func (t *Table) Ticking() bool {
-	return t.control.Base > 0 && t.Plies() > 0 && t.AtEnd() && !t.Outcome().Over()
+	moved := t.at
+	for moved.Move.IsDeparture() {
+		moved = moved.Parent
+	}
+	return t.control.Base > 0 && moved.Parent != nil && t.AtEnd() && !t.Outcome().Over()
 }
 
 // Flag puts the player to act out of the game if it has spent all its time, and reports whether it did.
@@ -118,7 +151,7 @@ func (t *Table) Flag(spent time.Duration) bool {
 	if verdict.Places[t.board.Turn()] == 1 {
 		verdict.Reason = timeDraw
 	}
-	t.setVerdict(verdict)
+	t.end(verdict)
 	return true
 }
 

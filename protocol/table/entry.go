@@ -16,7 +16,8 @@ type Entry struct {
 	Move engine.Move
 	// Half says that Move is only the first of a proposal. Read it again, followed by the second.
 	Half bool
-	// Warning is a sentence for the person to see before the move is played, if it loses a King needlessly.
+	// Warning is a sentence for the person to see before the move is played, if it loses a King needlessly
+	// or changes a result.
 	Warning string
 }
 
@@ -31,11 +32,19 @@ func (t *Table) Read(text string) (Entry, error) {
 
 // ReadTrial is Read for a move that is to be tried out, which may follow the game's end, or be a null
 // move or a departure.
-func (t *Table) ReadTrial(text string) (Entry, error) {
+func (t *Table) ReadTrial(text string) (entry Entry, err error) {
 	if move := engine.Move(strings.TrimSpace(text)); move == engine.NullMove || move.IsDeparture() {
-		return Entry{Move: move}, nil
+		entry.Move = move
+	} else if entry, err = t.read(text); err != nil || entry.Half {
+		return entry, err
 	}
-	return t.read(text)
+	// PGN has no variation of a game with no moves, so there the move can only lengthen the game itself.
+	if t.at.Parent == nil && t.verdict().Over() {
+		change, err := t.ResultChange(func(t *Table) error { return t.Try(entry.Move) })
+		entry.Warning = strings.TrimSpace(entry.Warning + " " + change)
+		return entry, err
+	}
+	return entry, nil
 }
 
 func (t *Table) read(text string) (Entry, error) {

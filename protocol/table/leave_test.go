@@ -36,7 +36,7 @@ func TestStoredDeparturesOpen(t *testing.T) {
 		!slices.Equal(got, []string{"", "ran out of time", "resigned", "resigned"}) {
 		t.Errorf("%s, %v, %q", game.Status(), game.Outcome().Places, got)
 	}
-	if err := game.TakeBack(); err != nil || game.Result().Over() {
+	if err := takeBack(game); err != nil || game.Result().Over() {
 		t.Errorf("taken back, %s: %v", game.Status(), err)
 	}
 }
@@ -52,7 +52,7 @@ func TestTheOthersPlayOnAfterAFlagFalls(t *testing.T) {
 		t.Errorf("%s, with %v and %v", game.Status(), game.Clock(1), game.Clock(2))
 	}
 	for range 2 {
-		must(t, game, game.TakeBack())
+		must(t, game, takeBack(game))
 	}
 	if game.Status() != "Orange to move" || game.Clock(1) != time.Minute {
 		t.Errorf("taken back, %s with %v", game.Status(), game.Clock(1))
@@ -72,4 +72,40 @@ func TestADepartureInAStudy(t *testing.T) {
 	try(t, game, "k5i6")
 	must(t, game, game.Promote(true))
 	holds(t, load(t, game.PGN()), "1. resign@red (1. Nf4) 1... Ni6 *")
+}
+
+func TestTheClocksWaitForAMoveThoughAPlayerLeaves(t *testing.T) {
+	for _, variant := range []string{"fivequarters", "fivequarters+conference"} {
+		game := sit(t, variant, "", "1+0")
+		must(t, game, game.Resign(3, 0))
+		if game = load(t, game.PGN()); game.Ticking() || game.Flag(time.Hour) {
+			t.Errorf("%s: Red's clock runs", variant)
+		}
+		play(t, game, time.Hour, game.Board().LegalMoves()[0])
+		if !game.Ticking() || game.Clock(0) != time.Minute {
+			t.Errorf("%s: after the first move Red has %v, and ticking is %t", variant, game.Clock(0), game.Ticking())
+		}
+	}
+}
+
+func TestTakingBackAResignationRefundsNoOtherPlayer(t *testing.T) {
+	for _, c := range []struct {
+		variant string
+		move    engine.Move
+		leaver  int
+		want    time.Duration
+	}{
+		{"fivequarters", "f4f5", 3, 30 * time.Second},
+		{"fivequarters+conference", "f4f5,g4g5", 3, 20 * time.Second}, // the vote lapsed, so the later time was Red's
+		{"chess", "e4", 0, 30 * time.Second},
+		{"fivequarters", "f4f5", 1, 0}, // in turn
+	} {
+		game := sit(t, c.variant, "", "1+0")
+		play(t, game, 0, c.move)
+		must(t, game, game.Resign(c.leaver, 20*time.Second))
+		game = load(t, game.PGN())
+		if got, err := game.TakeBack(30 * time.Second); err != nil || got != c.want || game.Plies() != 1 || !game.Ticking() {
+			t.Errorf("%s: the turn has taken %v, not %v, at ply %d: %v", c.variant, got, c.want, game.Plies(), err)
+		}
+	}
 }

@@ -26,12 +26,13 @@ type Fact struct{ Name, Value string }
 // Shape is an arrow, or with no From a ring round a cell.
 type Shape struct{ Colour, From, To string }
 
-// comment returns what follows a move, but for the clock that the table itself keeps there.
+// comment returns what follows a move, but for what the table itself keeps there.
 func (t *Table) comment(n *pgn.Node) string {
+	comment := pgn.SetCommand(pgn.SetCommand(n.Comment, endingCommand, ""), interruptionCommand, "")
 	if t.control.Base > 0 {
-		return pgn.SetCommand(n.Comment, clockCommand, "")
+		return pgn.SetCommand(comment, clockCommand, "")
 	}
-	return n.Comment
+	return comment
 }
 
 // Comment returns the comment on the position on the board, as it is written.
@@ -43,7 +44,22 @@ func (t *Table) Notes(n *pgn.Node) (before, after Note) {
 }
 
 // Afterword returns the comment after the result.
-func (t *Table) Afterword() Note { return t.readNote(t.record.Afterword) }
+func (t *Table) Afterword() Note { return t.readNote(t.afterword()) }
+
+// afterword is the main line's ending's, if it has one, and otherwise the record's.
+func (t *Table) afterword() string {
+	e, _ := t.endingAt(t.Root().End())
+	return strings.TrimSpace(e.afterword + " " + t.record.Afterword)
+}
+
+func (t *Table) setAfterword(text string) {
+	end := t.Root().End()
+	if e, ended := t.endingAt(end); ended {
+		e.afterword, text = text, ""
+		setEnding(end, e)
+	}
+	t.record.Afterword = text
+}
 
 // Preface returns any text that stood before the tags.
 func (t *Table) Preface() Note { return t.readNote(t.record.Preface) }
@@ -120,35 +136,46 @@ func (t *Table) readShapes(value string) (shapes []Shape, understood bool) {
 type Annotation struct {
 	Before, After, Afterword *string
 	NAGs                     *[]pgn.NAG
+	// Was is what the person began from. Whatever has been written elsewhere since then is kept too.
+	Was *Annotation
 }
 
 // Annotate changes the notes of the move on the board. The comments keep their commands.
 func (t *Table) Annotate(a Annotation) error {
-	notes, afterword := t.at.Notes, t.record.Afterword
-	if err := cmp.Or(reword(&notes.Before, a.Before), reword(&notes.Comment, a.After), reword(&afterword, a.Afterword)); err != nil {
+	notes, afterword, was := t.at.Notes, t.afterword(), cmp.Or(a.Was, &Annotation{})
+	err := cmp.Or(reword(&notes.Before, was.Before, a.Before), reword(&notes.Comment, was.After, a.After), reword(&afterword, was.Afterword, a.Afterword))
+	if err != nil {
 		return err
 	}
 	if a.NAGs != nil {
-		remark(&notes, *a.NAGs)
+		remark(&notes, *cmp.Or(was.NAGs, &t.at.NAGs), *a.NAGs)
 	}
 	if t.at.Parent == nil && (notes.Before != "" || len(notes.NAGs) > 0) {
 		return errors.New("there is no move on the board to mark")
 	}
-	t.at.Notes, t.record.Afterword = notes, afterword
+	t.at.Notes = notes
+	t.setAfterword(afterword)
 	return nil
 }
 
-func reword(comment, text *string) error {
-	if text == nil || *text == pgn.Prose(*comment) {
+func reword(comment, was, typed *string) error {
+	if typed == nil {
 		return nil
 	}
-	if strings.ContainsAny(*text, "{}") {
+	present := pgn.Prose(*comment)
+	text := mergeEdits(*cmp.Or(was, &present), present, *typed)
+	switch {
+	case text == present:
+		return nil
+	case strings.ContainsAny(text, "{}"):
 		return errors.New("a comment in PGN cannot hold { or }; use other brackets")
+	case pgn.Command(text, endingCommand) != "":
+		return fmt.Errorf("a comment cannot hold [%%%s], which stands for a result", endingCommand)
 	}
 	// PGN keeps only the line breaks that part paragraphs.
-	words := []string{strings.ReplaceAll(*text, "\n", "\n\n")}
+	words := []string{strings.ReplaceAll(text, "\n", "\n\n")}
 	for name, value := range pgn.Commands(*comment) {
-		if pgn.Command(*text, name) == "" {
+		if pgn.Command(text, name) == "" {
 			words = append(words, "[%"+name+" "+value+"]")
 		}
 	}
@@ -156,13 +183,27 @@ func reword(comment, text *string) error {
 	return nil
 }
 
-// remark leaves the NAGs that stay in their order and their form.
-func remark(notes *pgn.Notes, wanted []pgn.NAG) {
-	notes.NAGs = slices.DeleteFunc(slices.Clone(notes.NAGs), func(nag pgn.NAG) bool { return !slices.Contains(wanted, nag) })
+// mergeEdits returns a text with all that two people have written, who both began from the same.
+func mergeEdits(was, theirs, ours string) string {
+	switch {
+	case theirs == was:
+		return ours
+	case ours == was || pgn.Printable(ours) == pgn.Printable(theirs):
+		return theirs
+	case strings.Contains(theirs, was):
+		ours = strings.TrimPrefix(ours, was+" ")
+		ours = strings.TrimPrefix(ours, was+"\n")
+	}
+	return theirs + "\n" + ours
+}
+
+// remark makes the change from one set of NAGs to another. Those that stay keep their order and their form.
+func remark(notes *pgn.Notes, was, wanted []pgn.NAG) {
+	notes.NAGs = slices.DeleteFunc(slices.Clone(notes.NAGs), func(nag pgn.NAG) bool { return slices.Contains(was, nag) && !slices.Contains(wanted, nag) })
 	for _, nag := range wanted {
 		switch {
-		case slices.Contains(notes.NAGs, nag):
-		case slices.Contains(Marks, nag):
+		case slices.Contains(notes.NAGs, nag) || slices.Contains(was, nag):
+		case slices.Contains(Marks, nag) && (notes.Mark() == pgn.NoMark || slices.Contains(wanted, notes.Mark())):
 			notes.SetMark(nag)
 		default:
 			notes.NAGs = append(notes.NAGs, nag)

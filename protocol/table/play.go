@@ -22,10 +22,10 @@ func (t *Table) Play(move engine.Move, spent time.Duration) error {
 	if err := t.add(t.at, move); err != nil {
 		return err
 	}
-	t.tried = false
 	if timed {
 		t.at.Comment = pgn.SetCommand(t.at.Comment, clockCommand, writeClock(left))
 	}
+	t.end(t.ruling())
 	return nil
 }
 
@@ -47,7 +47,7 @@ func (t *Table) add(parent *pgn.Node, move engine.Move) error {
 // lastDecision returns the position in which a person last made a decision, which may have been to
 // resign, or nil if there is none. With no person at the table it is the one before the last ply.
 func (t *Table) lastDecision() *pgn.Node {
-	if t.verdict.Over() && t.AtEnd() && !t.ruling().Over() && t.levels[t.Actor()] == Person {
+	if t.verdict().Over() && !t.ruling().Over() && t.levels[t.Actor()] == Person {
 		return t.at
 	}
 	anyPerson := slices.Contains(t.levels, Person)
@@ -56,7 +56,7 @@ func (t *Table) lastDecision() *pgn.Node {
 			return n.Parent
 		}
 	}
-	if t.verdict.Over() && t.AtEnd() {
+	if t.verdict().Over() {
 		return t.at
 	}
 	return nil
@@ -68,43 +68,37 @@ func (t *Table) CanTakeBack() bool { return t.lastDecision() != nil }
 // TakeBackErases reports whether TakeBack would remove more than bare moves: a result, a note or a
 // variation. A board then keeps the game as it was, too.
 func (t *Table) TakeBackErases() bool {
-	decision := t.lastDecision()
-	for n := t.at; decision != nil && n != decision; n = n.Parent {
-		if len(n.Parent.Children) > 1 || n.Before != "" || t.comment(n) != "" || len(n.NAGs) > 0 {
-			return true
+	if decision := t.lastDecision(); decision != nil {
+		for n := range decision.All() {
+			if len(n.Children) > 1 || n != decision && (n.Before != "" || t.comment(n) != "" || len(n.NAGs) > 0 || t.endedAt(n)) {
+				return true
+			}
 		}
 	}
 	return t.Outcome().Over()
 }
 
-// TakeBack returns to the last decision that a person made, and removes all that followed it.
-func (t *Table) TakeBack() error {
+// TakeBack returns to the last decision that a person made, and removes all that followed it. Given
+// the time that the present turn has taken, it returns that of the turn which is then on the board.
+func (t *Table) TakeBack(spent time.Duration) (time.Duration, error) {
 	decision := t.lastDecision()
 	if decision == nil {
-		return engine.ErrNothingToUndo
+		return 0, engine.ErrNothingToUndo
 	}
-	if t.Outcome().Over() {
-		t.record.Afterword = ""
+	spent = t.spentAt(decision, spent)
+	if decision == t.at {
+		t.deleteSequel()
+		setEnding(t.at, ending{})
 	}
 	t.Goto(decision)
 	t.Cut()
-	t.setVerdict(engine.Outcome{})
-	return nil
+	return spent, nil
 }
 
 // Cut makes the position on the board the end of its line.
 func (t *Table) Cut() {
-	if len(t.at.Children) > 0 && t.at.IsMain() {
-		t.setVerdict(engine.Outcome{})
-	}
 	t.at.Children = nil
-}
-
-// setVerdict also drops the tags that told of any earlier end.
-func (t *Table) setVerdict(verdict engine.Outcome) {
-	t.verdict, t.tried = verdict, false
-	t.record.DeleteTag("Termination")
-	t.record.DeleteTag(reasonTag)
+	t.dropIdleTwins()
 }
 
 // Resigners returns the people who are still in the game: the one to act first, then those who acted last.
@@ -129,11 +123,11 @@ func (t *Table) Resigners() (players []int) {
 	return players
 }
 
-// Anyone stands for the first of the Resigners.
-const Anyone = -1
+// Resigner returns the player who resigns if none is named: the first of the Resigners, if there are any.
+func (t *Table) Resigner() int { return append(t.Resigners(), t.Actor())[0] }
 
-// Resign puts a player out of the game.
-func (t *Table) Resign(player int) error {
+// Resign puts a player out of the game, when the present turn has taken so long.
+func (t *Table) Resign(player int, spent time.Duration) error {
 	resigners := t.Resigners()
 	switch {
 	case t.Outcome().Over():
@@ -142,13 +136,14 @@ func (t *Table) Resign(player int) error {
 		return errors.New("a game is resigned at the end of its main line")
 	case len(resigners) == 0:
 		return errors.New("no person is in the game to resign it")
-	case player == Anyone:
-		player = resigners[0]
 	case !slices.Contains(resigners, player):
 		return errors.New("only a person who is still in the game can resign it")
 	}
+	interrupts := t.Ticking() && player != t.Actor()
 	if !t.depart(engine.Resigns, player) {
-		t.setVerdict(engine.Outcome{Reason: engine.Resignation, Places: t.board.Forfeit(player)})
+		t.end(engine.Outcome{Reason: engine.Resignation, Places: t.board.Forfeit(player)})
+	} else if interrupts {
+		t.at.Comment = pgn.SetCommand(t.at.Comment, interruptionCommand, writeClock(spent))
 	}
 	return nil
 }
@@ -159,6 +154,6 @@ func (t *Table) depart(move func(engine.Seat) engine.Move, player int) bool {
 	if t.add(t.at, move(t.Variant().Seats()[t.firstArmy(player)])) != nil {
 		return false
 	}
-	t.tried = false
+	t.end(t.ruling())
 	return true
 }

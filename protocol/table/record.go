@@ -8,17 +8,17 @@ import (
 	"strconv"
 
 	"oddboard/engine"
-	"oddboard/engine/rules"
 	"oddboard/protocol/pgn"
 )
 
-// A saved game is PGN, with these tags of its own and each move's clock in its comment.
+// A saved game is PGN, with pgn.FormatTag, these tags of its own, and each move's clock in its comment.
 const (
-	formatTag   = "OddboardFormat"
 	controlTag  = "OddboardClock"
 	levelSuffix = "Level" // after the name of a player's first army
 	reasonTag   = "TerminationDetails"
 )
+
+const terminationTag = "Termination"
 
 // A game is saved in the first format that can hold it, so that earlier versions open all that they can.
 const (
@@ -27,11 +27,10 @@ const (
 )
 
 func hasDeparture(root *pgn.Node) bool {
-	for waiting := []*pgn.Node{root}; len(waiting) > 0; waiting = waiting[1:] {
-		if waiting[0].Move.IsDeparture() {
+	for n := range root.All() {
+		if n.Move.IsDeparture() {
 			return true
 		}
-		waiting = append(waiting, waiting[0].Children...)
 	}
 	return false
 }
@@ -47,7 +46,7 @@ func (t *Table) PGN() string {
 	game.Tags = slices.Clone(game.Tags)
 	game.SetTree(t.tree)
 	if hasDeparture(t.Root()) {
-		game.SetTag(formatTag, departureFormat)
+		game.SetTag(pgn.FormatTag, departureFormat)
 	}
 	if game.Tag("PlyCount") != "" {
 		game.SetTag("PlyCount", strconv.Itoa(len(game.Moves)))
@@ -56,21 +55,52 @@ func (t *Table) PGN() string {
 	return game.String()
 }
 
-// writeResult keeps a file's own word on the game's end for as long as its result stands.
+// writeResult moves the main line's ending from its comment to the tags. A result that was only reached
+// in study has no ending, and so is saved without a reason.
 func (t *Table) writeResult(game *pgn.Game) {
 	outcome := t.Result()
 	stated, _ := game.Places(t.Variant()) // it was read when the game was opened
-	if outcome.Over() || stated != nil {
-		game.SetResult(outcome.Places)
+	if !outcome.Over() && stated == nil {
+		return // a file may have its own word on why the game is unfinished
 	}
-	if !slices.Equal(stated, outcome.Places) {
-		game.DeleteTag("Termination")
-		game.DeleteTag(reasonTag)
+	e, _ := t.endingAt(t.Root().End())
+	game.SetResult(outcome.Places)
+	for _, tag := range []pgn.Tag{{Name: terminationTag, Value: e.termination}, {Name: reasonTag, Value: e.details}} {
+		if tag.Value == "" {
+			game.DeleteTag(tag.Name)
+		} else {
+			game.SetTag(tag.Name, tag.Value)
+		}
 	}
-	reason := t.wording(outcome)
-	if !t.tried && reason != "" && reason != game.Tag("Termination") && game.Tag(reasonTag) == "" {
-		game.SetTag(reasonTag, reason)
+	game.Afterword = t.afterword()
+	last := &game.Comment
+	if len(game.Moves) > 0 {
+		last = &game.Moves[len(game.Moves)-1].Comment
 	}
+	*last = pgn.SetCommand(*last, endingCommand, "")
+}
+
+// readResult undoes writeResult, with the main line's end on the board.
+func (t *Table) readResult() error {
+	places, err := t.record.Places(t.Variant())
+	if err != nil {
+		return err
+	}
+	e := ending{places, t.Tag(reasonTag), t.Tag(terminationTag), t.record.Afterword}
+	ruling := t.ruling()
+	if places == nil {
+		e = ending{places: ruling.Places, afterword: e.afterword}
+	}
+	if tried := !t.imported && e.outcome().Reason == "" && slices.Equal(e.places, ruling.Places); tried || e.places == nil {
+		return nil
+	}
+	t.record.Afterword = ""
+	setEnding(t.at, e)
+	if reason := t.wording(t.Outcome()); e.details == "" && reason != e.termination {
+		e.details = reason
+		setEnding(t.at, e)
+	}
+	return nil
 }
 
 func (t *Table) levelTag(player int) string {
@@ -89,7 +119,7 @@ func Load(file io.Reader, number int) (*Table, error) {
 			return nil, err
 		}
 		if count == number {
-			return open(game)
+			return Open(game)
 		}
 	}
 	if count == 0 {
@@ -98,11 +128,11 @@ func Load(file io.Reader, number int) (*Table, error) {
 	return nil, fmt.Errorf("there is no game %d; the last is %d", number, count)
 }
 
-// open returns the table of a game. One that oddboard's boards did not save has people in every
+// Open returns the table of a game. One that oddboard's boards did not save has people in every
 // seat, and no clock.
-func open(game *pgn.Game) (*Table, error) {
+func Open(game *pgn.Game) (*Table, error) {
 	fault := func(cause error) error { return &pgn.Fault{Game: game.Index, Line: game.Line, Cause: cause} }
-	saved := game.Tag(formatTag)
+	saved := game.Tag(pgn.FormatTag)
 	if saved != "" && saved != plainFormat && saved != departureFormat {
 		return nil, fault(fmt.Errorf("the game is saved in format %.16q, and this oddboard reads only formats up to %s", saved, departureFormat))
 	}
@@ -115,6 +145,9 @@ func open(game *pgn.Game) (*Table, error) {
 	}
 	end := tree.Root.End()
 	t := &Table{tree: tree, at: end, board: tree.Board(end), imported: saved == ""}
+	if t.imported {
+		t.contradiction = game.CheckEnding(t.board)
+	}
 	t.control, err = ParseControl(game.Tag(controlTag))
 	if err != nil {
 		return nil, fault(fmt.Errorf("the %s tag: %w", controlTag, err))
@@ -123,14 +156,7 @@ func open(game *pgn.Game) (*Table, error) {
 	if err := t.readLevels(); err != nil {
 		return nil, fault(err)
 	}
-	places, err := game.Places(t.Variant())
-	reason := rules.Reason(cmp.Or(game.Tag(reasonTag), game.Tag("Termination")))
-	ruling := t.board.Outcome()
-	if places != nil && (!slices.Equal(places, ruling.Places) || reason == engine.Resignation && reason != ruling.Reason) {
-		t.verdict = engine.Outcome{Reason: reason, Places: places}
-	}
-	t.tried = !t.imported && !t.verdict.Over() && reason == "" && t.Outcome().Over()
-	return t, err
+	return t, t.readResult()
 }
 
 // adopt makes a file's game the record, with whatever it lacks of the tags that every game has.
@@ -151,7 +177,7 @@ func (t *Table) adopt(game *pgn.Game) {
 		tags[i].Value = cmp.Or(game.Tag(tag.Name), tag.Value)
 	}
 	game.Tags = tags
-	game.SetTag(formatTag, plainFormat)
+	game.SetTag(pgn.FormatTag, plainFormat)
 	t.record = game
 }
 
@@ -176,13 +202,18 @@ func (t *Table) readLevels() error {
 	return nil
 }
 
+// CheckResult returns a fault if the rules contradict the result that the game's file gave.
+func (t *Table) CheckResult() error { return t.contradiction }
+
 // Imported reports whether the game was read from a file that oddboard's boards did not save.
 func (t *Table) Imported() bool { return t.imported }
 
 // Warnings returns a sentence for each part of the file that could not be taken as it stood.
 func (t *Table) Warnings() (warnings []string) {
-	for _, warning := range slices.Concat(t.record.Warnings, t.tree.Warnings) {
-		warnings = append(warnings, Sentence(warning))
+	for _, warning := range slices.Concat(t.record.Warnings, t.tree.Warnings, []error{t.contradiction}) {
+		if warning != nil {
+			warnings = append(warnings, Sentence(warning))
+		}
 	}
 	return warnings
 }

@@ -81,11 +81,12 @@ func (t *Table) wording(outcome engine.Outcome) string {
 
 // verdictNotice names the player who ended the game, if one did.
 func (t *Table) verdictNotice() string {
-	last := slices.Index(t.verdict.Places, len(t.levels))
+	verdict := t.verdict()
+	last := slices.Index(verdict.Places, len(t.levels))
 	switch {
 	case t.flagFell() && t.control.Base > 0:
 		return Side(t.Variant(), t.Actor()) + " " + deeds[engine.TimeForfeit] + "."
-	case t.AtEnd() && t.verdict.Reason == engine.Resignation && last >= 0:
+	case verdict.Reason == engine.Resignation && last >= 0:
 		return Side(t.Variant(), t.playerOf(last)) + " " + deeds[engine.Resignation] + "."
 	}
 	return ""
@@ -102,7 +103,9 @@ func (t *Table) Notices() (notices []string) {
 	if t.Outcome().Over() {
 		return notices
 	}
-	if passed := t.board.Outcome(); passed.Over() {
+	if t.goesPastEnding(t.at) {
+		notices = append(notices, fmt.Sprintf("The game as played ended here, %s. Promote this move to end it here again.", t.Ending(t.at)))
+	} else if passed := t.board.Outcome(); passed.Over() {
 		notices = append(notices, fmt.Sprintf("Play could have ended here (%s), but went on.", passed.Reason))
 	}
 	v, scene, guide := t.Variant(), t.board.Scene(), t.Variant().Guide()

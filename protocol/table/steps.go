@@ -13,15 +13,14 @@ import (
 // IDs names each node by the moves that lead to it, so that a name outlasts changes elsewhere in the tree.
 func (t *Table) IDs() map[*pgn.Node]string {
 	ids := map[*pgn.Node]string{t.Root(): "start"}
-	for waiting := []*pgn.Node{t.Root()}; len(waiting) > 0; waiting = waiting[1:] {
-		parent, repeats := waiting[0], map[engine.Move]int{}
+	for parent := range t.Root().All() {
+		repeats := map[engine.Move]int{}
 		for _, child := range parent.Children {
 			hash := fnv.New64a()
 			fmt.Fprintln(hash, ids[parent], child.Move, repeats[child.Move])
 			ids[child] = strconv.FormatUint(hash.Sum64(), 36)
 			repeats[child.Move]++
 		}
-		waiting = append(waiting, parent.Children...)
 	}
 	return ids
 }

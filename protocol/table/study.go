@@ -45,77 +45,102 @@ func (t *Table) Final() *Table {
 // that is new there makes a variation, or lengthens a line that has no result.
 func (t *Table) Try(move engine.Move) error {
 	end := t.at
-	if !t.AtEnd() || !t.Outcome().Over() || t.tried || end.Parent == nil {
-		return t.reshape(func() error { return t.add(end, move) })
+	if !t.AtEnd() || !t.endedAt(end) || end.Parent == nil {
+		return t.add(end, move)
 	}
-	// PGN has a variation only in place of a move, so one that goes on from the end repeats the last.
-	rivals := end.Parent.Children
-	if i := slices.IndexFunc(rivals, func(n *pgn.Node) bool { return n != end && n.Move == end.Move }); i >= 0 {
-		return t.add(rivals[i], move)
+	if twins := end.Twins(); twins != nil {
+		return t.add(twins[0], move)
 	}
-	twin := *end
-	twin.Notes = pgn.Notes{}
-	end.Parent.Children = append(end.Parent.Children, &twin)
-	err := t.add(&twin, move)
+	twin := end.Split()
+	err := t.add(twin, move)
 	if err != nil {
 		twin.Delete()
 	}
 	return err
 }
 
-// reshape makes a change that may give the main line another end. A finished game keeps its result,
-// unless the new end is a dead one and gives another; the old is then noted where it stood.
-func (t *Table) reshape(change func() error) error {
-	before := t.Final()
-	result, status := before.Outcome(), before.Status()
-	if err := change(); err != nil || t.Root().End() == before.at {
-		return err
+// settle follows a change that may have given the main line another end than it had. Twins become
+// one move, and the main line stops at the first ending from the board on, so that a result returns
+// with its line.
+func (t *Table) settle(oldEnd *pgn.Node) {
+	if t.Root().End() == oldEnd {
+		t.dropIdleTwins()
+		return
 	}
-	after := t.Final()
-	switch ruling := after.ruling(); {
-	case !result.Over() || t.tried:
-		t.tried = true
-	case !after.HasMoves() && !slices.Equal(ruling.Places, result.Places):
-		before.at.Comment += " " + status + "."
-		t.setVerdict(engine.Outcome{})
-	case t.verdict.Reason == "": // the old end's reason is not the new one's
-		t.record.DeleteTag(reasonTag)
-		t.verdict = engine.Outcome{}
-		if !slices.Equal(ruling.Places, result.Places) {
-			t.verdict = engine.Outcome{Places: result.Places}
+	// From a twin of the old end, only what follows can have been meant to become the main line.
+	passing := slices.Contains(oldEnd.Twins(), t.at)
+	for _, n := range []*pgn.Node{oldEnd, t.at} {
+		t.mergeTwinsTo(n)
+	}
+	for _, n := range slices.AppendSeq([]*pgn.Node{t.at}, t.at.Line()) {
+		if t.goesPastEnding(n) && (n != t.at || !passing) {
+			n.Split()
+			return
 		}
 	}
-	return nil
+}
+
+// mergeTwinsTo merges the twins of each move that leads to a node, as far as those are still in the tree.
+func (t *Table) mergeTwinsTo(n *pgn.Node) {
+	for ; n.Parent != nil; n = n.Parent {
+		if slices.Contains(n.Parent.Children, n) {
+			t.at = n.MergeTwins(t.at)
+		}
+	}
+}
+
+// dropIdleTwins removes the repeat of the game's last move once nothing follows it.
+func (t *Table) dropIdleTwins() {
+	end := t.Root().End()
+	if !slices.ContainsFunc(end.Twins(), func(twin *pgn.Node) bool { return len(twin.Children) > 0 }) {
+		t.at = end.MergeTwins(t.at)
+	}
+}
+
+// goesPastEnding reports whether a line goes on from a move at which the game once ended.
+func (t *Table) goesPastEnding(n *pgn.Node) bool {
+	return n.Parent != nil && len(n.Children) > 0 && t.endedAt(n)
 }
 
 // HasMoves reports whether any move is legal on the board, whether or not the game ended there.
 func (t *Table) HasMoves() bool { return len(t.board.Choices()) > 0 }
 
-// Promote puts the variation on the board in place of the line that it leaves, or with toMain of the main line.
+// Promote puts the variation on the board in place of the line that it leaves, or with toMain of the main
+// line. At a move of the main line where the game once ended, it has the game end there again.
 func (t *Table) Promote(toMain bool) error {
-	return t.reshape(func() error {
-		switch {
-		case t.at.IsMain():
-			return errors.New("that move is in the main line already")
-		case toMain:
-			t.at.MakeMain()
-		default:
-			t.at.Promote()
-		}
-		return nil
-	})
+	defer t.settle(t.Root().End())
+	switch {
+	case t.at.IsMain() && t.goesPastEnding(t.at):
+		t.at.Split()
+	case t.at.IsMain():
+		return errors.New("that move is in the main line already")
+	case toMain:
+		t.at.MakeMain()
+	default:
+		t.at.Promote()
+	}
+	return nil
 }
 
 // Delete removes the move on the board and all that follow it.
 func (t *Table) Delete() error {
-	return t.reshape(func() error {
-		if t.at.Parent == nil {
-			return errors.New("there is no move on the board to delete")
+	if t.at.Parent == nil {
+		return errors.New("there is no move on the board to delete")
+	}
+	defer t.settle(t.Root().End())
+	t.deleteSequel()
+	t.at.Delete()
+	t.Goto(t.at.Parent)
+	return nil
+}
+
+// deleteSequel removes what was tried after the game's end, if that is on the board.
+func (t *Table) deleteSequel() {
+	if t.AtEnd() && t.endedAt(t.at) {
+		for _, twin := range t.at.Twins() {
+			twin.Delete()
 		}
-		t.at.Delete()
-		t.Goto(t.at.Parent)
-		return nil
-	})
+	}
 }
 
 // Playable reports whether the rules let a game be played on from the position on the board.
@@ -123,7 +148,7 @@ func (t *Table) Playable() bool { return !t.board.Outcome().Over() }
 
 // Continuable reports whether Continue would succeed.
 func (t *Table) Continuable() bool {
-	return t.Playable() && len(t.at.Children) == 0 && !t.Result().Over()
+	return t.Playable() && len(t.at.Children) == 0 && !t.Outcome().Over() && !t.Result().Over()
 }
 
 // Continue makes the line on the board the main line of an unfinished game, to be played on from its end.

@@ -9,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
-
 	"oddboard/engine"
 	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
@@ -72,7 +70,7 @@ func TestPGNExtractReadsAStudy(t *testing.T) {
 func TestTryingAMoveLeavesTheGameAsItIs(t *testing.T) {
 	game := sit(t, "chess", "", "1+0")
 	play(t, game, 10*time.Second, "e4", "e5", "Nf3")
-	must(t, game, game.Resign(1))
+	must(t, game, game.Resign(1, 0))
 	for _, line := range [][]engine.Move{{"Nc6", "Bb5"}, {"Nc6", "Bc4"}, {"d6"}} {
 		game.Goto(game.Root().End())
 		try(t, game, line...)
@@ -89,32 +87,6 @@ func TestTryingAMoveLeavesTheGameAsItIs(t *testing.T) {
 	holds(t, game, "(1... c5)", "(2. Nf3 Nc6 (2... d6) 3. Bb5 (3. Bc4)) 1-0")
 	if game.Status() != "White wins: resignation" || game.Plies() != 3 || !slices.Contains(game.Notices(), "Black resigned.") {
 		t.Errorf("%s after %d plies, with %q", game.Status(), game.Plies(), game.Notices())
-	}
-}
-
-func TestAResultOutlastsAnotherMainLine(t *testing.T) {
-	for _, c := range []struct{ text, status, holds, restored string }{
-		{`[TerminationDetails "resignation"] 1. e4 (1. d4) 1-0`, "White wins: resignation", "1. d4 (1. e4) 1-0", "White wins: resignation"},
-		{`[TerminationDetails "resignation"] 1. e4 (1. f3 e5 2. g4 Qh4#) 0-1`, "Black wins: resignation", "Qh4# 0-1", "Black wins: resignation"},
-		{`[TerminationDetails "checkmate"] 1. f3 (1. d4) e5 2. g4 Qh4# 0-1`, "Black wins", "Qh4#) 0-1", "Black wins: checkmate"},
-		{`1. e4 (1. f3 e5 2. g4 Qh4#) 1-0`, "Black wins: checkmate", "(1. e4 {White wins.})", ""},
-	} {
-		game := load(t, c.text)
-		game.Goto(game.Root().Children[1])
-		must(t, game, game.Promote(true))
-		if again := load(t, game.PGN()); again.Status() != c.status {
-			t.Errorf("%s becomes %q", c.text, again.Status())
-		}
-		holds(t, game, c.holds)
-		if c.restored == "" {
-			continue
-		}
-		game = load(t, game.PGN())
-		game.Goto(game.Root().Children[1])
-		must(t, game, game.Promote(true))
-		if again := load(t, game.PGN()); again.Status() != c.restored {
-			t.Errorf("%s is restored as %q", c.text, again.Status())
-		}
 	}
 }
 
@@ -165,6 +137,19 @@ func TestAGameThatWentOnPastADrawIsNotOverThere(t *testing.T) {
 	}
 }
 
+func TestNotesFromTwoPlacesAreBothKept(t *testing.T) {
+	for _, c := range []struct{ was, theirs, ours, want string }{
+		{"", "One.", "Two.", "One. Two."}, {"Old.", "Old. One.", "Old. Two.", "Old. One. Two."}, {"Old.", "One.", "Old.", "One."},
+		{"Old.", "One.", "", "One."}, {"Old.", "", "Two.", "Two."}, {"", "Same.", "Same.", "Same."}, {"Old.", "Old.", "", ""},
+	} {
+		game := load(t, "1. e4! $14 {"+c.theirs+"} *")
+		must(t, game, game.Annotate(table.Annotation{After: &c.ours, NAGs: &[]pgn.NAG{pgn.Dubious}, Was: &table.Annotation{After: &c.was, NAGs: &[]pgn.NAG{14}}}))
+		if game = load(t, game.PGN()); pgn.Printable(game.Comment()) != c.want || !slices.Equal(game.At().NAGs, []pgn.NAG{pgn.Good, pgn.Dubious}) {
+			t.Errorf("%+v gives %s", c, movetext(game))
+		}
+	}
+}
+
 func TestNotes(t *testing.T) {
 	game := load(t, "1. e4!? $14 $200 {[%eval -0.5,20] Old. [%clk 1:02:03] [%cal Gg1f3,Re2e2] [%csl Yz9] [%odd 1]} *")
 	want := table.Note{Text: "Old.", Shapes: []table.Shape{{"green", "g1", "f3"}, {"red", "", "e2"}},
@@ -185,32 +170,4 @@ func TestNotes(t *testing.T) {
 		t.Errorf("after an edit: %+v", got)
 	}
 	holds(t, game, "e4?? $200 {")
-}
-
-// Whatever is done in a study, the game reopens as it was, with the same ids, and stays finished.
-func TestAnyStudyReopens(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
-		game := sit(t, rapid.SampledFrom([]string{"chess", "vesquj", "fivequarters-pawnless+conference"}).Draw(r, "variant"), "", "5+3")
-		anyMove := func() engine.Move { return rapid.SampledFrom(game.Board().LegalMoves()).Draw(r, "move") }
-		play(t, game, time.Second, anyMove())
-		for !game.Outcome().Over() {
-			must(t, game, game.Resign(table.Anyone))
-		}
-		for _, action := range rapid.SliceOfN(rapid.IntRange(0, 7), 1, 12).Draw(r, "actions") {
-			switch {
-			case action == 0 && game.Plies() > 0:
-				must(t, game, game.Delete())
-			case action == 1 && !game.At().IsMain():
-				must(t, game, game.Promote(false))
-			case action <= 3 && game.Plies() > 0:
-				game.Goto(game.At().Parent)
-			case game.HasMoves():
-				try(t, game, anyMove())
-			}
-		}
-		again := load(t, game.PGN())
-		if again.PGN() != game.PGN() || !again.Outcome().Over() || again.IDs()[again.At()] != game.IDs()[game.Root().End()] {
-			r.Fatalf("%s\nreopens as\n%s", game.PGN(), again.PGN())
-		}
-	})
 }

@@ -32,13 +32,10 @@ type Table struct {
 	at     *pgn.Node
 	board  *engine.Game // at that node
 
-	levels  []Level // by player
-	control Control
-	// verdict is a result that the board does not give: a file's word, or between two armies a resignation or a loss on time.
-	verdict engine.Outcome
-	// tried says that the main line's end was reached in study. Any result there is only that line's, and is saved without a reason.
-	tried    bool
-	imported bool
+	levels        []Level // by player
+	control       Control
+	imported      bool
+	contradiction error // between an imported game's result and the rules
 }
 
 // ErrOver refuses to play on in a game that has ended.
@@ -57,7 +54,7 @@ func New(s Setup) (*Table, error) {
 		t.record.SetTag("Event", puzzle.Name)
 	}
 	t.record.SetTag("Date", time.Now().Format("2006.01.02"))
-	t.record.SetTag(formatTag, plainFormat)
+	t.record.SetTag(pgn.FormatTag, plainFormat)
 	for player := range t.levels {
 		t.name(player, Person.String())
 	}
@@ -82,8 +79,8 @@ func (t *Table) Actor() int { return t.playerOf(t.board.Turn()) }
 
 // Outcome returns how the game ends at the position on the board, by the rules or otherwise.
 func (t *Table) Outcome() engine.Outcome {
-	if t.verdict.Over() && t.AtEnd() {
-		return t.verdict
+	if verdict := t.verdict(); verdict.Over() {
+		return verdict
 	}
 	return t.ruling()
 }

@@ -48,6 +48,11 @@ func play(t *testing.T, game *table.Table, spent time.Duration, moves ...engine.
 	}
 }
 
+func takeBack(game *table.Table) error {
+	_, err := game.TakeBack(0)
+	return err
+}
+
 func load(t *testing.T, text string) *table.Table {
 	t.Helper()
 	game, err := table.Load(strings.NewReader(text), 1)
@@ -126,7 +131,7 @@ func TestClocks(t *testing.T) {
 	if game.Status() != "White wins: time forfeit" || game.Plies() != 3 || game.Clock(1) != 0 {
 		t.Errorf("%s after %d plies, with %v left", game.Status(), game.Plies(), game.Clock(1))
 	}
-	if err := game.TakeBack(); err != nil || game.Status() != "Black to move" || game.Clock(1) != 52*time.Second {
+	if err := takeBack(game); err != nil || game.Status() != "Black to move" || game.Clock(1) != 52*time.Second {
 		t.Errorf("%v: %s, with %v left", err, game.Status(), game.Clock(1))
 	}
 }
@@ -134,17 +139,17 @@ func TestClocks(t *testing.T) {
 func TestTakeBackReturnsToThePersonsLastDecision(t *testing.T) {
 	game := sit(t, "fivequarters", "", "", 1, person, 1, 1)
 	play(t, game, 0, "f4f5")
-	if err := game.TakeBack(); !errors.Is(err, engine.ErrNothingToUndo) {
+	if err := takeBack(game); !errors.Is(err, engine.ErrNothingToUndo) {
 		t.Errorf("before the person's first move: %v", err)
 	}
 	play(t, game, 0, "i7h7", "f9f8", "d6e6", "g4g5")
-	must(t, game, game.Resign(table.Anyone))
+	must(t, game, game.Resign(game.Resigner(), 0))
 	if game.Status() != "Green to move" {
 		t.Errorf("after resigning: %s", game.Status())
 	}
 	play(t, game, 0, "g9g8", "d7e7")
 	for _, want := range []int{5, 1} {
-		if err := game.TakeBack(); err != nil || game.Plies() != want || game.Status() != "Orange to move" {
+		if err := takeBack(game); err != nil || game.Plies() != want || game.Status() != "Orange to move" {
 			t.Errorf("%v: %s after %d plies, not %d", err, game.Status(), game.Plies(), want)
 		}
 	}
@@ -261,11 +266,11 @@ func TestClocksAreReadAsPeopleWriteThem(t *testing.T) {
 func TestWhoResigns(t *testing.T) {
 	game := sit(t, "fivequarters", "", "", person, person, 1, person)
 	play(t, game, 0, "f4f5")
-	if got := game.Resigners(); !slices.Equal(got, []int{1, 0, 3}) || game.Resign(2) == nil || game.Resign(9) == nil {
+	if got := game.Resigners(); !slices.Equal(got, []int{1, 0, 3}) || game.Resign(2, 0) == nil || game.Resign(9, 0) == nil {
 		t.Errorf("%v may resign, and the game is at %q", got, game.Status())
 	}
-	must(t, game, game.Resign(3))
-	if got := load(t, game.PGN()).Resigners(); !slices.Equal(got, []int{1, 0}) || game.Resign(3) == nil {
+	must(t, game, game.Resign(3, 0))
+	if got := load(t, game.PGN()).Resigners(); !slices.Equal(got, []int{1, 0}) || game.Resign(3, 0) == nil {
 		t.Errorf("once Blue has left, %v may resign", got)
 	}
 }

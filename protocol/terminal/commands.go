@@ -63,6 +63,10 @@ func commands() []command {
 func (s *Session) obey(ctx context.Context, line string) error {
 	word, operand, _ := strings.Cut(strings.ReplaceAll(line, "\t", " "), " ")
 	word = strings.ToLower(word)
+	agreed := s.onYes
+	if line != "" {
+		s.onYes = nil
+	}
 	for _, c := range commands() {
 		if slices.Contains(c.names, word) {
 			return c.run(s, ctx, strings.TrimSpace(operand))
@@ -71,6 +75,10 @@ func (s *Session) obey(ctx context.Context, line string) error {
 	pending := s.pending
 	switch {
 	case line == "":
+		return nil
+	case agreed != nil && (word == "yes" || word == "y"):
+		return agreed()
+	case agreed != nil && (word == "no" || word == "n"):
 		return nil
 	case pending.Warning != "" && (word == "yes" || word == "y"):
 		return s.play(pending.Move)
@@ -203,15 +211,16 @@ func (s *Session) undo(string) error {
 	case s.table.CanTakeBack() && s.table.TakeBackErases():
 		s.keepAside()
 	}
-	if err := s.table.TakeBack(); err != nil {
+	spent, err := s.table.TakeBack(s.spent())
+	if err != nil {
 		return err
 	}
-	s.stale, s.banked = true, 0
+	s.stale, s.banked = true, spent
 	return nil
 }
 
 func (s *Session) resign(name string) error {
-	player := table.Anyone
+	player := s.table.Resigner()
 	if name != "" {
 		army, err := findArmy(s.table.Variant(), name)
 		if err != nil {
@@ -219,12 +228,12 @@ func (s *Session) resign(name string) error {
 		}
 		player = s.table.Variant().Seats()[army].Player
 	}
-	before, actor, spent := s.table.Plies(), s.table.Actor(), s.spent()
-	if err := s.table.Resign(player); err != nil {
+	before, spent := s.table.Plies(), s.spent()
+	if err := s.table.Resign(player, spent); err != nil {
 		return err
 	}
 	s.report(before)
-	if s.ticking() && s.table.Actor() == actor { // another player's leaving gives no time back
+	if s.table.Plies() == before || s.table.TurnGoesOn() {
 		s.banked = spent
 	}
 	return nil
@@ -290,6 +299,7 @@ func (s *Session) puzzle(operand string) error {
 func (s *Session) reseat(people string) error {
 	err := seat(s.table, people, s.Level)
 	if err == nil {
+		s.banked = s.spent()
 		s.Variant, s.People, s.side = s.table.Variant(), people, s.table.Viewpoint()
 		s.studying = s.studying && (!s.table.AtEnd() || s.table.Outcome().Over()) // seating the engine asks it to play
 	}

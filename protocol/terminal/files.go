@@ -32,24 +32,35 @@ func path(operand string) string {
 	return name
 }
 
-// save writes over no file but the one that this game was last saved to, which might hold a whole match.
+// savedFile is a file as this session wrote it.
+type savedFile struct{ name, text string }
+
+// save writes over no file but the one that this game was last saved to, and only as it was left. Any
+// other might hold a whole match, or what was noted at another board.
 func (s *Session) save(operand string) error {
-	if name := path(operand); name != s.file && exists(name) {
+	name := cmp.Or(path(operand), s.file.name)
+	if !exists(name) {
+		return s.overwrite(operand)
+	}
+	if name != s.file.name {
 		return fmt.Errorf("there is already a file %s; type save! %[1]s to write over it", operand)
+	}
+	if text, err := os.ReadFile(name); err == nil && string(text) != s.file.text {
+		return fmt.Errorf("the file %s has changed since it was saved; type save! %[1]s to write over it", name)
 	}
 	return s.overwrite(operand)
 }
 
 func (s *Session) overwrite(operand string) error {
-	name := cmp.Or(path(operand), s.file)
-	if name == "" {
+	file := savedFile{cmp.Or(path(operand), s.file.name), s.table.PGN()}
+	if file.name == "" {
 		return errors.New("name a file, as in save game.pgn")
 	}
-	if err := atomicfile.Write(name, []byte(s.table.PGN())); err != nil {
-		return fmt.Errorf("cannot save %s: %w", name, cmp.Or(errors.Unwrap(err), err))
+	if err := atomicfile.Write(file.name, []byte(file.text)); err != nil {
+		return fmt.Errorf("cannot save %s: %w", file.name, cmp.Or(errors.Unwrap(err), err))
 	}
-	s.file = name
-	s.say("Saved %s.", name)
+	s.file = file
+	s.say("Saved %s.", file.name)
 	return nil
 }
 

@@ -41,8 +41,9 @@ type Session struct {
 	studying bool          // no clock runs, and the engine does not move
 	stale    bool          // the game has changed since it was shown
 	pending  table.Entry
-	file     string   // the last one saved to, which may be written again
-	aside    []string // as PGN, the games that redo returns to
+	onYes    func() error // what the last line of output asked about
+	file     savedFile    // the last one saved to, which may be written again
+	aside    []string     // as PGN, the games that redo returns to
 }
 
 // New returns a session at its first game, or what is wrong with the Config.
@@ -74,11 +75,16 @@ func (s *Session) sit(t *table.Table) {
 	if s.table != nil && len(s.table.Root().Children) > 0 {
 		s.aside = append(s.aside, s.table.PGN())
 	}
-	s.table, s.side, s.file, s.stale, s.studying, s.banked = t, t.Viewpoint(), "", true, false, 0
+	s.table, s.side, s.file, s.stale, s.studying, s.banked = t, t.Viewpoint(), savedFile{}, true, false, 0
 }
 
 // spent returns the time that the present turn has taken.
-func (s *Session) spent() time.Duration { return s.banked + time.Since(s.since) }
+func (s *Session) spent() time.Duration {
+	if !s.ticking() {
+		return s.banked
+	}
+	return s.banked + time.Since(s.since)
+}
 
 func (s *Session) ticking() bool { return s.table.Ticking() && !s.studying }
 
@@ -225,7 +231,7 @@ func (s *Session) advance(ctx context.Context) error {
 		s.report(before)
 	}
 	if s.stale {
-		s.stale, s.pending, s.since = false, table.Entry{}, time.Now()
+		s.stale, s.pending, s.onYes, s.since = false, table.Entry{}, nil, time.Now()
 		s.show(nil)
 	}
 	return nil

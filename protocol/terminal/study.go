@@ -84,14 +84,31 @@ func (s *Session) noted(err error) error {
 	return err
 }
 
-func (s *Session) promote(string) error { return s.changed(s.table.Promote(false)) }
+func (s *Session) promote(string) error {
+	edit := func(t *table.Table) error { return t.Promote(false) }
+	return s.reshape("Promote it", edit, func() error { return edit(s.table) })
+}
 
 func (s *Session) deleteLine(string) error {
-	if s.table.At().Parent != nil {
+	return s.reshape("Delete it", (*table.Table).Delete, func() error {
 		s.study()
 		s.keepAside()
+		return s.table.Delete()
+	})
+}
+
+// reshape carries out an edit of the lines, but asks first if that changes a result.
+func (s *Session) reshape(question string, edit func(*table.Table) error, carryOut func() error) error {
+	change, err := s.table.ResultChange(edit)
+	switch {
+	case err != nil:
+		return err
+	case change == "":
+		return s.changed(carryOut())
 	}
-	return s.changed(s.table.Delete())
+	s.pending, s.onYes = table.Entry{}, func() error { return s.changed(carryOut()) }
+	s.say("%s %s? Type yes or no.", change, question)
+	return nil
 }
 
 // playOn ends a study. Unless the game itself can go on from the board, that begins another.
@@ -117,7 +134,7 @@ func (s *Session) playOn(string) error {
 
 // keepAside saves the game for redo before something of it is lost, and stops save from writing over its file.
 func (s *Session) keepAside() {
-	s.aside, s.file = append(s.aside, s.table.PGN()), ""
+	s.aside, s.file = append(s.aside, s.table.PGN()), savedFile{}
 	s.say("The game as it was is kept: type redo to return to it.")
 }
 

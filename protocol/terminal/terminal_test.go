@@ -196,7 +196,7 @@ func TestStudyingLosesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	printed := talk(t, session(t, "chess", terminal.Config{}), "load "+file+";undo;g6;comment Holds.;mark !;mark ?!?;start;next;next 2;delete;redo;as white;pgn")
+	printed := talk(t, session(t, "chess", terminal.Config{}), "load "+file+";undo;g6;comment Holds.;mark !;mark ?!?;start;next;next 2;delete;yes;redo;as white;pgn")
 	expect(t, printed, `a blunder`, `Resigned.`, `White wins`, `Studying move 7, Bc4`, `next 1: Nf6`, `g6, in a variation`, `Choose a mark`,
 		`First paragraph.\n  Second paragraph.`, `Evaluation: \+0.20`, `Clock: 3:00`, `choose from 1 to 1`, `type redo`,
 		`\[Black "Čierny"\]`, `\[Termination "Normal"\]`, `Nested`, `\(7\.\.\. g6!\s\{Holds.\}\)\s1-0\s\{Resigned.\}`)
@@ -205,4 +205,45 @@ func TestStudyingLosesNothing(t *testing.T) {
 func TestTheEngineWaitsInAStudy(t *testing.T) {
 	printed := talk(t, session(t, "vesquj", terminal.Config{}), "c2c3;start;b2b3;help;play;pgn")
 	expect(t, printed, `Black plays`, `White plays Sbb3`, `Black to move.\n> Type a move`, `Black plays`, `1\. Sbb3 \(1\. Scc3 `)
+}
+
+func TestAChangeOfResultIsAskedAbout(t *testing.T) {
+	printed := talk(t, session(t, "chess", terminal.Config{People: "all"}),
+		"e4;e5;Qh5;Nc6;Bc4;Nf6;d3;Nxh5;resign white;prev;prev;Qxf7;promote;no;pgn;promote;board;yes;promote;yes;pgn;delete;yes;pgn")
+	expect(t, printed, `from 0-1 \(Black wins: resignation\) to 1-0 \(White wins: checkmate\).*Promote it\?`, `Nxh5\s0-1`,
+		`Promote it\?`, `move "yes"`, `Promote it\?`, `\[Result "1-0"\]`,
+		`to 0-1 \(Black wins: resignation\). Delete it\?`, `\[TerminationDetails "resignation"\]`, `4. d3 Nxh5 0-1`)
+}
+
+// slowReader is a person who takes a second over a certain text, the first time that it is printed.
+type slowReader struct {
+	strings.Builder
+	text string
+}
+
+func (r *slowReader) Write(printed []byte) (int, error) {
+	if strings.Contains(string(printed), r.text) && !strings.Contains(r.String(), r.text) {
+		time.Sleep(time.Second)
+	}
+	return r.Builder.Write(printed)
+}
+
+func TestTakingBackAResignationGivesNoTime(t *testing.T) {
+	out := &slowReader{text: "Orange to move"}
+	s := session(t, "fivequarters", terminal.Config{People: "all", Clock: "60"})
+	if err := s.Run(t.Context(), strings.NewReader("f4f5\nresign blue\nundo\nas all\n"), out); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, out.String(), `Blue resigned`, `Orange: Person, 59:`, `Orange: Person, 59:`, `Orange: Person, 59:`)
+}
+
+func TestSaveSparesAFileThatWasChangedElsewhere(t *testing.T) {
+	t.Chdir(t.TempDir())
+	first := session(t, "chess", terminal.Config{People: "all"})
+	talk(t, first, "e4;save game.pgn")
+	talk(t, session(t, "chess", terminal.Config{}), "load game.pgn;comment Theirs.;save! game.pgn")
+	expect(t, talk(t, first, "comment Ours.;save;save game.pgn"), `has changed since it was saved`, `has changed since it was saved`)
+	if text, err := os.ReadFile("game.pgn"); err != nil || !strings.Contains(string(text), "Theirs.") {
+		t.Errorf("%v: the file is now %s", err, text)
+	}
 }

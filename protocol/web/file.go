@@ -14,14 +14,15 @@ import (
 
 const maxListed = 20_000
 
-// entryView is one game of a file. Its moves are checked only when it is opened.
+// entryView is one game of a file. Its moves are checked only if it is to be kept, since that is slow.
 type entryView struct {
-	Title string `json:"title"`
-	PGN   string `json:"pgn,omitempty"`
-	Fault string `json:"fault,omitempty"`
+	Title  string `json:"title"`
+	PGN    string `json:"pgn,omitempty"`
+	Fault  string `json:"fault,omitempty"`
+	Status string `json:"status,omitempty"` // of one that is checked
 }
 
-// listFile splits a PGN file, in any encoding, into its games.
+// listFile splits a PGN file, in any encoding, into its games. With "check" it opens each, and gives its saved form.
 func listFile(w http.ResponseWriter, r *http.Request) error {
 	file, err := readBody(w, r, maxFile)
 	if err != nil {
@@ -29,13 +30,17 @@ func listFile(w http.ResponseWriter, r *http.Request) error {
 	}
 	var entries []entryView
 	for game, err := range pgn.Games(bytes.NewReader(file)) {
-		if game == nil {
-			return err
+		if game == nil || r.Context().Err() != nil {
+			return cmp.Or(r.Context().Err(), err)
 		}
 		if len(entries) == maxListed {
 			return fmt.Errorf("the file has more than the limit of %d games", maxListed)
 		}
-		entries = append(entries, viewEntry(game, err))
+		entry := viewEntry(game, err)
+		if entry.Fault == "" && r.URL.Query().Has("check") {
+			entry = checkEntry(game, entry.Title)
+		}
+		entries = append(entries, entry)
 	}
 	if entries == nil {
 		return pgn.ErrNoGames
@@ -68,4 +73,19 @@ func viewEntry(game *pgn.Game, fault error) entryView {
 	names := each(game.Players(v), func(name string) string { return cmp.Or(name, "?") })
 	return entryView{PGN: game.String(), Title: fmt.Sprintf("%d. %s, %s, %s, %d plies",
 		game.Index, strings.Join(names, " – "), v.Title(), cmp.Or(game.Tag("Result"), game.Ending, "*"), len(game.Moves))}
+}
+
+func checkEntry(game *pgn.Game, title string) entryView {
+	t, err := table.Open(game)
+	if err == nil {
+		err = t.CheckResult()
+	}
+	if err != nil {
+		return entryView{Title: title, Fault: table.Sentence(err)}
+	}
+	saved := t.PGN()
+	if err := checkSize(saved); err != nil {
+		return entryView{Title: title, Fault: table.Sentence(&pgn.Fault{Game: game.Index, Line: game.Line, Cause: err})}
+	}
+	return entryView{Title: title, PGN: saved, Status: t.Status()}
 }

@@ -24,6 +24,7 @@ type gameView struct {
 	AwaitsEngine   bool         `json:"awaitsEngine"`
 	Timed          bool         `json:"timed"`
 	Ticking        bool         `json:"ticking"`
+	TurnGoesOn     bool         `json:"turnGoesOn"`
 	CanTakeBack    bool         `json:"canTakeBack"`
 	TakeBackErases bool         `json:"takeBackErases"`
 	Resigners      []int        `json:"resigners"`
@@ -69,17 +70,17 @@ func viewStep(s engine.Step) stepView {
 
 type nodeView struct {
 	stepView
-	ID             string      `json:"id"`
-	Parent         string      `json:"parent"`
-	Children       []string    `json:"children"`
-	Ply            int         `json:"ply"`
-	Main           bool        `json:"main"`
-	PromotesToMain bool        `json:"promotesToMain,omitempty"`
-	Label          string      `json:"label"`
-	Fall           string      `json:"fall,omitempty"`
-	Glyphs         []glyphView `json:"glyphs,omitempty"`
-	Before         noteView    `json:"before,omitzero"`
-	After          noteView    `json:"after,omitzero"`
+	ID       string      `json:"id"`
+	Parent   string      `json:"parent"`
+	Children []string    `json:"children"`
+	Ply      int         `json:"ply"`
+	Main     bool        `json:"main"`
+	Ending   string      `json:"ending,omitempty"` // how the game ended here when it was played
+	Label    string      `json:"label"`
+	Fall     string      `json:"fall,omitempty"`
+	Glyphs   []glyphView `json:"glyphs,omitempty"`
+	Before   noteView    `json:"before,omitzero"`
+	After    noteView    `json:"after,omitzero"`
 }
 
 type glyphView struct {
@@ -120,17 +121,12 @@ func viewNote(note table.Note) noteView {
 
 func viewNodes(t *table.Table) (nodes []nodeView) {
 	ids := t.IDs()
-	depths := map[*pgn.Node]int{} // of variation within variation
+	main := map[*pgn.Node]bool{}
 	add := func(n *pgn.Node, step table.Step) {
-		if n.Parent != nil {
-			depths[n] = depths[n.Parent]
-			if n != n.Parent.Children[0] {
-				depths[n]++
-			}
-		}
+		main[n] = n.Parent == nil || main[n.Parent] && n == n.Parent.Children[0]
 		before, after := t.Notes(n)
 		nodes = append(nodes, nodeView{
-			stepView: viewStep(step.Step), ID: ids[n], Parent: ids[n.Parent], Ply: n.Ply, Main: depths[n] == 0, PromotesToMain: depths[n] == 1,
+			stepView: viewStep(step.Step), ID: ids[n], Parent: ids[n.Parent], Ply: n.Ply, Main: main[n], Ending: t.Ending(n),
 			Children: each(n.Children, func(child *pgn.Node) string { return ids[child] }),
 			Label:    step.Label(), Fall: step.Fall(t.Variant()), Glyphs: each(n.NAGs, viewGlyph), Before: viewNote(before), After: viewNote(after),
 		})
@@ -145,7 +141,7 @@ func viewGame(t *table.Table) *gameView {
 	view := &gameView{
 		PGN: t.PGN(), Variant: t.Variant().Name(), Event: t.Tag("Event"), Viewpoint: t.Viewpoint(),
 		Nodes: viewNodes(t), Preface: viewNote(t.Preface()), Afterword: viewNote(t.Afterword()), Status: t.Status(), Over: t.Outcome().Over(),
-		Actor: t.Actor(), AwaitsEngine: t.AwaitsEngine(), Timed: t.Control().Base > 0, Ticking: t.Ticking(),
+		Actor: t.Actor(), AwaitsEngine: t.AwaitsEngine(), Timed: t.Control().Base > 0, Ticking: t.Ticking(), TurnGoesOn: t.TurnGoesOn(),
 		CanTakeBack: t.CanTakeBack(), TakeBackErases: t.TakeBackErases(), Resigners: append([]int{}, t.Resigners()...),
 	}
 	mainLine := view.Nodes[:t.Plies()+1] // which is walked first

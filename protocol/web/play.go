@@ -16,19 +16,34 @@ type update struct {
 	Half     *choiceView   `json:"half,omitempty"`     // the first move of a proposal, not yet made
 	Warning  string        `json:"warning,omitempty"`  // why the move was not made; ask again, confirmed
 	Warnings []string      `json:"warnings,omitempty"` // on what a file held that could not be played
+
+	ResultChange string `json:"resultChange,omitempty"` // what promoting or deleting a line has done to the results
+	Spent        int64  `json:"spent,omitempty"`        // milliseconds of the turn that a take-back has returned to
 }
 
 // sendTable sends a game with the position on its board, unless there is an error.
 func sendTable(w http.ResponseWriter, t *table.Table, err error) error {
+	return update{}.send(w, t, err)
+}
+
+// send is sendTable with more to tell.
+func (u update) send(w http.ResponseWriter, t *table.Table, err error) error {
 	if err != nil {
 		return err
 	}
-	game := viewGame(t)
-	// The game comes back as a string in JSON, and one that could not would be lost to the page.
-	if quoted, _ := json.Marshal(game.PGN); len(quoted) > maxRequest { // a string always marshals
-		return &http.MaxBytesError{Limit: maxRequest}
+	u.Game, u.Position, u.Warnings = viewGame(t), viewPosition(t), t.Warnings()
+	if err := checkSize(u.Game.PGN); err != nil {
+		return err
 	}
-	send(w, update{Game: game, Position: viewPosition(t), Warnings: t.Warnings()})
+	send(w, u)
+	return nil
+}
+
+// checkSize refuses a game that could not come back as a string in JSON, and so would be lost to the page.
+func checkSize(game string) error {
+	if quoted, _ := json.Marshal(game); len(quoted) > maxRequest { // a string always marshals
+		return tooLarge(maxRequest)
+	}
 	return nil
 }
 
@@ -90,15 +105,16 @@ func takeBack(c *call) error {
 	if c.Sparing && c.table.TakeBackErases() {
 		return errors.New("taking back would now erase a result or a note, so nothing was done")
 	}
-	return sendTable(c.w, c.table, c.table.TakeBack())
+	spent, err := c.table.TakeBack(c.spent())
+	return update{Spent: spent.Milliseconds()}.send(c.w, c.table, err)
 }
 
 func resign(c *call) error {
-	player := table.Anyone
+	player := c.table.Resigner()
 	if c.Player != nil {
 		player = *c.Player
 	}
-	return sendTable(c.w, c.table, c.table.Resign(player))
+	return sendTable(c.w, c.table, c.table.Resign(player, c.spent()))
 }
 
 func seat(c *call) error { return sendTable(c.w, c.table, c.table.Seat(c.Levels)) }

@@ -28,11 +28,15 @@ type refusal struct {
 	error
 }
 
+func tooLarge(limit int64) refusal {
+	return refusal{http.StatusRequestEntityTooLarge, fmt.Errorf("that is more than the limit of %d MiB", limit>>20)}
+}
+
 func refuse(w http.ResponseWriter, err error) {
 	r := refusal{http.StatusBadRequest, err}
 	errors.As(err, &r)
-	if tooLarge, found := errors.AsType[*http.MaxBytesError](err); found {
-		r = refusal{http.StatusRequestEntityTooLarge, fmt.Errorf("that is more than the limit of %d MiB", tooLarge.Limit>>20)}
+	if overflow, found := errors.AsType[*http.MaxBytesError](err); found {
+		r = tooLarge(overflow.Limit)
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(r.status)

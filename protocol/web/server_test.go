@@ -117,6 +117,7 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 		{"/api/delete", `{"game":"1. e4 *","at":"start"}`, "no move on the board"},
 		{"/api/continue", `{"game":"1. e4 1-0","levels":[0,0]}`, "cannot go on"},
 		{"/api/resign", `{"game":"1. e4 *","player":2}`, "Only a person"},
+		{"/api/resign", `{"game":"1. e4 *","player":-1}`, "Only a person"},
 		{"/api/open?game=two", "1. e4 *", "not a game's number"},
 		{"/api/open?game=3", "1. e4 *\n1. d4 *\n1. c4 c4 *", "Game 3, move 1 (Black), line 3"},
 		{"/api/open?game=2", "1. e4 *\n[OddboardClock \"soon\"] *", "Game 2, line 2"},

@@ -1,16 +1,31 @@
 package web
 
+import "oddboard/protocol/table"
+
 // These routes change a game's tree at the node that the request names. None of them runs a clock.
 
 func try(c *call) error { return enter(c, c.table.ReadTrial, c.table.Try) }
 
 func writeNote(c *call) error { return sendTable(c.w, c.table, c.table.Annotate(c.Note)) }
 
-func promote(c *call) error { return sendTable(c.w, c.table, c.table.Promote(false)) }
+func promote(c *call) error {
+	return reshape(c, func(t *table.Table) error { return t.Promote(false) })
+}
 
-func makeMain(c *call) error { return sendTable(c.w, c.table, c.table.Promote(true)) }
+func makeMain(c *call) error {
+	return reshape(c, func(t *table.Table) error { return t.Promote(true) })
+}
 
-func deleteLine(c *call) error { return sendTable(c.w, c.table, c.table.Delete()) }
+func deleteLine(c *call) error { return reshape(c, (*table.Table).Delete) }
+
+// reshape tells what an edit does to the results, so that the page can ask before it keeps the answer.
+func reshape(c *call, edit func(*table.Table) error) error {
+	change, err := c.table.ResultChange(edit)
+	if err != nil {
+		return err
+	}
+	return update{ResultChange: change}.send(c.w, c.table, edit(c.table))
+}
 
 func continueGame(c *call) error { return sendTable(c.w, c.table, c.table.Continue(c.Levels)) }
 

@@ -79,10 +79,10 @@ func keepAPosition(p *tab) {
 	p.start(form{family: "vesquj", levels: []int{0, 0}})
 	p.games(3)
 	p.click("#open-files", "#keep-all")
-	p.games(5)
+	p.games(4) // one of the two is there already
 	p.press(kb.Escape)
 	p.click("#open-games")
-	if all := p.download("#download-all"); strings.Count(all, "[Event ") != 5 {
+	if all := p.download("#download-all"); strings.Count(all, "[Event ") != 4 {
 		p.Errorf("all the games are\n%s", all)
 	}
 }

@@ -21,6 +21,7 @@ func TestThePageInChromium(t *testing.T) {
 		playVesquj, swapAndPromote, playMeggido, confer, leaveAndPlayOn, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
 		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openStoredSamples,
 		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone, playADefinedGame, editDefinedGames,
+		studyALostGame, downloadTheGameAsItStands, commentFromTwoTabs, keepDrafts, keepAllOnce, tapAsMeant, refundNoTime,
 	} {
 		name := path.Ext(runtime.FuncForPC(reflect.ValueOf(script).Pointer()).Name())[1:]
 		t.Run(name, func(t *testing.T) { script(openTab(browser, t, 1366, 680)) })

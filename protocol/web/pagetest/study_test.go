@@ -29,7 +29,7 @@ func growATree(p *tab) {
 	p.stored(`5. d4 f5 .*\(5... d5 .*6. Bg5!\? \{Sharp.\}`)
 	p.click("#make-main", "#answers .danger")
 	p.plies(11)
-	p.stored(`\[Result "1-0"\]`, `\(5. e4!\? e5 .*Nf6\?\? \$18\)`)
+	p.stored(`\[Result "\*"\]`, `\(5. e4!\? e5 .*Nf6\?\? \$18 \{\[%ended 1-0`)
 	p.click("#delete", "#answers .danger")
 	p.plies(10)
 	p.games(1)

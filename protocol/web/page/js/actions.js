@@ -8,6 +8,7 @@ import { ask, cancel } from './question.js';
 import { change, fork, setMode } from './session.js';
 import { sheet } from './sheets.js';
 import { atEnd, mayMove, state, update, watch } from './state.js';
+import { spent } from './stopwatch.js';
 import { current } from './tree.js';
 
 const [undo, hint, pause, study, resign, playOn] = ['undo', 'hint', 'pause', 'study', 'resign', 'open-play-on'].map((id) => find(id, HTMLButtonElement));
@@ -36,8 +37,8 @@ undo.addEventListener('click', () => {
   // Left to themselves, engines would play the move again at once.
   const mode = levels().includes(0) ? state.mode : 'paused';
   if (state.half) update({ half: null });
-  else if (state.game.takeBackErases) attempt(() => fork('undo', {}, mode === 'study' ? 'play' : mode));
-  else attempt(() => change('undo', { sparing: true }, { mode }));
+  else if (state.game.takeBackErases) attempt(() => fork('undo', { spent: spent() }, mode === 'study' ? 'play' : mode));
+  else attempt(() => change('undo', { sparing: true, spent: spent() }, { mode }));
 });
 
 watch(['position'], () => hints.renew());
@@ -60,11 +61,11 @@ resign.addEventListener('click', async () => {
   const question = resigners.length > 1 ? 'Who resigns?' : `Resign this game for ${sides[resigners[0]]}?`;
   const playing = new Set(armies.filter((_, army) => !state.position.fallen[army]).map(({ player }) => player));
   const player = await ask(playing.size > 2 && atEnd() ? `${question} The others play on.` : question, [cancel, ...answers]);
-  if (player) attempt(() => change('resign', { player: Number(player) }));
+  if (player) attempt(() => change('resign', { player: Number(player), spent: spent() }));
 });
 
-/** Reports whether play can go on in the same game, which it can from the end of any line unless the game has a result. */
-const continuesInPlace = () => !state.game.over && current().children.length === 0;
+/** Reports whether play can go on in the same game, which it can from the end of any line unless that or the game has a result. */
+const continuesInPlace = () => !state.game.over && !state.position.places && current().children.length === 0;
 
 const finishPlayOn = sheet('play-on', () => {
   let outcome = 'This starts a new game with the moves that lead here. The game on the board stays as it is.';

@@ -6,6 +6,7 @@ import { drawDraft, watchBoard } from './editor-board.js';
 import { drawFields, drawHands, drawPalette } from './editor-tools.js';
 import { attempt } from './faults.js';
 import { readFEN, writeFEN } from './fen.js';
+import { finisher } from './sheets.js';
 
 /** @import { Draft, Placed } from './fen.js' */
 /** @import { Position, Variant } from './types.js' */
@@ -13,7 +14,7 @@ import { readFEN, writeFEN } from './fen.js';
 /**
  * @typedef {object} Editor
  * @property {Variant} variant
- * @property {string} origin The FEN that it began with.
+ * @property {string} origin The FEN that the draft began as.
  * @property {Draft} draft
  * @property {'move' | 'erase' | 'ring' | Placed} tool
  * @property {number} army Whose pieces the palette shows.
@@ -26,11 +27,16 @@ const dialog = find('editor', HTMLDialogElement);
 const fenField = find('editor-fen', HTMLInputElement);
 const done = find('editor-done', HTMLButtonElement);
 const checks = new Latest();
+const finish = finisher(dialog);
 
-/** @type {Editor} It outlasts the dialog, so that closing that loses no work. */
+/** @type {Map<string, Editor>} By variant. Each outlasts the dialog until its position is used, so that closing that loses no work. */
+const editors = new Map();
+/** @type {Editor} */
 let editor;
 /** @type {(fen: string) => unknown} */
 let take;
+/** The position that the editor was last opened on. */
+let offered = '';
 let checked = '';
 
 /** @type {(variant: Variant, fen: string, signal?: AbortSignal) => Promise<Position>} */
@@ -60,18 +66,17 @@ function describe(position) {
 async function check(fen, adopt) {
   const verdict = byId('editor-verdict');
   checked = fen;
-  done.disabled = true;
+  done.disabled = false; // a tap on it must not be lost while the server is asked
   try {
     const position = await parse(editor.variant, fen, checks.renew());
     adopt?.(position);
     say(verdict, describe(position));
     verdict.className = '';
-    done.value = position.fen;
-    done.disabled = false;
   } catch (error) {
     if (!(error instanceof Error) || wasAborted(error)) return;
     say(verdict, error.message);
     verdict.className = 'impossible';
+    done.disabled = true;
   }
 }
 
@@ -96,17 +101,30 @@ function edit(changes, draftChanges = {}) {
 }
 
 /**
- * Opens the editor on a position.
+ * @param {Variant} variant
+ * @param {string} fen
+ */
+async function beginDraft(variant, fen) {
+  const draft = readFEN(variant, (await parse(variant, fen)).fen);
+  editor = { variant, origin: writeFEN(variant, draft), draft, tool: 'move', army: 0, formerPawn: false, lifted: null, cursor: null };
+  editors.set(variant.name, editor);
+  byId('editor-resumed').hidden = true;
+}
+
+/**
+ * Opens the editor on a position, or on the draft that was left in it.
  * @param {Variant} variant
  * @param {string} fen
  * @param {string} label What the button that ends the editing says.
  * @param {(fen: string) => unknown} use What that button does.
  */
 export async function editPosition(variant, fen, label, use) {
-  if (editor?.variant.name !== variant.name || editor.origin !== fen) {
-    const draft = readFEN(variant, (await parse(variant, fen)).fen);
-    editor = { variant, origin: fen, draft, tool: 'move', army: 0, formerPawn: false, lifted: null, cursor: null };
-  }
+  const left = editors.get(variant.name);
+  if (left && writeFEN(variant, left.draft) !== left.origin) {
+    editor = left;
+    byId('editor-resumed').hidden = false;
+  } else await beginDraft(variant, fen);
+  offered = fen;
   take = use;
   checked = '';
   say(byId('editor-title'), `Set up ${variant.title}`);
@@ -122,11 +140,21 @@ byId('editor-clear').addEventListener('click', () => edit({ lifted: null }, { bo
 byId('editor-reset').addEventListener('click', () => edit({ lifted: null }, readFEN(editor.variant, editor.variant.startFEN)));
 byId('editor-former').addEventListener('change', () => edit({ formerPawn: !editor.formerPawn }));
 
+byId('editor-discard').addEventListener('click', () => attempt(async () => {
+  await beginDraft(editor.variant, offered);
+  edit({});
+}));
+
 byId('editor-fields').addEventListener('change', ({ target }) => {
   if (target instanceof HTMLSelectElement) edit({}, { turn: target.selectedIndex });
-  else if (!(target instanceof HTMLInputElement)) return;
-  else if (target.type !== 'checkbox') edit({}, { [target.name]: target.value.replace(/\s/g, '') });
-  else edit({}, { rights: [...editor.draft.rights.replace(target.value, '') + (target.checked ? target.value : '')].sort().join('') });
+  else if (target instanceof HTMLInputElement && target.type === 'checkbox') {
+    edit({}, { rights: [...editor.draft.rights.replace(target.value, '') + (target.checked ? target.value : '')].sort().join('') });
+  }
+});
+
+// Text is taken as it is typed. Its "change" comes only with the next tap, which a redrawing would then lose.
+byId('editor-fields').addEventListener('input', ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type !== 'checkbox') edit({}, { [target.name]: target.value.replace(/\s/g, '') });
 });
 
 fenField.addEventListener('input', () => check(fenField.value, ({ fen }) => {
@@ -134,8 +162,7 @@ fenField.addEventListener('input', () => check(fenField.value, ({ fen }) => {
   draw();
 }));
 
-done.addEventListener('click', async () => {
-  if (!(await attempt(() => take(done.value)))) return;
-  editor.origin = '';
-  dialog.close();
-});
+done.addEventListener('click', () => finish(async () => {
+  await take((await parse(editor.variant, fenField.value)).fen);
+  editors.delete(editor.variant.name);
+}));

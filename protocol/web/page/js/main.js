@@ -1,5 +1,6 @@
 // Starts the page. Each module imported for its effects looks after one part of it.
 
+import './taps.js';
 import './board.js';
 import './pointer.js';
 import './keyboard.js';

@@ -49,6 +49,12 @@ function drawDebated(node) {
 const drawRemark = (note) => note?.text && html('span', { class: 'remark' }, note.text);
 
 /**
+ * Draws the result of a line that was played, and is no longer the game.
+ * @param {Node} node
+ */
+const drawEnding = ({ id, ending }) => ending && id !== state.game.end && html('span', { class: 'ending' }, ending);
+
+/**
  * Returns the variations that stand in place of a move.
  * @param {Node} node
  */
@@ -67,7 +73,7 @@ function drawVariation(first) {
   return html('div', { class: 'variation' }, lineFrom(first).map((node) => {
     const number = (interrupted || numberOf(node).endsWith('.')) && html('span', { class: 'quiet' }, numberOf(node), ' ');
     const move = node.decision === 'move' ? drawButton(node, [number, many && armyIcon(state.variant, node.army), node.label]) : [number, drawDebated(node)];
-    const asides = [node.fall && html('span', { class: 'mated' }, node.fall), drawRemark(node.after), ...variationsOf(node).map(drawVariation)];
+    const asides = [node.fall && html('span', { class: 'mated' }, node.fall), drawRemark(node.after), drawEnding(node), ...variationsOf(node).map(drawVariation)];
     interrupted = asides.some(Boolean);
     return [drawRemark(node.before), move, asides];
   }));
@@ -102,7 +108,7 @@ function drawMainLine(moves, debates) {
   for (const node of moves) {
     if (node.before?.text || (debates ? node.decision !== 'vote' : node.round !== row[0]?.round)) endRow(drawRemark(node.before));
     row.push(node);
-    const asides = [node.fall && html('p', { class: 'mated' }, node.fall), drawRemark(node.after), ...variationsOf(node).map(drawVariation)];
+    const asides = [node.fall && html('p', { class: 'mated' }, node.fall), drawRemark(node.after), drawEnding(node), ...variationsOf(node).map(drawVariation)];
     if (asides.some(Boolean)) endRow(...asides);
   }
   endRow();
@@ -118,6 +124,7 @@ watch(['game'], () => {
   show(list,
     moves.length > 0 && heads,
     [game.preface, start.after].map((note) => note?.text && html('div', { class: 'aside' }, drawRemark(note))),
+    drawEnding(start) && html('div', { class: 'aside' }, drawEnding(start)),
     moves.length > 0 ? drawMainLine(moves, debates) : html('p', { class: 'quiet empty' }, 'No moves yet'),
     game.over && html('p', { class: 'result' }, game.status),
     game.afterword?.text && html('div', { class: 'aside' }, drawRemark(game.afterword)));

@@ -4,6 +4,7 @@ import { getCatalogue } from './api.js';
 import { byId, find, html, say, show } from './dom.js';
 import { attempt } from './faults.js';
 import { change } from './session.js';
+import { finisher } from './sheets.js';
 import { atEnd, state, watch } from './state.js';
 import { current, nameOfMove } from './tree.js';
 
@@ -25,6 +26,7 @@ watch(['game', 'position', 'verdicts', 'analysing'], () => {
 });
 
 const dialog = find('note', HTMLDialogElement);
+const finish = finisher(dialog);
 const fields = {
   before: find('note-before', HTMLTextAreaElement),
   after: find('note-after', HTMLTextAreaElement),
@@ -33,7 +35,8 @@ const fields = {
 
 /** The node that the form is about. The engine may move while it is open. */
 let at = '';
-let untouched = '';
+/** @type {ReturnType<typeof readForm>} What it held when it opened, so that what another tab has written since is kept too. */
+let was;
 
 function readForm() {
   const nags = [...byId('marks').querySelectorAll('[aria-pressed=true]')].map((button) => Number(button.getAttribute('value')));
@@ -70,12 +73,12 @@ async function openForm() {
   fields.afterword.value = state.game.afterword?.text ?? '';
   byId('note-before-field').hidden = !fields.before.value;
   byId('note-afterword-field').hidden = !fields.afterword.value || !atEnd();
-  untouched = JSON.stringify(readForm());
+  was = readForm();
   dialog.showModal();
   fields.after.focus();
 }
 
-const isTouched = () => JSON.stringify(readForm()) !== untouched;
+const isTouched = () => JSON.stringify(readForm()) !== JSON.stringify(was);
 
 /**
  * Every way out but Cancel keeps what was typed, and the form stays until it is kept.
@@ -83,7 +86,9 @@ const isTouched = () => JSON.stringify(readForm()) !== untouched;
  */
 async function keep(event) {
   event.preventDefault();
-  if (!isTouched() || (await attempt(() => change('note', { at, note: readForm() }, { follow: false })))) dialog.close();
+  await finish(async () => {
+    if (isTouched()) await change('note', { at, note: { ...readForm(), was } }, { follow: false });
+  });
 }
 
 byId('open-note').addEventListener('click', () => attempt(openForm));

@@ -4,6 +4,7 @@ import { getVariant, Latest, post } from './api.js';
 import { claim, release } from './driver.js';
 import { attempt, inBackground } from './faults.js';
 import { beginKeeping, isStale, leave, save } from './keeping.js';
+import { confirm } from './question.js';
 import { atEnd, inPlay, state, update } from './state.js';
 import * as stopwatch from './stopwatch.js';
 import { newId, readGame, watchOtherTabs, writeLast } from './store.js';
@@ -51,9 +52,9 @@ function lookingAt(position) {
  */
 export async function sitAt(request, entry, extra = {}) {
   const signal = openings.renew();
-  const { game, position, warnings = [] } = await request(signal);
+  const { game, position, warnings = [], spent: resumed = 0 } = await request(signal);
   const variant = await getVariant(game.variant);
-  const { id = newId(), spent = 0, mode = game.timed ? 'paused' : 'play' } = entry; // a game stored with no mode may have been paused
+  const { id = newId(), spent = resumed, mode = game.timed ? 'paused' : 'play' } = entry; // a game stored with no mode may have been paused
   if (id !== state.id) await leave();
   signal.throwIfAborted();
   looks.renew();
@@ -100,26 +101,22 @@ export async function fork(route, details, mode) {
 }
 
 /**
- * Reports whether a change to the game starts another turn. Another player's leaving gives no time back.
+ * Reports whether a change to the game starts another turn.
  * @param {Game} game
  */
-function startsTurn({ end, actor, nodes }) {
-  const last = nodes.find(({ id }) => id === end);
-  const interrupted = last?.departure && last.parent === state.game.end && actor === state.game.actor;
-  return end !== state.game.end && !interrupted;
-}
+const startsTurn = ({ end, turnGoesOn, steps }) => end !== state.game.end && !(turnGoesOn && steps.length === state.game.steps.length + 1);
 
 /**
  * Takes in a change to the game on the page.
  * @param {Answer} answer
  * @param {{follow?: boolean, mode?: Mode, news?: string}} options Unless `follow`, the board stays where it is.
  */
-export function accept({ game, position }, { follow = true, mode = state.mode, news = '' }) {
+export function accept({ game, position, spent }, { follow = true, mode = state.mode, news = '' }) {
   if (isStale()) {
     inBackground(catchUp);
     throw new Error('The game has just changed in another tab, so that was not done.');
   }
-  if (startsTurn(game)) stopwatch.restart();
+  if (spent || startsTurn(game)) stopwatch.restart(spent);
   if (follow) looks.renew();
   claim(state.id);
   update({ ...showing(game, mode), driving: true, ...(follow && { ...lookingAt(position), news }) });
@@ -167,6 +164,25 @@ function send(route, details, take, stillWanted = () => true) {
  * @param {Parameters<typeof accept>[1]} [options]
  */
 export const change = (route, details = {}, options = {}) => send(route, details, (answer) => accept(answer, options));
+
+/**
+ * Changes the game's lines, once the user has agreed to what that does. If it comes to do something else
+ * meanwhile, as when the engine mates, the user is asked again. That is study, so the engine does not answer it.
+ * @param {string} route
+ * @param {string} at
+ * @param {(answer: Answer) => string} question Is empty where there is no need to ask.
+ * @param {string} yes
+ */
+export async function reshape(route, at, question, yes) {
+  for (let agreed = ''; ; ) {
+    const open = await send(route, { at }, (answer) => {
+      const text = question(answer);
+      return text && text !== agreed ? text : accept(answer, { mode: 'study' });
+    });
+    if (!open || !(await confirm(open, yes))) return;
+    agreed = open;
+  }
+}
 
 /** Has the server put the person to act out of the game, if that person's time is up. */
 export function flag() {

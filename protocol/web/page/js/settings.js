@@ -6,11 +6,17 @@ import { attempt } from './faults.js';
 import { readLevels, showLevels } from './levels.js';
 import { change } from './session.js';
 import { sheet } from './sheets.js';
-import { changeSetting, state } from './state.js';
+import { changeSetting, state, watch } from './state.js';
 
 const levels = byId('game-levels');
 
-sheet('settings', () => showLevels(levels, state.variant, state.game.players.map(({ level }) => level)));
+const seated = () => state.game.players.map(({ level }) => level);
+const fill = () => showLevels(levels, state.variant, seated());
+
+sheet('settings', fill);
+
+// Another tab may change a seat while the form is open, and the next change here must not put it back.
+watch(['game'], () => byId('settings').open && String(readLevels(levels)) !== String(seated()) && attempt(fill));
 
 levels.addEventListener('change', () => attempt(() => change('seat', { levels: readLevels(levels) }, { follow: false })));
 

@@ -14,10 +14,13 @@ import { state } from './state.js';
 
 const levels = byId('setup-levels');
 const ruleSets = byId('rule-sets');
-const finish = sheet('setup', fill);
+const fenField = byId('setup-fen');
+const finish = sheet('setup', () => (ready = fill()));
 let family;
+let ready; // resolves when the form shows the players of the game chosen
 let seated; // the variant whose players the form shows
 let armyLevels = []; // by army, since a rule set changes which armies a player has
+const positions = new Map(); // by family, those that were set up before another game was chosen
 
 const checkedRuleSets = () => [...ruleSets.querySelectorAll(':checked')].map(({ value }) => value);
 
@@ -29,14 +32,13 @@ function thumbnail(variant) {
     drawCells(variant, geometry), drawRegions(variant, geometry));
 }
 
-/** Builds the form the first time. After that it keeps what was last chosen, but for the position. */
+/** Builds the form the first time. After that it keeps what was last chosen, and a position until a game starts from it. */
 async function fill() {
-  byId('setup-fen').value = '';
   if (family) return;
   const { families } = await getCatalogue();
   const variants = await Promise.all(families.map(({ name }) => getVariant(name)));
   const [yardstick, ...games] = families.map((entry, i) => html('label', {},
-    html('input', { type: 'radio', name: 'family', value: entry.name, checked: entry.name === state.variant.family, onchange: () => attempt(() => chooseFamily(entry)) }),
+    html('input', { type: 'radio', name: 'family', value: entry.name, checked: entry.name === state.variant.family, onchange: () => attempt(() => (ready = chooseFamily(entry))) }),
     thumbnail(variants[i]), entry.title));
   const defined = games.splice(families.findIndex((entry) => entry.defined) - 1);
   const open = defined.some((label) => label.querySelector('input').checked);
@@ -45,9 +47,12 @@ async function fill() {
 }
 
 async function chooseFamily(chosen) {
+  if (family) {
+    positions.set(family.name, fenField.value);
+    fenField.value = positions.get(chosen.name) ?? '';
+  }
   family = chosen;
   byId('family-summary').textContent = `${family.title}: ${family.summary}.`;
-  byId('setup-fen').value = '';
   show(byId('array'), family.arrays.map(({ name, title, summary }) => html('option', { value: name }, `${title}: ${summary}`)));
   show(ruleSets, html('legend', {}, 'Rule sets'), family.ruleSets.map(({ name, title, summary }) =>
     html('label', {}, html('input', { type: 'checkbox', value: name }), html('span', {}, html('b', {}, title), html('small', {}, summary)))));
@@ -65,20 +70,15 @@ async function seatPlayers() {
     ruleSets.querySelector(`[value="${name}"]`).disabled = clashes.some((other) => checked.includes(other));
   }
   const name = variantName();
-  byId('start').disabled = true;
-  try {
-    const [variant, { defaultLevel }] = await Promise.all([getVariant(name), getCatalogue()]);
-    if (name !== variantName()) return;
-    seated = variant;
-    armyLevels = variant.armies.map((_, army) => armyLevels[army] ?? (army ? defaultLevel : 0));
-    // A person keeps an army that is joined to one of the engine's.
-    await showLevels(levels, variant, variant.sides.map((_, player) => Math.min(...armyLevels.filter((_, army) => variant.armies[army].player === player))));
-  } finally {
-    if (name === variantName()) byId('start').disabled = false;
-  }
+  const [variant, { defaultLevel }] = await Promise.all([getVariant(name), getCatalogue()]);
+  if (name !== variantName()) return;
+  seated = variant;
+  armyLevels = variant.armies.map((_, army) => armyLevels[army] ?? (army ? defaultLevel : 0));
+  // A person keeps an army that is joined to one of the engine's.
+  await showLevels(levels, variant, variant.sides.map((_, player) => Math.min(...armyLevels.filter((_, army) => variant.armies[army].player === player))));
 }
 
-ruleSets.addEventListener('change', () => attempt(seatPlayers));
+ruleSets.addEventListener('change', () => attempt(() => (ready = seatPlayers())));
 
 levels.addEventListener('change', ({ target }) => {
   const player = [...levels.querySelectorAll('select')].indexOf(target);
@@ -86,12 +86,15 @@ levels.addEventListener('change', ({ target }) => {
 });
 
 byId('setup-edit').addEventListener('click', () => attempt(async () => {
-  const field = byId('setup-fen');
   const variant = await getVariant(variantName());
-  await editPosition(variant, field.value.trim() || variant.startFEN, 'Use this position', (fen) => (field.value = fen));
+  await editPosition(variant, fenField.value.trim() || variant.startFEN, 'Use this position', (fen) => (fenField.value = fen));
 }));
 
 byId('setup-form').addEventListener('submit', (event) => {
   event.preventDefault();
-  finish(() => start({ variant: variantName(), levels: readLevels(levels), clock: byId('clock').value, fen: byId('setup-fen').value }));
+  finish(async () => {
+    await ready.catch(seatPlayers); // the server may have been away
+    await start({ variant: variantName(), levels: readLevels(levels), clock: byId('clock').value, fen: fenField.value });
+    fenField.value = '';
+  });
 });

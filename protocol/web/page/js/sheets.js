@@ -1,12 +1,29 @@
 // What the dialogs of the menu have in common.
-// @ts-nocheck
 
-import { byId } from './dom.js';
+import { byId, find } from './dom.js';
 import { attempt } from './faults.js';
 
-/** Has the menu's button open a dialog and fill it. Returns a function that runs a task, and closes the dialog if that succeeds. */
+/**
+ * Returns a function that runs a task, and closes a dialog if that succeeds. It runs one at a time, so that a double tap acts once.
+ * @param {HTMLDialogElement} dialog
+ */
+export function finisher(dialog) {
+  let busy = false;
+  return async (/** @type {() => unknown} */ task) => {
+    if (busy) return;
+    busy = true;
+    if (await attempt(task)) dialog.close();
+    busy = false;
+  };
+}
+
+/**
+ * Has the menu's button open a dialog and fill it, and returns the dialog's finisher.
+ * @param {string} name
+ * @param {() => unknown} fill
+ */
 export function sheet(name, fill) {
-  const dialog = byId(name);
+  const dialog = find(name, HTMLDialogElement);
   byId(`open-${name}`).addEventListener('click', () => {
     dialog.showModal();
     attempt(fill);
@@ -15,5 +32,5 @@ export function sheet(name, fill) {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) dialog.close();
   });
-  return async (task) => (await attempt(task)) && dialog.close();
+  return finisher(dialog);
 }

@@ -66,7 +66,7 @@ export function update(changes) {
  */
 export function changeSetting(name, value) {
   update({ settings: { ...state.settings, [name]: value } });
-  writeSettings(state.settings);
+  writeSettings({ ...readSettings(), [name]: value }); // another tab may have changed the others
 }
 
 /** Reports whether the board shows the end of the main line. */

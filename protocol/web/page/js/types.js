@@ -45,7 +45,7 @@
  * @property {string} parent The start has an empty one.
  * @property {string[]} children The line's own next move, then its variations.
  * @property {boolean} main Whether it is on the main line.
- * @property {boolean} [promotesToMain] Whether one promotion would put it there.
+ * @property {string} [ending] How the game ended here when it was played.
  * @property {number} ply
  * @property {string} move
  * @property {string} label
@@ -77,6 +77,7 @@
  * @property {boolean} awaitsEngine
  * @property {boolean} timed
  * @property {boolean} ticking
+ * @property {boolean} turnGoesOn Whether the last step was another player's leaving, which gives no time back.
  * @property {boolean} canTakeBack
  * @property {boolean} takeBackErases
  * @property {number[]} resigners
@@ -102,7 +103,14 @@
  * @property {Choice[]} [beyond] The moves that can still be tried where the game has ended.
  */
 
-/** @typedef {{game: Game, position: Position, warnings?: string[]}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {Game} game
+ * @property {Position} position
+ * @property {string[]} [warnings]
+ * @property {string} [resultChange] What promoting or deleting a line does to the results.
+ * @property {number} [spent] The milliseconds of the turn that a take-back returns to.
+ */
 
 /** @typedef {{player: number, text: string, wins: number[], draw: number}} Score */
 
