@@ -3,9 +3,9 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -19,7 +19,7 @@ const maxPlies = 10_000
 // Setup describes a new game.
 type Setup struct {
 	Variant engine.Variant
-	FEN     string  // empty for the opening position
+	FEN     string  // empty for the opening position, which in Chess960 is drawn
 	Levels  []Level // one for each player
 	Control Control
 }
@@ -43,7 +43,11 @@ var ErrOver = errors.New("the game is over")
 
 // New returns a table at which no move has been made.
 func New(s Setup) (*Table, error) {
-	board, err := engine.NewGameFromFEN(s.Variant, cmp.Or(strings.TrimSpace(s.FEN), s.Variant.StartFEN()))
+	fen := strings.TrimSpace(s.FEN)
+	if fen == "" {
+		fen = s.Variant.DrawStart(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	board, err := engine.NewGameFromFEN(s.Variant, fen)
 	if err != nil {
 		return nil, err
 	}

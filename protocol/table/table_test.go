@@ -310,3 +310,19 @@ func TestOnlyRepliesAreEnterprising(t *testing.T) {
 		t.Errorf("a hint has enterprise %t: %v", e.Options().Enterprise, err)
 	}
 }
+
+func TestChess960StartsFromADrawnArray(t *testing.T) {
+	for _, variant := range []string{"fischerandom", "crazyhouse+chess960"} {
+		arrays := map[string]bool{}
+		for range 8 {
+			game := sit(t, variant, "", "")
+			arrays[game.Board().FEN()] = true
+			if again := load(t, game.PGN()); again.Board().FEN() != game.Board().FEN() || again.Variant().Name() != variant {
+				t.Errorf("%s reopens as %s", game.PGN(), again.PGN())
+			}
+		}
+		if len(arrays) < 2 {
+			t.Errorf("%s always starts from %v", variant, arrays)
+		}
+	}
+}

@@ -251,14 +251,23 @@ func (s *Session) flip(string) error {
 
 func (s *Session) fen(position string) error {
 	if position != "" {
-		return s.begin(s.table.Variant(), position, "")
+		return s.begin(s.variant(), position, "")
 	}
 	s.say("%s", s.table.Board().FEN())
 	return nil
 }
 
+// variant returns the game on the board with its present rules, which an old saved game may not have.
+func (s *Session) variant() engine.Variant {
+	played := s.table.Variant()
+	if present, err := engine.FindVariant(played.Name()); err == nil && played.Definition() == "" {
+		return present
+	}
+	return played
+}
+
 func (s *Session) restart(name string) (err error) {
-	v := s.table.Variant()
+	v := s.variant()
 	if name != "" {
 		v, err = engine.FindVariant(name)
 		if err != nil {

@@ -51,6 +51,9 @@ func listGames(w http.ResponseWriter, _ *http.Request) error {
 		_, isDefined := defined.GameOf(f.Rules())
 		view := familyView{optionView{Name: f.Name(), Title: f.Title(), Summary: f.Summary()},
 			each(f.Arrays, viewOption), each(f.RuleSets, viewOption), []puzzleView{}, isDefined}
+		if isDefined && f.Chess960().Name() == f.Name()+defined.Chess960Suffix {
+			view.RuleSets = append(view.RuleSets, optionView{Name: strings.TrimPrefix(defined.Chess960Suffix, "+"), Title: "Chess960", Summary: "The back rank is shuffled"})
+		}
 		if f.Arrays != nil {
 			view.Summary, _, _ = strings.Cut(view.Summary, ":") // the rest is of one array
 		}

@@ -44,3 +44,20 @@ func editDefinedGames(p *tab) {
 	p.click("#edit-position")
 	p.count("[data-tool=ring]", 0)
 }
+
+func playChess960(p *tab) {
+	p.start(form{family: "crazyhouse", ruleSets: []string{"chess960"}, levels: []int{0, 0}})
+	p.stored(`Variant "crazyhouse\+chess960".* w [A-H]{2}[a-h]{2} `)
+	p.do(chromedp.Reload())
+	p.see(square("a1"))
+
+	// Kings that are moved in the editor lose their rights, where a pasted FEN may make the game Chess960.
+	p.start(form{family: "chess", levels: []int{0, 0}})
+	p.click("#edit-position", editorSquare("e1"), editorSquare("d1"), editorSquare("e8"), editorSquare("d8"), "#editor-done")
+	p.stored(`"rnbk1bnr/.*/RNBK1BNR w - `)
+	p.click("#edit-position", "#editor-fen")
+	p.run(`const field = document.activeElement; field.value = '1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb'; field.dispatchEvent(new Event('input'))`)
+	p.read("#editor-verdict", "Chess960")
+	p.click("#editor-done")
+	p.stored(`Variant "fischerandom".* w HBhb `)
+}

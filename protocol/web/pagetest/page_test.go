@@ -20,7 +20,7 @@ func TestThePageInChromium(t *testing.T) {
 	for _, script := range []func(*tab){
 		playVesquj, swapAndPromote, playMeggido, confer, leaveAndPlayOn, fallAndRing, importAndAnalyse, outlastTheServer, explainAndRetry,
 		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openStoredSamples,
-		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone, playADefinedGame, editDefinedGames,
+		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone, playADefinedGame, editDefinedGames, playChess960,
 		studyALostGame, downloadTheGameAsItStands, commentFromTwoTabs, keepDrafts, keepAllOnce, tapAsMeant, refundNoTime,
 	} {
 		name := path.Ext(runtime.FuncForPC(reflect.ValueOf(script).Pointer()).Name())[1:]

@@ -9,7 +9,7 @@ import { readFEN, writeFEN } from './fen.js';
 import { finisher } from './sheets.js';
 
 /** @import { Draft, Placed } from './fen.js' */
-/** @import { Position, Variant } from './types.js' */
+/** @import { Answer, Position, Variant } from './types.js' */
 
 /**
  * @typedef {object} Editor
@@ -39,14 +39,26 @@ let take;
 let offered = '';
 let checked = '';
 
-/** @type {(variant: Variant, fen: string, signal?: AbortSignal) => Promise<Position>} */
-const parse = async (variant, fen, signal) => (await post('new', { variant: variant.name, fen, levels: variant.sides.map(() => 0) }, signal)).position;
+/** @type {(variant: Variant, fen: string, signal?: AbortSignal) => Promise<Answer>} */
+const parse = (variant, fen, signal) => post('new', { variant: variant.name, fen, levels: variant.sides.map(() => 0) }, signal);
+
+/**
+ * Has the server read the FEN in the editor. Castling rights that fit only Chess960 make a game of that,
+ * which is not what ticks mean that were left when a King was moved.
+ * @param {AbortSignal} [signal]
+ */
+async function parseDraft(signal) {
+  const { variant, draft } = editor;
+  const ticked = fenField.value === writeFEN(variant, draft) && /^[KQkq]+$/.test(draft.rights);
+  const answer = await parse(variant, fenField.value, signal);
+  return ticked && answer.game.variant !== variant.name ? parse(variant, writeFEN(variant, { ...draft, rights: '' }), signal) : answer;
+}
 
 /**
  * Tells how the rules take a position otherwise than it is drawn.
- * @param {Position} position
+ * @param {Answer} answer
  */
-function describe(position) {
+function describe({ game, position }) {
   const { variant, draft } = editor;
   const read = readFEN(variant, position.fen);
   const mated = variant.armies.filter((_, army) => [draft, read].filter(({ board }) => [...board.values()].some((piece) => piece.army === army)).length === 1);
@@ -54,23 +66,23 @@ function describe(position) {
     `${position.status}.`,
     mated.map(({ name }) => `${name} is mated at once, and leaves the board.`),
     read.rights.length < draft.rights.length && 'Castling is kept only where the King and the Rook are at home.',
+    game.variant !== variant.name && 'Castling is as in Chess960.',
     read.spot !== draft.spot && `No pawn can capture en passant on ${draft.spot}.`,
   ].flat().filter(Boolean).join(' ');
 }
 
 /**
- * Has the server judge a FEN, and says what it found.
- * @param {string} fen
+ * Has the server judge the FEN in the editor, and says what it found.
  * @param {(position: Position) => void} [adopt]
  */
-async function check(fen, adopt) {
+async function check(adopt) {
   const verdict = byId('editor-verdict');
-  checked = fen;
+  checked = fenField.value;
   done.disabled = false; // a tap on it must not be lost while the server is asked
   try {
-    const position = await parse(editor.variant, fen, checks.renew());
-    adopt?.(position);
-    say(verdict, describe(position));
+    const answer = await parseDraft(checks.renew());
+    adopt?.(answer.position);
+    say(verdict, describe(answer));
     verdict.className = '';
   } catch (error) {
     if (!(error instanceof Error) || wasAborted(error)) return;
@@ -97,7 +109,7 @@ function edit(changes, draftChanges = {}) {
   editor.draft = { ...editor.draft, ...draftChanges };
   draw();
   fenField.value = writeFEN(editor.variant, editor.draft);
-  if (fenField.value !== checked) check(fenField.value);
+  if (fenField.value !== checked) check();
 }
 
 /**
@@ -105,7 +117,7 @@ function edit(changes, draftChanges = {}) {
  * @param {string} fen
  */
 async function beginDraft(variant, fen) {
-  const draft = readFEN(variant, (await parse(variant, fen)).fen);
+  const draft = readFEN(variant, (await parse(variant, fen)).position.fen);
   editor = { variant, origin: writeFEN(variant, draft), draft, tool: 'move', army: 0, formerPawn: false, lifted: null, cursor: null };
   editors.set(variant.name, editor);
   byId('editor-resumed').hidden = true;
@@ -145,24 +157,32 @@ byId('editor-discard').addEventListener('click', () => attempt(async () => {
   edit({});
 }));
 
-byId('editor-fields').addEventListener('change', ({ target }) => {
-  if (target instanceof HTMLSelectElement) edit({}, { turn: target.selectedIndex });
-  else if (target instanceof HTMLInputElement && target.type === 'checkbox') {
-    edit({}, { rights: [...editor.draft.rights.replace(target.value, '') + (target.checked ? target.value : '')].sort().join('') });
-  }
-});
+/**
+ * Returns what one of the FEN's fields says of the draft.
+ * @param {EventTarget | null} field
+ * @returns {Partial<Draft>}
+ */
+function readField(field) {
+  if (field instanceof HTMLSelectElement) return { turn: field.selectedIndex };
+  if (!(field instanceof HTMLInputElement)) return {};
+  if (field.type !== 'checkbox') return { [field.name]: field.value.replace(/\s/g, '') };
+  return { rights: [...editor.draft.rights.replace(field.value, '') + (field.checked ? field.value : '')].sort().join('') };
+}
 
 // Text is taken as it is typed. Its "change" comes only with the next tap, which a redrawing would then lose.
-byId('editor-fields').addEventListener('input', ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type !== 'checkbox') edit({}, { [target.name]: target.value.replace(/\s/g, '') });
-});
+for (const type of ['input', 'change']) {
+  byId('editor-fields').addEventListener(type, ({ target }) => {
+    const changes = readField(target);
+    if (JSON.stringify({ ...editor.draft, ...changes }) !== JSON.stringify(editor.draft)) edit({}, changes);
+  });
+}
 
-fenField.addEventListener('input', () => check(fenField.value, ({ fen }) => {
+fenField.addEventListener('input', () => check(({ fen }) => {
   editor.draft = readFEN(editor.variant, fen);
   draw();
 }));
 
 done.addEventListener('click', () => finish(async () => {
-  await take((await parse(editor.variant, fenField.value)).fen);
+  await take((await parseDraft()).position.fen);
   editors.delete(editor.variant.name);
 }));
