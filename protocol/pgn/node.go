@@ -161,7 +161,7 @@ func (n *Node) MergeTwins(other *Node) *Node {
 			other = n
 		}
 	}
-	for i := 0; i < len(n.Children); i++ { // which get fewer
+	for i := 0; i < len(n.Children); i++ { //nolint:intrange // they get fewer on the way
 		other = n.Children[i].MergeTwins(other)
 	}
 	return other

@@ -122,7 +122,8 @@ async function keepEntries() {
   const faults = store(source, entries);
   if (source === file) say(keepAll, `Kept ${entries.length - faults.length} of ${entries.length}`);
   const causes = [...new Set(faults)];
-  if (causes.length > 0) throw new Error(`Not kept: ${faults.length}. ${causes.slice(0, named).join(' ')}${causes.length > named ? ' …' : ''}`);
+  const count = faults.length === 1 ? 'One game is' : `${faults.length} games are`;
+  if (causes.length > 0) throw new Error(`${count} not kept. ${causes.slice(0, named).join(' ')}${causes.length > named ? ' …' : ''}`);
 }
 
 const loadFEN = () => finish(() => study(fen.value));

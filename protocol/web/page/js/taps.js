@@ -10,6 +10,7 @@ const openDialogs = () => [...document.querySelectorAll('dialog[open]')].map(({ 
 /** @type {{press: PointerEvent, dialogs: string, button: Element | null} | undefined} The last press that counted, and what it met. */
 let last;
 let ignoring = false;
+let touched = -Infinity; // when a pointer last went down or up
 
 /** @param {PointerEvent} event */
 function isStray({ timeStamp, clientX, clientY, pointerType }) {
@@ -26,12 +27,17 @@ function swallow(event) {
 }
 
 addEventListener('pointerdown', (event) => {
+  touched = event.timeStamp;
   ignoring = isStray(event);
   if (ignoring) swallow(event);
   else last = { press: event, dialogs: openDialogs(), button: event.target instanceof Element ? event.target.closest('button') : null };
 }, { capture: true });
 
+addEventListener('pointerup', ({ timeStamp }) => (touched = timeStamp), { capture: true });
+
 for (const type of /** @type {const} */ (['mousedown', 'click', 'dblclick'])) {
-  // A click from the keyboard or from a script has no detail.
-  addEventListener(type, (event) => event.detail > 0 && (ignoring || (last && last.dialogs !== openDialogs())) && swallow(event), { capture: true });
+  addEventListener(type, (event) => {
+    const byPointer = event.detail > 0 && event.timeStamp - touched < interval; // and not by a key, a script or a screen reader
+    if (byPointer && (ignoring || last?.dialogs !== openDialogs())) swallow(event);
+  }, { capture: true });
 }

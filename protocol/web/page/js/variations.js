@@ -29,7 +29,7 @@ function raise(route) {
   const node = current();
   const [question, yes] = isPassedEnd(node) ? ['End the game here again?', 'End it here'] : ['Make this the main line?', 'Make it the main line'];
   return reshape(route, node.id, ({ game, resultChange }) => {
-    const displaces = state.game.over && game.end !== state.game.end;
+    const displaces = state.game.over && !game.nodes.some(({ id, main }) => main && id === state.game.end);
     if (!displaces && !resultChange) return '';
     return [question, displaces && 'The finished game’s own moves become a variation.', resultChange].filter(Boolean).join(' ');
   }, yes);
