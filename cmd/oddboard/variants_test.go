@@ -35,7 +35,7 @@ func TestDefinedGamesInEveryCommand(t *testing.T) {
 		{"", "uci\nsetoption name VariantPath value PATH\nsetoption name UCI_Variant value gryphon\ngo depth 2\n", `bestmove [a-n][12][a-n][34]`},
 		{"", "setoption name VariantPath value DIR/none.ini\n", `error: VariantPath: .*none.ini`},
 		{"", "setoption name UCI_Chess960 value true\nposition fen 4k3/8/8/8/8/8/8/5KR1 w G - 0 1 moves f1g1\nd\n", `8/5RK1 b`},
-		{"", "xboard\nprotover 2\noption VariantPath=PATH\nnew\nvariant gryphon\n", `(?s),gryphon".*setup \S+ 14x14\+0_fairy.*piece G& FyafsF`},
+		{"", "xboard\nprotover 2\noption VariantPath=PATH\nnew\nvariant gryphon\n", `(?s),gryphon[",].*setup \S+ 14x14\+0_fairy.*piece G& FyafsF`},
 	} {
 		command := exec.CommandContext(t.Context(), program, strings.FieldsFunc(expand(c.args), func(r rune) bool { return r == ' ' })...)
 		command.Stdin = strings.NewReader(expand(c.input))

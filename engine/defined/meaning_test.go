@@ -41,6 +41,10 @@ var meanings = []struct{ name, game, fen, moves, want string }{
 	{"a bare FEN", "[g:chess]|startFen = 4k3/8/8/8/8/8/8/R3K3", "", "", "15"},
 	{"no file has room", "[g:crazyhouse]|dropNoDoubled = p|dropNoDoubledCount = 0", "4k3/8/8/8/8/8/8/4K3[P] w", "", "5"},
 	{"a key given twice", "[g:chess]|pass = false|pass = true", "", "", "21"},
+	{"a game given twice", "[g:chess]|pass = true|[g:chess]", "", "", "21"},
+	{"a key with no value", "[g:chess]|promotionPieceTypes =", "7k/P7/8/8/8/8/8/7K w", "", "+a7a8q"},
+	{"a rule that is switched off", "[g:chess]|gating = false", "", "", "20"},
+	{"a square off the board", "[g:gardner]|promotionRegionWhite = *5 *8", "4k/P4/5/5/4K w", "", "+a4a5q"},
 	{"no count of checks", "[g:chess]|checkCounting = true", "", "e2e4 f7f6 d1h5", "{the count of checks [1 2]}"},
 	{"a second pseudo-royal piece", pseudoRoyal + "|promotedPieceType = n:k", "4r2k/8/1N6/8/8/8/8/4K3 w", "", "-b6a8+"},
 	{"a pseudo-royal piece in hand", pseudoRoyal + "|pieceDrops = true", "3r3k/8/8/8/8/8/8/4K3[K] w", "", "-e1d1"},
@@ -97,7 +101,17 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestASuggestionIsNear(t *testing.T) {
-	if _, faults := Read("", "[atomiczh:atomic]", nothingTaken); len(faults) != 1 || strings.Contains(faults[0].Cause, "did you mean") {
-		t.Error(faults)
+	for text, want := range map[string]string{
+		"[atomiczh:atomic]":               "",
+		"[atomiczh:chess]\n[a:atomic]":    "",
+		"[flipello6:flipello]":            "",
+		"[a:janus]":                       "",
+		"[a:chses]":                       "chess?",
+		"[a:chess]\nstalmateValeu = loss": "stalemateValue?",
+	} {
+		_, faults := Read("", text, nothingTaken)
+		if _, got, _ := strings.Cut(faults[0].Cause, "did you mean "); got != want {
+			t.Errorf("%s: %v", text, faults)
+		}
 	}
 }

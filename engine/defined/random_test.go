@@ -8,59 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"oddboard/engine/defined/definedtest"
 	"oddboard/engine/defined/definition"
-	"oddboard/engine/fen"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
 )
 
-var randomGames = flag.Int("random.games", 20, "how many random definitions to test")
-
-// randomDefinition makes up a game, on a board of any size, with holes and a mix of rules.
-func randomDefinition(random *rand.Rand) string {
-	pick := func(choices string) string { words := strings.Fields(choices); return words[random.IntN(len(words))] }
-	files, ranks := 5+random.IntN(definition.MaxFiles-4), 6+random.IntN(definition.MaxRanks-5)
-	text := fmt.Sprintf("[random]\nmaxFile = %d\nmaxRank = %d\npawn = p\nrook = r\nking = k:%s\n", files, ranks, pick("K K K W KN nN"))
-	for i, letter := range "abc" {
-		text += fmt.Sprintf("customPiece%d = %c:", i+1, letter)
-		for range 1 + random.IntN(3) {
-			text += pick("m c f b s v fh hr i mc mc mc mc") + pick("W F D N A H C Z G K R B Q NN DD R2 nN nZ nAA pR pB2 gQ pNN [F?R] [W?B] [F-R] [W-F] [N?B] [R2-B]")
-		}
-		text += "\n"
-	}
-	text += fmt.Sprintf("doubleStepRegionBlack = *%d\npromotionRegionWhite = *%[1]d *%d\npromotionPieceTypes = abr\n", ranks-1, ranks)
-	text += fmt.Sprintf("castlingKingsideFile = %d\n", files-1)
-	for _, rule := range []string{
-		"pieceDrops = true\ncapturesToHand = true", "promotedPieceType = a:b c:r", "promotionLimit = r:2", "mustCapture = true",
-		"flyingGeneral = true", "pass = true", "chess960 = true", "tripleStepRegionWhite = *2", "enPassantTypes = pab",
-		"immobilityIllegal = true", "dropNoDoubled = p", "dropChecks = false", "mandatoryPawnPromotion = false", "castlingDroppedPiece = true",
-		"extinctionPieceTypes = c\nextinctionPseudoRoyal = true", "mobilityRegionWhiteCustomPiece1 = *1 *2 *3 *4 a*",
-	} {
-		if random.IntN(4) == 0 {
-			text += rule + "\n"
-		}
-	}
-	format := fen.Format{Files: files, Ranks: ranks}
-	start := format.Blank()
-	for file := range files {
-		officer := pick("A B C")[0]
-		switch file {
-		case 0, files - 1:
-			officer = 'R'
-		case files / 2:
-			officer = 'K'
-		}
-		for rank, letter := range []byte{officer, 'P'} {
-			start.Board[rank*files+file] = fen.Piece{Letter: letter}
-			start.Board[(ranks-1-rank)*files+file] = fen.Piece{Letter: letter, Army: rules.Black}
-		}
-	}
-	for range random.IntN(4) {
-		start.Board[2*files+random.IntN((ranks-4)*files)].Letter = fen.Hole
-	}
-	start.Castling = "KQkq"
-	return text + "startFen = " + format.Write(start)
-}
+var randomGames = flag.Int("random.games", 40, "how many random definitions to test")
 
 // plainMoves lists where the mover's pieces can go by following each way on the board, with no tables.
 func plainMoves(p *Position, army rules.Army) (moves []rules.Move) {
@@ -124,10 +78,10 @@ func plainCheck(t *testing.T, v *rules.Variant) func(rules.Position, []rules.Mov
 func TestRandomDefinitions(t *testing.T) {
 	played := 0
 	for seed := range *randomGames {
-		text := randomDefinition(rand.New(rand.NewPCG(uint64(seed), 19)))
+		text := definedtest.Random(rand.New(rand.NewPCG(uint64(seed), 19)), []int{6, definition.MaxFiles}[seed%2], []int{6, definition.MaxRanks}[seed%2])
 		families, faults := Read("", text, nothingTaken)
 		if len(families) == 0 {
-			if !strings.Contains(fmt.Sprint(faults), "is in check") {
+			if !strings.Contains(fmt.Sprint(faults), "is in check") && !strings.Contains(fmt.Sprint(faults), "over before it starts") {
 				t.Errorf("%s\n%v", text, faults)
 			}
 			continue
@@ -136,7 +90,7 @@ func TestRandomDefinitions(t *testing.T) {
 		v := families[0].Listed[0]
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Log(text)
-			rulestest.Properties(t, v, v.StartFEN, 1, 80)
+			rulestest.Playouts(t, v, v.StartFEN, 1, 80, rulestest.Contract(t, v))
 			rulestest.Playouts(t, v, v.StartFEN, 1, 25, plainCheck(t, v))
 		})
 	}

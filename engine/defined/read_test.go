@@ -29,7 +29,7 @@ func TestFaults(t *testing.T) {
 		"[a:chess]|dropLoop = true":                   "line 2: warning: [a] dropLoop: it has no effect",
 		"[a:shoggi]":                                  "did you mean shogi?",
 		"[a:b]|[b:a]":                                 "in a loop",
-		"[a:chess]|[a:shogi]":                         "line 2: [a] the game on line 1 has the same name",
+		"[a:chess]|[a:shogi]":                         "line 2: warning: [a] the game on line 1 has the same name",
 		"[a b]":                                       "a game's name is",
 		"[a]":                                         "startFen",
 		"pawn = p|[a:chess]":                          "line 1: pawn: this comes before the first [heading]",

@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,11 @@ var sharedRegions = []string{"promotionRegion", "doubleStepRegion", "tripleStepR
 func (d *Definition) misreadLines(entries []ini.Entry) (faults []Fault) {
 	told := false // of a habit of typing, which once is enough for
 	for _, e := range entries {
-		name := keys()[keyOrder()[strings.ToLower(e.Key)]].name
+		index, known := keyOrder()[strings.ToLower(e.Key)]
+		if !known {
+			continue
+		}
+		name := keys()[index].name
 		piece, isRegion := strings.CutPrefix(name, "mobilityRegion")
 		switch {
 		case name == "edition" || name == "impasseRule":
@@ -61,7 +66,7 @@ func isMisread(name string, e ini.Entry) bool {
 	value, lower := strings.TrimLeft(value, " \t"), strings.ToLower(e.Value)
 	typed := strings.Join(strings.FieldsFunc(value, func(r rune) bool { return r == ' ' || r == '\t' }), " ")
 	switch {
-	case strings.TrimRight(key, " ") != name || !strings.HasPrefix(typed, e.Value) || strings.Contains(e.Value, ",") || strings.Contains(e.Value, "**"):
+	case strings.TrimRight(key, " ") != name || !strings.HasPrefix(typed, e.Value) || strings.Contains(e.Value, ",") || slices.Contains(words(e.Value), "**"):
 		return true
 	case slices.Contains([]string{"true", "win", "loss", "draw", "axf"}, lower):
 		return value != lower
@@ -103,6 +108,8 @@ func (d *Definition) ruleDifferences(army rules.Army) (faults []Fault) {
 	return faults
 }
 
+var lacksEnPassant = regexp.MustCompile(`^\S+ \S+ [^0-9 ]+ [0-9]`)
+
 const starCause = "* means every piece, and in Fairy-Stockfish none"
 
 var quirks = []struct {
@@ -123,6 +130,9 @@ var quirks = []struct {
 	}},
 	{"castlingDroppedPiece", "there is no castling, since castling is false; Fairy-Stockfish allows it with dropped pieces", func(d *Definition, _ rules.Army) bool {
 		return d.Castling.DroppedPiece && d.Drops.Allowed && !d.Castling.Allowed
+	}},
+	{"startFen", "it lacks its field for en passant, so Fairy-Stockfish misreads the numbers after that", func(d *Definition, _ rules.Army) bool {
+		return lacksEnPassant.MatchString(d.StartFEN)
 	}},
 	{"pawn", "its mobilityRegion limits only where it lands; in Fairy-Stockfish it limits the cells that it passes, but not en passant", (*Definition).pawnLeavesRegion},
 	{"nMoveRuleTypes", "a position can come back after a move that restarts the count, and Fairy-Stockfish overlooks that repetition", (*Definition).repeatsAcrossProgress},
@@ -202,14 +212,20 @@ func (d *Definition) imaginesChecks(army rules.Army) bool {
 	if !d.has(King) || d.Checking && !d.CheckCounting && (d.Drops.Checks || !d.Drops.Allowed) {
 		return false
 	}
-	for sq := range d.squares {
-		depth := [2]int{sq.Rank, d.Ranks - 1 - sq.Rank}[army]
-		barred := d.where(func(t Type, p *Piece) bool {
-			return !p.Mobility[army].Has(sq) || t == Soldier && depth < d.SoldierPromotionRank
-		})
-		if barred != 0 && d.Pieces[King].Mobility[army.Other()].Has(sq) {
-			return true
+	sign := 1 - 2*int(army)
+	return d.where(func(t Type, p *Piece) bool {
+		for w := range p.Movement.Ways(d.Files, d.Ranks) {
+			for to := range d.squares {
+				from := rules.Square{File: to.File - sign*w.To.Right, Rank: to.Rank - sign*w.To.Forward}
+				if !w.Captures || uint(from.File) >= uint(d.Files) || uint(from.Rank) >= uint(d.Ranks) || !p.Mobility[army].Has(from) {
+					continue
+				}
+				unpromoted := t == Soldier && w.To.Forward == 0 && [2]int{to.Rank, d.Ranks - 1 - to.Rank}[army] < d.SoldierPromotionRank
+				if (unpromoted || !p.Mobility[army].Has(to)) && d.Pieces[King].Mobility[army.Other()].Has(to) {
+					return true
+				}
+			}
 		}
-	}
-	return false
+		return false
+	}) != 0
 }

@@ -80,7 +80,7 @@ func (d *Definition) inFirstEdition() *Definition {
 	old.FirstEdition = true
 	for _, s := range d.settings {
 		old.lines[s.name] = d.lines[s.name]
-		_ = s.set(&old, s.value) // its faults were found when it was first read
+		_ = s.applyTo(&old) // its faults were found when it was first read
 	}
 	if d.isBuiltIn() {
 		old.restoreBuiltIn()

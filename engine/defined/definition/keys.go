@@ -25,11 +25,18 @@ type setting struct {
 	value string
 }
 
+func (s setting) applyTo(d *Definition) error {
+	if s.value == "" && !d.FirstEdition {
+		return slipf("it has no value, so it changes nothing; - means none")
+	}
+	return s.set(d, s.value)
+}
+
 // field is the setter of one field.
 func field[T any](parse parser[T], of func(*Definition) *T) setter {
 	return func(d *Definition, text string) error {
 		value, err := parse(d, text)
-		if err == nil {
+		if err == nil || isSlip(err) {
 			*of(d) = value
 		}
 		return err
@@ -92,13 +99,14 @@ func pieceKeys() []key {
 	for _, t := range InFairyOrder() {
 		letters = append(letters, key{t.Key(), func(d *Definition, text string) error { return d.definePiece(t, text) }})
 		region := func(d *Definition, text string) (Region, error) {
-			if d.Pieces[t].Letter == 0 {
-				return Region{}, fmt.Errorf("the game has no %s", t.Key())
-			}
+			cells, err := d.region(text)
 			if text == "-" {
-				return Everywhere(), nil
+				cells = Everywhere()
 			}
-			return d.region(text)
+			if err == nil && !d.has(t) {
+				err = slipf("it has no effect, since the game has no %s", t.Key())
+			}
+			return cells, err
 		}
 		regions = append(regions, both("mobilityRegion%s"+capitalised(t.Key()), region, func(d *Definition) *[2]Region { return &d.Pieces[t].Mobility })...)
 	}

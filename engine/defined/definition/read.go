@@ -101,8 +101,9 @@ func (f *file) enter(s ini.Section) *draft {
 	case f.Taken(d.name):
 		f.refuse(d.fault("a built-in game has this name; choose another"))
 	case twin != nil:
-		twin.finished = true
-		f.refuse(d.fault("the game on line %d has the same name, so both are refused", twin.Line))
+		fault := d.fault("the game on line %d has the same name, so this one is left out", twin.Line)
+		fault.Warning = true
+		f.refuse(fault)
 	default:
 		d.finished, f.byName[d.name] = false, d
 	}
@@ -158,7 +159,7 @@ func (f *file) base(d *draft) (base *Definition, sound bool) {
 	}
 	parent := f.byName[d.parent]
 	if parent == nil {
-		names := slices.DeleteFunc(slices.Sorted(maps.Keys(f.byName)), func(name string) bool { return name == d.name })
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(f.byName)), func(name string) bool { return f.byName[name].parent == d.parent })
 		for _, known := range f.Parents {
 			if known.Name == d.parent {
 				return known, true
@@ -205,6 +206,8 @@ func (d *Definition) apply(section *draft) (faults []Fault) {
 			return faults
 		case e.Problem != "":
 			fault.Cause = e.Problem
+		case !known && switchesOff(e):
+			continue
 		case !known:
 			fault.Cause = whyUnknown(e.Key)
 		case repeated:
@@ -221,8 +224,10 @@ func (d *Definition) apply(section *draft) (faults []Fault) {
 		k, e := keys()[index], entries[index]
 		d.lines[k.name], d.settings = e.Line, append(d.settings, setting{k, e.Value})
 		d.Text += k.name + " = " + e.Value + "\n"
-		if err := k.set(d, e.Value); err != nil {
-			faults = append(faults, d.Fault(k.name, "%v", err))
+		if err := (setting{k, e.Value}).applyTo(d); err != nil {
+			fault := d.Fault(k.name, "%v", err)
+			fault.Warning = isSlip(err)
+			faults = append(faults, fault)
 		}
 	}
 	return faults

@@ -54,11 +54,11 @@ func (d *Definition) region(text string) (r Region, err error) {
 			lastRank, onBoard = firstRank, onBoard && firstRank >= 1 && firstRank <= d.Ranks
 		}
 		if !onBoard {
-			return r, fmt.Errorf("%.20s is off the board, which has %d files and %d ranks", word, d.Files, d.Ranks)
+			err = slipf("%.20s is off the board, which has %d files and %d ranks", word, d.Files, d.Ranks)
 		}
-		for rank := firstRank; rank <= lastRank; rank++ {
+		for rank := max(firstRank, 1); rank <= min(lastRank, MaxRanks); rank++ {
 			r[rank-1] |= files
 		}
 	}
-	return r, nil
+	return r, err
 }

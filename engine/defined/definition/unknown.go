@@ -3,6 +3,8 @@ package definition
 import (
 	"slices"
 	"strings"
+
+	"oddboard/engine/defined/ini"
 )
 
 // unsupported lists Fairy-Stockfish's keys for rules that this engine does not play, by the rule.
@@ -29,16 +31,28 @@ var renamed = map[string]string{
 	"castlingrookpiece": "castlingRookPieces", "kingtype": "king = k:BETZA", "shogidoubledpawn": "dropNoDoubled",
 }
 
-// whyUnknown says why a name is no key, and what may have been meant.
-func whyUnknown(name string) string {
-	lower := strings.ToLower(name)
-	bare := strings.TrimSuffix(strings.TrimSuffix(lower, "white"), "black")
+// unplayedRule returns the rule that an unsupported key is for, or "".
+func unplayedRule(name string) string {
+	bare := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(name), "white"), "black")
 	for rule, names := range unsupported {
 		if slices.Contains(strings.Fields(strings.ToLower(names)), bare) {
-			return "Oddboard does not play " + rule
+			return rule
 		}
 	}
-	if newer, found := renamed[lower]; found {
+	return ""
+}
+
+// switchesOff reports whether a line only says that a game lacks a rule which none here has.
+func switchesOff(e ini.Entry) bool {
+	return slices.Contains([]string{"false", "none", "0", "-"}, strings.ToLower(e.Value)) && unplayedRule(e.Key) != ""
+}
+
+// whyUnknown says why a name is no key, and what may have been meant.
+func whyUnknown(name string) string {
+	if rule := unplayedRule(name); rule != "" {
+		return "Oddboard does not play " + rule
+	}
+	if newer, found := renamed[strings.ToLower(name)]; found {
 		return "this key is out of date; use " + newer
 	}
 	return "there is no such key" + Suggestion(name, Keys())
@@ -47,7 +61,7 @@ func whyUnknown(name string) string {
 // Suggestion offers the name that a word is nearest to, if it is near enough to be a slip.
 func Suggestion(word string, names []string) string {
 	const longest = 60
-	best, least := "", min(len(word)/4+2, 4)
+	best, least := "", min(len(word)/8+2, 4)
 	for _, name := range names {
 		if len(word) > longest || max(len(word)-len(name), len(name)-len(word)) >= least {
 			continue
@@ -62,21 +76,24 @@ func Suggestion(word string, names []string) string {
 	return "; did you mean " + best + "?"
 }
 
-// editDistance is Levenshtein's.
+// editDistance is Levenshtein's, but two neighbours that have changed places count once.
 func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
+	var before, last []int
+	for i := range len(a) + 1 {
+		row := make([]int, len(b)+1)
+		for j := range row {
+			switch {
+			case i == 0 || j == 0:
+				row[j] = i + j
+			case a[i-1] == b[j-1]:
+				row[j] = last[j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				row[j] = 1 + min(before[j-2], last[j], row[j-1])
+			default:
+				row[j] = 1 + min(last[j-1], last[j], row[j-1])
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
 		}
+		before, last = last, row
 	}
-	return row[len(b)]
+	return last[len(b)]
 }

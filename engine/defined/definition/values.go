@@ -14,6 +14,13 @@ import (
 // parser reads one kind of value. What is valid may depend on the board and the pieces.
 type parser[T any] func(d *Definition, text string) (T, error)
 
+// slip is a mistake that leaves the meaning plain. A parser returns one beside its value, and it is only warned of.
+type slip struct{ error }
+
+func slipf(format string, args ...any) error { return slip{fmt.Errorf(format, args...)} }
+
+func isSlip(err error) bool { return errors.As(err, new(slip)) }
+
 // maxNumber is far above any count or value that a game needs.
 const maxNumber = 10_000
 
@@ -79,8 +86,8 @@ func verdict(_ *Definition, text string) (rules.Verdict, error) {
 
 func repetitions(d *Definition, text string) (int, error) {
 	n, err := number(0, maxNumber)(d, text)
-	if n == 1 { // a position must come back to have been repeated
-		n = 2
+	if n == 1 {
+		return 2, slipf("every position occurs once, so it is taken as 2")
 	}
 	return n, err
 }
@@ -152,7 +159,7 @@ var spacedColon = strings.NewReplacer(" : ", ":", " :", ":", ": ", ":")
 
 // perPiece reads pairs such as "q:1 r:2". A piece that is not named keeps what it inherits.
 func perPiece[T any](parse parser[T], field func(*Piece) *T) setter {
-	return func(d *Definition, text string) error {
+	return func(d *Definition, text string) (twice error) {
 		var named Types
 		for _, pair := range words(spacedColon.Replace(text)) {
 			letter, rest, found := strings.Cut(pair, ":")
@@ -164,7 +171,7 @@ func perPiece[T any](parse parser[T], field func(*Piece) *T) setter {
 				return err
 			}
 			if named.Has(t) {
-				return fmt.Errorf("the piece %s is named twice", letter)
+				twice = slipf("the piece %s is named twice, and the later value is used", letter)
 			}
 			named |= t.Set()
 			*field(&d.Pieces[t]), err = parse(d, rest)
@@ -172,7 +179,7 @@ func perPiece[T any](parse parser[T], field func(*Piece) *T) setter {
 				return err
 			}
 		}
-		return nil
+		return twice
 	}
 }
 

@@ -59,6 +59,11 @@ func Properties(t *testing.T, v *rules.Variant, fen string, games, plies int) {
 	}
 }
 
+// Contract returns what Properties checks at each position, for games too short or odd to judge LikelyKey by.
+func Contract(t *testing.T, v *rules.Variant) func(rules.Position, []rules.Move) {
+	return newChecker(t, v).check
+}
+
 // Seed is a FEN for FuzzFEN to start from, with the index of its variant.
 type Seed struct {
 	Variant int
