@@ -25,15 +25,12 @@ func (p *Prover) recall(trail *rules.Trail) {
 	p.repeats = p.tracking || p.Variant.Repetition.Brink(trail) != 0
 }
 
-// ending returns the length, 0 or Never, of a game that is over by anything but a lack of moves.
-func (p *Prover) ending(state rules.State) (length int, over bool) {
-	if p.melee == nil && !p.repeats && !state.Is(ruled) {
-		return 0, false
-	}
-	won, over := p.judge(state)
-	return Never * one(!won), over
+// mayBeOver spares most positions the judge.
+func (p *Prover) mayBeOver(state rules.State) bool {
+	return state.Is(ruled) || p.repeats || p.melee != nil
 }
 
+// judge tells whether the game is over by anything but a lack of moves, and whether the attacker has won it.
 func (p *Prover) judge(state rules.State) (won, over bool) {
 	switch {
 	case p.melee != nil && state.Is(rules.Decided):
@@ -107,7 +104,7 @@ func (p *Prover) mayRepeatSoon() bool {
 
 // Over reports whether the game has ended for the attacker.
 func (p *Prover) Over() bool {
-	_, over := p.ending(p.frames[p.ply].state)
+	_, over := p.judge(p.frames[p.ply].state)
 	return over || !p.hasMoves()
 }
 

@@ -12,7 +12,7 @@ type Task struct {
 	Variant   *rules.Variant
 	Attackers rules.Armies // those of one player, who must win against all the others together
 	Table     Table        // of this task alone
-	// Stop is asked often, with a prover's nodes so far. Once it says yes, no result means anything.
+	// Stop is asked every few hundred nodes, with a prover's nodes so far. Once it says yes, no result means anything.
 	Stop func(nodes uint64) bool
 }
 
@@ -22,14 +22,15 @@ type Prover struct {
 	Task
 	Nodes uint64
 
-	pos     rules.Position
-	melee   rules.Melee   // pos, if it has more than two armies
-	checker rules.Checker // pos, if it is one
-	frames  []*frame
-	ply     int
-	stopped bool
-	escape  rules.Move // the last move that showed a side to have one
-	room    []rules.Move
+	pos      rules.Position
+	melee    rules.Melee   // pos, if it has more than two armies
+	checker  rules.Checker // pos, if it is one
+	frames   []*frame
+	ply      int
+	stopped  bool
+	nextPoll uint64
+	escape   rules.Move // the last move that showed a side to have one
+	room     []rules.Move
 
 	onlyMates bool // a game of two that is won only by leaving the loser no move
 	history
@@ -93,8 +94,11 @@ func (p *Prover) Legal() []rules.Move {
 	return room[:p.pos.Generate(rules.AllMoves, room)]
 }
 
-func (p *Prover) mustStop() bool {
-	p.stopped = p.stopped || p.Stop(p.Nodes)
+func (p *Prover) poll() (stopped bool) {
+	const interval = 256
+	if p.stopped = p.stopped || p.Stop(p.Nodes); !p.stopped {
+		p.nextPoll = p.Nodes + interval
+	}
 	return p.stopped
 }
 
@@ -102,26 +106,28 @@ func (p *Prover) mustStop() bool {
 // n, that is enough. If not it returns one, above n, that is needed.
 func (p *Prover) prove(n int) int {
 	state := p.frames[p.ply].state
-	if length, over := p.ending(state); over {
-		return length
+	if p.mayBeOver(state) {
+		if won, over := p.judge(state); over {
+			return Never * one(!won)
+		}
 	}
 	attacking := p.Attackers.Has(state.Turn)
 	switch {
 	case n == 0 && (attacking || p.needsMate()):
 		return one(!p.isWonWithoutMoves(state))
-	case p.mustStop():
+	case p.Nodes >= p.nextPoll && p.poll():
 		return Never
 	case n == 0:
 		return p.defend(0, rules.NoMove)
 	case n == 1 && attacking && p.needsMate():
 		return p.mateInOne()
 	}
-	return p.proveByTable(n)
+	return p.proveByTable(n, attacking)
 }
 
 // ProveAfter is prove of the position after a legal move, which n does not count.
 func (p *Prover) ProveAfter(m rules.Move, n int) int {
-	p.Make(m)
+	p.enter(p.pos.Make(m))
 	length := p.prove(n)
 	p.Unmake()
 	return length
@@ -155,9 +161,10 @@ func (p *Prover) mateInOne() int {
 		moves = p.checker.KeepChecks(moves)
 	}
 	p.Nodes += uint64(len(moves))
+	pos, v := p.pos, p.Variant
 	for _, m := range moves {
-		mated := p.Variant.WithoutMoves(p.pos.Make(m)) == rules.Loss && !p.hasMoves()
-		p.pos.Unmake()
+		mated := v.WithoutMoves(pos.Make(m)) == rules.Loss && !p.hasMoves()
+		pos.Unmake()
 		if mated {
 			return 1
 		}

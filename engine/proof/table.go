@@ -32,54 +32,46 @@ func (p *Prover) key(n int) (key uint64, counted bool) {
 	return key, counted
 }
 
-func (p *Prover) load(key uint64) Fact {
-	if known, found := p.Table.Load(key); found {
-		return known
-	}
-	return Fact{Most: Never}
-}
-
 // hint returns the move that last settled the position.
 func (p *Prover) hint(n int) rules.Move {
 	key, _ := p.key(n)
-	return p.load(key).Move
+	known, _ := p.Table.Load(key)
+	return known.Move
 }
 
-// proveByTable is prove, for a position that is worth looking up.
-func (p *Prover) proveByTable(n int) int {
+// proveByTable is prove, for a position that is worth looking up. It stores what it finds, unless a
+// repetition had a part in that.
+func (p *Prover) proveByTable(n int, attacking bool) int {
 	key, counted := p.key(n)
-	known := p.load(key)
+	known, found := p.Table.Load(key)
+	if !found {
+		known = Fact{Most: Never}
+	}
 	if int(known.Most) <= n {
 		return int(known.Most)
 	}
 	length := int(known.Least)
 	if length <= n {
-		length = p.settle(key, known, n)
+		nodes, cycles := p.Nodes, p.cycles
+		if attacking {
+			length = p.attack(max(length, 1), n)
+		} else {
+			length = p.defend(n, known.Move)
+		}
+		if length <= n {
+			known.Most = uint8(length)
+		} else {
+			known.Least = uint8(length)
+		}
+		if attacking == (length <= n) {
+			known.Move = p.frames[p.ply].killer
+		}
+		if !p.stopped && p.cycles == cycles {
+			p.Table.Store(key, known, p.Nodes-nodes)
+		}
 	}
 	if counted {
 		return min(length, n+1) // more may be owed to the move count, which the parent's key may leave out
-	}
-	return length
-}
-
-// settle searches a position, and stores what it finds unless a repetition had a part in that.
-func (p *Prover) settle(key uint64, known Fact, n int) (length int) {
-	nodes, cycles := p.Nodes, p.cycles
-	if p.Attacking() {
-		length = p.attack(max(int(known.Least), 1), n)
-	} else {
-		length = p.defend(n, known.Move)
-	}
-	if length <= n {
-		known.Most = uint8(length)
-	} else {
-		known.Least = uint8(length)
-	}
-	if p.Attacking() == (length <= n) {
-		known.Move = p.frames[p.ply].killer
-	}
-	if !p.stopped && p.cycles == cycles {
-		p.Table.Store(key, known, p.Nodes-nodes)
 	}
 	return length
 }
