@@ -91,7 +91,7 @@ func (p *person) click(at engine.Square) {
 	p.t.Helper()
 	piece, mark := p.board[at], p.marks[at]
 	switch {
-	case p.lifted != "" && strings.Contains("YRG", mark) && mark != "": // XBoard has its own uses for other colours
+	case p.lifted != "" && strings.ContainsAny(mark, "YRG"): // XBoard has its own uses for other colours
 		p.see(p.hand(at, "usermove "+p.lifted+at.String()))
 	case piece != strings.ToLower(piece) && (p.lifted == "" || mark == ""):
 		p.lifted = at.String()

@@ -275,8 +275,8 @@ func (s *session) leaveSolo(result string) error {
 	if strings.Contains(result, "on time") {
 		reason, leaves = engine.TimeForfeit, engine.TimesOut
 	}
-	switch {
-	case s.soloOver() || s.refused != nil:
+	switch underWay := !s.soloOver() && s.refused == nil; {
+	case !underWay:
 	case s.personsArmies() == 0:
 		s.solo.stopped = true
 	case !strings.HasPrefix(result, "0-1"):

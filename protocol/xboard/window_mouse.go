@@ -96,7 +96,7 @@ func (s *session) click(text string) error {
 	w := s.window
 	clicked, tray := w.screen(s.game)[at], w.tray
 	switch {
-	case clicked.role == inMenu:
+	case clicked.role == inMenu && s.awaitsPerson():
 		return s.soloPlay(clicked.move)
 	case clicked.role == asFlag:
 		w.scroll()

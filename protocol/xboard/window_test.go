@@ -206,6 +206,27 @@ func TestXBoardsOwnVerdictAsksForXlegalAndEndsNothing(t *testing.T) {
 	}
 }
 
+func TestStrayClicksLeaveTheWindowTrueToTheGame(t *testing.T) {
+	t.Parallel()
+	p, c := setUp(t, meggidoFEN(t, "Ki1 kg18 Ra13 Qo14 Bh12 +Pc16 rn18", "QRBNXCVGSDEAHPPnp", "w"))
+	random := rand.New(rand.NewPCG(30, 0))
+	cell := func() string { // often in the side file
+		return engine.Square{File: min(random.IntN(24), sideFile), Rank: random.IntN(dialect.MaxSide)}.String()
+	}
+	others := []string{"go", "option Take Back", "undo", "result 0-1 {White resigns}", "force", "accepted ping", "put a1", "hint"}
+	c.Send("option Rival Pause=0")
+	for range 150 {
+		c.Send("lift "+cell(), "usermove "+cell()+cell(), others[random.IntN(len(others))], "lift "+cell())
+		settled(c)
+	}
+	c.Send("usermove p1p1") // which redraws
+	out := settled(c)
+	record, game := saved(t, c)
+	p.game, p.black = game, record.Tag("Black") == "Person"
+	p.see(out)
+	p.checkBoard()
+}
+
 // A program may accept every feature, and still know nothing of redrawing.
 func TestAFrontEndThatIgnoresTheWindowKeepsTheWholeBoard(t *testing.T) {
 	c := pt.Start(t, "xboard", "accepted highlight", "new", "variant meggido", "sd 1")
