@@ -1,1 +1,1 @@
-@call "%~dp0start-winboard.bat" -variant vesquj %*
+@call "%~dp0start-winboard.bat" -variant vesquj -size bulky %*
