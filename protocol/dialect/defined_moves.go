@@ -86,8 +86,11 @@ func strides(v engine.Variant, g *defined.Game, kind defined.Kind, region [2]def
 
 // writePart writes one part of a movement, on a board where no rider gets further than reach.
 func writePart(part betza.Part, reach int) (text string, told bool) {
-	if part.Hop == betza.Cannon && part.Range < reach {
-		return "", false // XBoard counts the range from the mover, and not from the hurdle
+	for way := range (betza.Movement{part}).Ways(reach+1, reach+1) {
+		if way.Beyond > 0 && len(way.Path) >= part.Range {
+			return "", false // a first edition counts a hopper's range from its hurdle
+		}
+		part.Captures, part.EnPassant = way.Captures, part.EnPassant && way.Captures // an initial move may not
 	}
 	firstLeap := part
 	firstLeap.Range, firstLeap.Bend, firstLeap.Hop, firstLeap.Lame = 1, nil, betza.NoHop, false

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/engine/defined/definition"
 	"oddboard/protocol/dialect"
 )
 
@@ -42,6 +43,8 @@ func TestPieceLines(t *testing.T) {
 		{"customPiece1 = n:NN", "N0"},
 		{"customPiece1 = n:cfWmbR2", "fcWbmW2"},
 		{"customPiece1 = n:nWnHnZ", "WafafWafsafW"},
+		{"customPiece1 = n:pR2", "pW2"},
+		{"customPiece1 = n:NifDicF\ndoubleStepRegionWhite = b1 g1\ndoubleStepRegionBlack = b8 g8", "NifmD"},
 		{"customPiece1 = n:[N?B]", ""},
 		{"customPiece1 = n:[R?B]", ""},
 		{"customPiece1 = n:NifD", ""}, // from the second rank, where it does not start
@@ -92,6 +95,9 @@ func TestAPieceLineHasOurMovesOrIsLeftOut(t *testing.T) {
 	for range tries {
 		betza := randomBetza(random)
 		text := "[%s]\nmaxFile = i\nmaxRank = 9\nwazir = w\nstartFen = w8/9/9/9/9/9/9/9/W8 w - - 0 1\ncustomPiece1 = x:" + betza
+		if random.IntN(4) == 0 {
+			text += "\n" + definition.FirstEditionLine
+		}
 		if read := engine.ReadVariants("", fmt.Sprintf(text, "g")); len(read.Variants()) == 0 {
 			continue
 		}

@@ -49,7 +49,7 @@ func TestAShuffledPositionCastles(t *testing.T) {
 			position := "setboard 1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1R4KR w " + rights + " - 0 1"
 			start(t, variant, "force", position, "O-O", "usermove O-O-O", "undo", "undo", "usermove g1b1", "usermove g8h8",
 				"setboard r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1", "usermove O-O",
-				"setboard 1r2k2r/8/8/8/8/8/8/1R2K2R w "+rights+" - 0 1", "usermove e1g1", "usermove e8c8").End().None(t, complaints...)
+				"setboard 1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1", "usermove e1g1", "usermove e8c8").End().None(t, complaints...)
 
 			// The engine's own castling is written so that XBoard does not take it for a capture.
 			c := start(t, variant, "force", "post", position, "exclude all", "include O-O-O", "analyze")

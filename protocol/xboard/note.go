@@ -96,19 +96,18 @@ func series(words []string, conjunction string) string {
 // WinBoard's own settings it may offer none.
 func (s *session) explainPromotion(refused string) {
 	path := strings.TrimRight(refused, "abcdefghijklmnopqrstuvwxyz")
-	var names []string
-	var example string
+	var names, moves []string
 	for _, kind := range s.dialect.Promotions() {
 		move := path + strings.ToLower(s.dialect.Letter(s.game, kind.Letter))
 		if _, err := s.dialect.ParseChoice(s.game, move); err == nil {
-			names, example = append(names, kind.Name), move
+			names, moves = append(names, kind.Name), append(moves, move)
 		}
 	}
 	switch {
 	case s.lifted == nil || names == nil:
 	case path == refused:
 		s.note("To promote by mouse, start with these options:", "-showTargetSquares true -sweepPromotions true",
-			fmt.Sprintf("Or type the move with the piece's letter: %s gives the %s.", example, names[len(names)-1]))
+			fmt.Sprintf("Or type the move with the piece's letter: %s gives the %s.", moves[0], names[0]))
 	default:
 		s.note("Hold the button down on the new square, and pull back to choose: " + series(names, "or") + ".")
 	}

@@ -25,7 +25,7 @@ func notes(t *testing.T, out pt.Lines) (texts []string) {
 }
 
 func TestEveryWelcomeFitsWinBoard(t *testing.T) {
-	for _, d := range dialect.Solo() {
+	for _, d := range append(dialect.Solo(), named("meggido")) {
 		told := notes(t, pt.Run(t, "xboard", "accepted highlight", "variant "+d.Name()))
 		if len(told) != 1 || !strings.Contains(told[0], "-xlegal") {
 			t.Errorf("%s: %q", d.Name(), told)
@@ -41,9 +41,10 @@ func TestEveryOtherNoteFitsWinBoard(t *testing.T) {
 		everyPiece = "Marshal (the crown), Wing-Commander (the hawk), Captain (the elephant) or Brigadier (the horse)"
 	)
 	for _, c := range []struct{ variant, commands, want string }{
-		{"vesquj", sergeant + ";lift b5;put b6;usermove b5b6", "-showTargetSquares true -sweepPromotions true Or type the move with the piece's letter: b5b6b"},
+		{"vesquj", sergeant + ";lift b5;put b6;usermove b5b6", "-showTargetSquares true -sweepPromotions true Or type the move with the piece's letter: b5b6m"},
+		{"vesquj", "setboard 5p/1S4/6/6/6/M1P3 w;lift b5;usermove b5b6", "b5b6w gives the Wing-Commander (the hawk)"},
 		{"vesquj", sergeant + ";lift b5;put b6;usermove b5b6p", everyPiece},
-		{"fivequarters-teams", greenPawn + ";lift h2;put h1;usermove h2h1", "h2h1h gives the Knight"},
+		{"fivequarters-teams", greenPawn + ";lift h2;put h1;usermove h2h1", "h2h1z gives the Ace"},
 		{"fivequarters-teams", greenPawn + ";lift h2;put h1;usermove h2h1q", "Ace, Queen, Marshal, Cardinal, Rook, Bishop or Knight"},
 		{"fivequarters", "setboard " + orangeFalls + ";usermove j7l7", "Red mates Orange"},
 		{"fivequarters", "setboard " + lastRival + ";usermove j7l7", "Red mates Orange. The game is over: checkmate. 1. Red (you), 2. Orange"},
