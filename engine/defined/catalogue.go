@@ -38,7 +38,7 @@ var blurbs = map[string][2]string{
 
 // builtIn returns the built-in definitions. Their tests check what Read would, so that is not done at every start.
 var builtIn = sync.OnceValue(func() []*definition.Definition {
-	reader := definition.Reader{Taken: func(string) bool { return false }, Check: func(*definition.Definition) []definition.Fault { return nil }}
+	reader := definition.Reader{Taken: func(string) bool { return false }}
 	games, _ := reader.Read(builtInText)
 	for _, def := range games {
 		def.Text = ""

@@ -42,7 +42,7 @@ func (t *Tables) buildPawns() {
 		if len(t.gaits[KindOf(piece)].initial) > 0 {
 			t.striders.add(piece)
 		}
-		if t.resetters.has(piece) && kind.Type != definition.Pawn && !def.Former.ClockByPiece {
+		if t.resetters.has(piece) && (def.Pass[ArmyOf(piece)] || !t.gaits[KindOf(piece)].onlyAdvances()) {
 			t.waverers.add(piece)
 		}
 		if kind.Type != definition.King && !t.IsPawnlike(piece) {
@@ -57,13 +57,24 @@ func (g *Game) stepOf(army rules.Army, from, to rules.Cell) betza.Step {
 	return betza.Step{Right: sign * (b.File - a.File), Forward: sign * (b.Rank - a.Rank)}
 }
 
-// isProgress reports whether a move by one of the resetters, which ends on a cell, restarts the count.
+func (g gait) onlyAdvances() bool {
+	for _, steps := range []map[betza.Step]bool{g.ordinary, g.initial} {
+		for step := range steps {
+			if step.Forward <= 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// isProgress reports whether a move by one of the waverers, which ends on a cell, restarts the count.
 func (t *Tables) isProgress(m rules.Move, to rules.Cell) bool {
 	piece := m.Piece()
-	if isPass(m) {
-		return !t.def.Former.ClockByPiece
+	if t.def.Former.ClockByPiece {
+		return !isPass(m)
 	}
-	return !t.waverers.has(piece) || m.IsDrop() || !t.gaits[KindOf(piece)].ordinary[t.stepOf(ArmyOf(piece), to, m.From())]
+	return m.IsDrop() || !t.gaits[KindOf(piece)].ordinary[t.stepOf(ArmyOf(piece), to, m.From())]
 }
 
 // IsPawnlike reports whether a piece only steps to the next cell, and never back.

@@ -203,7 +203,7 @@ func (p *Position) push(m rules.Move) *Frame {
 			p.revokeRights(f)
 		}
 	}
-	if p.resetters.has(piece) && p.isProgress(m, to) {
+	if p.resetters.has(piece) && (!p.waverers.has(piece) || p.isProgress(m, to)) {
 		f.quiet = 0
 	}
 	if us := ArmyOf(piece); piece == p.kings[us] {

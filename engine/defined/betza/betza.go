@@ -54,6 +54,7 @@ type Leg struct {
 	Range int
 	// fairyRange is Range as Fairy-Stockfish reads it, or zero if it sees no rider.
 	fairyRange int
+	counted    bool // it reads that from a digit
 }
 
 // Hop says how a rider passes over a piece in its way.
@@ -158,7 +159,7 @@ func (s *scanner) leg() (Leg, error) {
 		}
 		leg.Range = cmp.Or(limit, Unlimited)
 		if !doubled {
-			leg.fairyRange = cmp.Or(int(digits[0]-'0'), Unlimited)
+			leg.fairyRange, leg.counted = cmp.Or(int(digits[0]-'0'), Unlimited), true
 		}
 	}
 	return leg, nil

@@ -67,6 +67,9 @@ func (m Movement) fairyWays(u use, files, ranks int) (ways []Way) {
 	destinations, riders := map[Step]bool{}, map[string]bool{}
 	for s, p := range last {
 		reach := max(p.fairyRange, 1)
+		if s.hops && p.counted { // a grasshopper is only a hopper whose range is 1
+			p.Hop = Cannon
+		}
 		switch {
 		case !s.rides && !s.hops && !p.Lame && abs(s.Right) < files && abs(s.Forward) < ranks:
 			ways = append(ways, Way{To: s.Step})

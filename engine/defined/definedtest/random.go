@@ -154,10 +154,10 @@ func (a *author) moves(t definition.Type) (betza string) {
 		if a.oneIn(3) {
 			betza += a.word("f b l r v s ff fs bs fr fl br bl rf lb rv lv fh bh rh lh hr hl fb frbl")
 		}
-		betza += a.word("W F D N A H C Z G L J K K R B Q WW NN R2 B3 Q2 W0 N2 nN nD nA nZ pR pB pQ pR2 pB3 gQQ gR0")
+		betza += a.word("W F D N A H C Z G L J K K R B Q WW NN R2 B3 Q2 W0 N2 nN nD nA nZ pR pB pQ pR2 pB3 gQQ gRR")
 	}
 	if a.oneIn(30) || a.files > definition.FairyFiles || a.ranks > definition.FairyRanks { // Fairy-Stockfish has none of these
-		betza += a.word("DD nAA nNN pNN nC sfN NN2 [F?R] [W?B] [F-R] [W-F] [N?B] [R2-B]")
+		betza += a.word("DD nAA nNN pNN nC sfN gR0 NN2 [F?R] [W?B] [F-R] [W-F] [N?B] [R2-B]")
 	}
 	return betza
 }

@@ -134,10 +134,24 @@ var quirks = []struct {
 	{"startFen", "it lacks its field for en passant, so Fairy-Stockfish misreads the numbers after that", func(d *Definition, _ rules.Army) bool {
 		return lacksEnPassant.MatchString(d.StartFEN)
 	}},
+	{"pass", "a promoted piece stays so when it passes, and in Fairy-Stockfish does not", func(d *Definition, army rules.Army) bool {
+		turning, _ := d.promoting()
+		return d.Pass[army] && !d.startsWithKing(army) && (turning != 0 || d.MainPawn[army] != NoType && d.Drops.CapturesToHand && !d.Drops.Loop)
+	}},
+	{"flyingGeneral", "it holds for a capture en passant too, and in Fairy-Stockfish does not", func(d *Definition, army rules.Army) bool {
+		strides := d.DoubleStep && d.withPart(isInitial) != 0 || slices.Collect(d.pawnPasses(army.Other())) != nil
+		return d.FlyingGeneral && d.has(King) && strides && d.present(d.EnPassantTypes[army]) != 0 && d.EnPassantRegion[army] != Region{}
+	}},
 	{"pawn", "its mobilityRegion limits only where it lands; in Fairy-Stockfish it limits the cells that it passes, but not en passant", (*Definition).pawnLeavesRegion},
 	{"nMoveRuleTypes", "a position can come back after a move that restarts the count, and Fairy-Stockfish overlooks that repetition", (*Definition).repeatsAcrossProgress},
 	{"promotedPieceType", "a position can come back after a circle of promotions, and Fairy-Stockfish overlooks that repetition", (*Definition).promotesInCircle},
 	{"", "where it counts or forbids checks, Fairy-Stockfish sees some that a mobilityRegion or soldierPromotionRank rules out", (*Definition).imaginesChecks},
+}
+
+// startsWithKing reports whether an army has a king on the board, to make its passes.
+func (d *Definition) startsWithKing(army rules.Army) bool {
+	board, _, _ := strings.Cut(strings.ReplaceAll(d.StartFEN, "[", " "), " ")
+	return d.has(King) && strings.IndexByte(board, d.Pieces[King].Letter+byte(army)*('a'-'A')) >= 0
 }
 
 func (d *Definition) goalLeavesBoard(army rules.Army) bool {
@@ -180,7 +194,7 @@ func (d *Definition) repeatsAcrossProgress(army rules.Army) bool {
 	if d.NFoldRule == 0 || d.Drops.CapturesToHand {
 		return false
 	}
-	return d.Pass[army] && resetters != 0 && (!d.has(King) || resetters.Has(King)) || d.where(func(t Type, p *Piece) bool {
+	return d.Pass[army] && resetters != 0 && (!d.startsWithKing(army) || resetters.Has(King)) || d.where(func(t Type, p *Piece) bool {
 		gait, retreats, oneWay := p.Movement.Gait(false, d.Files, d.Ranks), false, false
 		for w := range p.Movement.Ways(d.Files, d.Ranks) {
 			back := gait[w.To.Reversed()]

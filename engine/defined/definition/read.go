@@ -27,7 +27,7 @@ type Reader struct {
 	Parents []*Definition
 	// Taken reports whether a name belongs to a game that no file may replace.
 	Taken func(name string) bool
-	// Check returns what else is wrong with a game whose keys are all valid.
+	// Check returns what else is wrong with a game whose keys are all valid. With none, the text is trusted.
 	Check func(*Definition) []Fault
 }
 
@@ -128,7 +128,7 @@ func (f *file) finish(d *draft) {
 	game.Name, game.line = d.name, d.Line
 	d.stated = &game
 	faults := game.apply(d)
-	if sound && !Refuses(faults) {
+	if sound && !Refuses(faults) && f.Check != nil {
 		faults = slices.Concat(faults, game.warnings(base), f.check(&game), game.differences(d.Entries))
 	}
 	for _, fault := range faults {
