@@ -71,6 +71,7 @@ func commentFromTwoTabs(p *tab) {
 	p.click("#open-note", `#marks [value="14"]`, "#note-after")
 	p.press("Second.")
 	other := p.another()
+	other.plies(1)
 	other.click("#open-note", `#marks [value="1"]`, "#note-after")
 	other.press("First.")
 	other.click("#note-save")
