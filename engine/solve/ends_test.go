@@ -158,3 +158,12 @@ func TestTheEnginePlaysWithoutAKing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSearchSeesNoMateBeyondTheMoveCount(t *testing.T) {
+	for quiet, mates := range map[string]bool{"0": true, "98": false} {
+		g := gameOf(t, "fivequarters", "2gK1/4/4/4/12/12/12/2rR8rR/4/4/1rQ2/1rK2 r - - "+quiet+" 5", "")
+		if score := newJudge(t).think(g, 1, engine.Limits{Depth: 1})[1].Score; score.IsMate != mates {
+			t.Errorf("after %s quiet moves the score is %+v", quiet, score)
+		}
+	}
+}
