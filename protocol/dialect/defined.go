@@ -15,8 +15,10 @@ const courierOpening = "rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBM
 // native lists the defined games that XBoard knows, and for which it ignores a setup.
 var native = []string{"capablanca", "grand", "courier", "shatranj", "xiangqi", "shogi", "crazyhouse", "fischerandom", "3check", "giveaway"}
 
-// XBoard 4.9 misreads rank 16.
-const maxFiles, maxRanks = 16, 15
+const (
+	maxRanks  = MaxSide - 1 // as XBoard 4.9 misreads a move on rank 16
+	handFiles = 4
+)
 
 // fromDefinition returns the dialect of a game that has a definition.
 func fromDefinition(v engine.Variant, g *defined.Game) Dialect {
@@ -25,7 +27,7 @@ func fromDefinition(v engine.Variant, g *defined.Game) Dialect {
 		fromZero: def.Ranks == 10, xiangqi: v.Name() == "xiangqi",
 		shogi: slices.ContainsFunc(g.Kinds(), func(k defined.Kind) bool { return k.Spelling.Promoted }),
 	}
-	d := Dialect{name: v.Name(), variant: v, oversized: def.Files > maxFiles || def.Ranks > maxRanks, spelling: spelling}
+	d := Dialect{name: v.Name(), variant: v, spelling: spelling}
 	guide := v.Guide()
 	for _, kind := range slices.Backward(g.Kinds()) {
 		if !kind.Spelling.Promoted && !kind.Spelling.FormerPawn && (def.PromotionPieceTypes[rules.White] | def.PromotionPieceTypes[rules.Black]).Has(kind.Type) {
@@ -52,6 +54,7 @@ func fromDefinition(v engine.Variant, g *defined.Game) Dialect {
 	if pockets == 0 && def.Drops.Allowed {
 		pockets = readTable(table)[rules.White].pockets()
 	}
+	d.oversized = def.Files+handFiles*min(pockets, 1) > MaxSide || max(def.Ranks, pockets) > maxRanks
 	d.layout = fmt.Sprintf("(%s) %dx%d+%d_%s", table, def.Files, def.Ranks, pockets, parent)
 	return d
 }

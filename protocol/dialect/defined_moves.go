@@ -147,7 +147,7 @@ func writeTerms(part betza.Part, atom, directions string, reach int) (terms []st
 		}
 		return []string{legs[0] + mode + legs[1]}
 	}
-	mode += flag(part.Hop == betza.Cannon, "p") + flag(part.Hop == betza.Grasshopper, "g") + flag(part.Lame && strings.Contains("DNA", atom), "n")
+	mode += flag(part.Hop == betza.Cannon, "p") + flag(part.Hop == betza.Grasshopper, "g") + flag(part.Lame && strings.ContainsAny(atom, "DNA"), "n")
 	rider, isNamed := map[string]string{"W": "R", "F": "B", "K": "Q"}[atom]
 	switch {
 	case part.Range == 1:

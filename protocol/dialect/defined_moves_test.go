@@ -169,12 +169,12 @@ func (l leap) goes(directions string) bool {
 func (b cells) xboardMoves(t *testing.T, line string, from engine.Square) (targets []string) {
 	for line != "" {
 		term := termSyntax.FindStringSubmatch(line)
-		if term == nil || term[1] != "" && strings.Contains("KQ", term[7]) {
+		if term == nil || term[1] != "" && strings.ContainsAny(term[7], "KQ") {
 			t.Fatalf("XBoard may misread %s", line)
 		}
 		line = line[len(term[0]):]
 		reach, err := strconv.Atoi(term[8])
-		if err != nil && term[2] == "" && !strings.Contains("RBQ", term[7]) {
+		if err != nil && term[2] == "" && !strings.ContainsAny(term[7], "RBQ") {
 			reach = 1
 		} else if reach == 0 {
 			reach = testBoard

@@ -46,6 +46,14 @@ const (
 // inWinBoard says which of the two programs the front end must be.
 var inWinBoard = runtime.GOOS == "windows"
 
+// LongestLine returns the size of the front end's buffer. It drops an engine that sends a longer line.
+func LongestLine() int {
+	if inWinBoard {
+		return 4096
+	}
+	return 8192
+}
+
 func (p picture) isInWinBoard() bool {
 	return p <= lion || p == zebra || p == camel || p == wolf || p == spear || p == cub || p == king
 }

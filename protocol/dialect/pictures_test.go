@@ -170,3 +170,16 @@ func TestAPieceThatPromotesHasAnEarlyPicture(t *testing.T) {
 		t.Errorf("the pictures are %v", pictures)
 	}
 }
+
+func TestHandsCountTowardsXBoardsLimit(t *testing.T) {
+	for _, c := range []struct {
+		files     int
+		keys      string
+		oversized bool
+	}{{16, "", false}, {12, "pieceDrops = true", false}, {13, "pieceDrops = true", true}, {8, "pieceDrops = true\npocketSize = 17", true}} {
+		start := fmt.Sprintf("k%[1]d/%[2]d/%[2]d/%[2]d/%[2]d/%[2]d/%[2]d/K%[1]d w", c.files-1, c.files)
+		if d := define(t, fmt.Sprintf("[%%s:chess]\nmaxFile = %d\nstartFen = %s\n%s", c.files, start, c.keys)); d.Oversized() != c.oversized {
+			t.Errorf("%d files with %q: %s", c.files, c.keys, d.Setup(d.Start()))
+		}
+	}
+}

@@ -178,6 +178,7 @@ func TestInTheRealXBoard(t *testing.T) {
 		}
 	})
 	t.Run("defined games", s.testDefinedGames)
+	t.Run("the manual's commands", s.testTheManual)
 	t.Run("by mouse", s.testByMouse)
 	t.Run("Har Meggido", s.testWindow)
 	t.Run("saved games", s.testSavedGames)

@@ -64,7 +64,8 @@ func (s *session) explainOversized(v engine.Variant) {
 		s.conn.Say(emptyBoard)
 	}
 	files, ranks := v.Size()
-	s.note(fmt.Sprintf("The board of %s, %d by %d, is too large to show: XBoard's limit is %d by %[4]d.", v.Title(), files, ranks, dialect.MaxSide),
+	s.note(fmt.Sprintf("This game, of %d by %d, is too large to show.", files, ranks),
+		fmt.Sprintf("XBoard's limit is %d by %[1]d, hands included, and it misreads a move on rank %[1]d.", dialect.MaxSide),
 		`To play it in a browser, run "oddboard serve".`)
 }
 

@@ -9,8 +9,8 @@ import (
 	"oddboard/protocol/dialect"
 )
 
-// maxListed keeps the list's line within the 4,096 bytes past which WinBoard drops the engine.
-const maxListed = 4000
+// XBoard copies a line's first three words into buffers of 512 bytes, which the list would overrun.
+const listLine = "feature usermove=1 setboard=1 variants=%q"
 
 // foremost come first in the list, since New Variant has buttons for only 15 games in WinBoard and
 // 22 in XBoard, besides those that they know. The user's own games follow.
@@ -34,11 +34,10 @@ func (s *session) listVariants() {
 	}
 	slices.SortStableFunc(mixes, func(a, b string) int { return cmp.Compare(strings.Count(a, "-"), strings.Count(b, "-")) })
 	rest := slices.Concat(runnersUp, builtIn, mixes)
-	room := maxListed - len(strings.Join(slices.Concat(foremost, rest), ","))
+	room := dialect.LongestLine() - len(listLine+strings.Join(slices.Concat(foremost, rest), ",")+"\r\n")
 	own = slices.DeleteFunc(own, func(name string) bool {
 		room -= len(name) + len(",")
 		return room < 0
 	})
-	// XBoard copies a line's first three words into buffers of 512 bytes, which the list would overrun.
-	s.conn.Say("feature usermove=1 setboard=1 variants=%q", strings.Join(slices.Concat(foremost, own, rest), ","))
+	s.conn.Say(listLine, strings.Join(slices.Concat(foremost, own, rest), ","))
 }

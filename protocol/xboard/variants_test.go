@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"oddboard/internal/testtool"
+	"oddboard/protocol/dialect"
 )
 
 // listed returns the line that lists the games, from an engine of its own that has so many of a user's.
@@ -42,10 +43,10 @@ func listed(t *testing.T, oddboard string, games int) (line string, names []stri
 }
 
 func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
-	const buttons, lettersShown, longestLine = 15, 15, 4095
+	const buttons, lettersShown = 15, 15
 	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway")
 	oddboard := testtool.Oddboard(t)
-	for _, games := range []int{0, 2, 400} {
+	for _, games := range []int{0, 2, 900} {
 		line, names := listed(t, oddboard, games)
 		want := strings.Fields("vesquj meggido fivequarters fivequarters-teams")
 		for i := range min(games, 10) {
@@ -56,7 +57,7 @@ func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
 				t.Errorf("%s is not among %q", name, names[:buttons])
 			}
 		}
-		if len(line) > longestLine || !slices.Contains(names, "fivequarters-pawnless-great-rivers-conference-teams") {
+		if len(line) >= dialect.LongestLine() || !slices.Contains(names, "fivequarters-pawnless-great-rivers-conference-teams") {
 			t.Errorf("with %d games of the user's, the line has %d bytes and ends with %s", games, len(line), last(names))
 		}
 		labels := map[string]bool{}
