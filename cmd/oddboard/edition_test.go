@@ -66,11 +66,8 @@ func TestFirstEditionPGNOpens(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			stored, want := readText(t, firstEdition+name+".pgn"), readText(t, firstEdition+name+".fen")
 			_, annotated, _ := invoke(t, stored, "annotate", "--nodes", "50", "--concurrency", "1", "-")
-			for i, text := range []string{stored, annotated, savedByTheBoards(t, stored)} {
+			for _, text := range []string{stored, annotated, savedByTheBoards(t, stored)} {
 				code, got, complaint := invoke(t, text, "pgn", "--final-fen", "-")
-				if name == "shogi" && i > 0 { // whose hands may be written in another order
-					want = got
-				}
 				sameResults := strings.Join(results.FindAllString(text, 2), "") == strings.Join(results.FindAllString(stored, 2), "")
 				if code != 0 || got != want || complaint != "" || !sameResults {
 					t.Errorf("exit %d and %s%sfor\n%s", code, got, complaint, text)
@@ -80,6 +77,20 @@ func TestFirstEditionPGNOpens(t *testing.T) {
 				t.Errorf("report: exit %d and %s%s", code, got, complaint)
 			}
 		})
+	}
+}
+
+func TestOnlyTheFirstReleasesGamesHaveTheirRules(t *testing.T) {
+	const chase = `[Variant "xiangqi"] [FEN "3k5/9/9/9/9/c8/9/1R7/9/4K4 w - - 0 1"] Ra3 Cb5 Rb3 Ca5 Ra3 Cb5 Rb3 Ca5 `
+	_, annotated, _ := invoke(t, chase+"0-1", "annotate", "--nodes", "1", "-")
+	for _, lost := range []string{chase + "0-1", annotated, savedByTheBoards(t, chase+"0-1")} {
+		if code, _, complaint := invoke(t, lost, "pgn", "-"); code != 0 || complaint != "" {
+			t.Errorf("exit %d and %sfor\n%s", code, complaint, lost)
+		}
+		drawn := strings.ReplaceAll(lost, "0-1", "1/2-1/2")
+		if _, _, complaint := invoke(t, drawn, "pgn", "-"); !strings.Contains(complaint, "but the game ends 0-1") {
+			t.Errorf("%q for\n%s", complaint, drawn)
+		}
 	}
 }
 
@@ -128,7 +139,7 @@ func TestFirstEditionRunsGoOn(t *testing.T) {
 	} {
 		for range 2 { // the second time from what this program wrote
 			out := expect(t, 0, c.command, c.want)
-			if strings.Contains(out, "under the earlier rules") && !c.changed || strings.Contains(out, "Left out") {
+			if strings.Contains(out, "under the earlier rules") != c.changed || strings.Contains(out, "Left out") {
 				t.Errorf("%s:\n%s", c.command, out)
 			}
 		}

@@ -37,6 +37,7 @@ func TestStoredNetworksOpen(t *testing.T) {
 		{"vesquj", "vesquj.v3", "fen 2wp2/1scbm1/4s1/2S3/1S2W1/P2M1B b - - 0 1", 363},
 		{"meggido", "meggido.v3", "startpos moves h3h4 h16i16 a6a7", 440},
 		{"chess", "chess.v3", "startpos moves e2e4 e7e5 e1e2 d7d5 e2d3 e8d7", -82},
+		{"gardner", "gardner.v4", "startpos moves b2b3 a4b3", -68},
 	} {
 		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\n" +
 			"position " + c.position + "\neval\n"
@@ -47,8 +48,8 @@ func TestStoredNetworksOpen(t *testing.T) {
 }
 
 func TestStoredTrainingDataOpens(t *testing.T) {
-	for name, want := range map[string]int{"vesquj": 48, "chess": 136, "meggido": 160, "fivequarters": 320} {
-		if got, err := countPositions(formats + name + ".v1.games"); err != nil || got != want {
+	for name, want := range map[string]int{"vesquj.v1": 48, "chess.v1": 136, "meggido.v1": 160, "fivequarters.v1": 320, "fischerandom.v2": 36} {
+		if got, err := countPositions(formats + name + ".games"); err != nil || got != want {
 			t.Errorf("%s: %d positions, want %d (%v)", name, got, want, err)
 		}
 	}
@@ -89,17 +90,29 @@ func copyOfSample(t *testing.T, sample, name string) string {
 }
 
 func TestStoredLearningGoesOn(t *testing.T) {
-	dir := filepath.Dir(copyOfSample(t, "learn.v1.json", "learn.json"))
-	code, got, stderr := invoke(t, "", "learn", "--dir", dir, "--generations", "2", "--games", "30", "--nodes", "20")
-	if code != 0 || strings.Contains(got, "Generation 1:") || !regexp.MustCompile(`(?m)^ +1 +\d+ .* rejected\n +2 `).MatchString(got) {
-		t.Errorf("exit %d\n%s%s", code, got, stderr)
+	for sample, variant := range map[string]string{"learn.v1.json": "vesquj", "learn.v2.json": "gardner"} {
+		dir := filepath.Dir(copyOfSample(t, sample, "learn.json"))
+		code, got, stderr := invoke(t, "", "learn", "--variant", variant, "--dir", dir, "--generations", "2", "--games", "30", "--nodes", "20")
+		if code != 0 || strings.Contains(got, "Generation 1:") || !regexp.MustCompile(`(?m)^ +1 +\d+ .* rejected\n +2 `).MatchString(got) {
+			t.Errorf("%s: exit %d\n%s%s", sample, code, got, stderr)
+		}
 	}
 }
 
 func TestStoredTuningGoesOn(t *testing.T) {
-	path := copyOfSample(t, "spsa.v1.json", "state.json")
-	code, got, stderr := invoke(t, "", "spsa", "--state", path, "--nnue=false", "--nodes", "50", "--games", "40", "--only", "RFPMargin", "--set", "RFPMargin=100")
-	if code != 0 || !strings.Contains(got, "\nRFPMargin 100\n") {
+	for _, c := range []struct{ sample, args, want string }{
+		{"spsa.v1.json", "--nnue=false --nodes 50 --games 40 --set RFPMargin=100", "\nRFPMargin 100\n"},
+		{"spsa.v2.json", "--variant gardner --nodes 20 --games 4", "\nRFPMargin 80\n"},
+	} {
+		args := append(strings.Fields("spsa --only RFPMargin "+c.args), "--state", copyOfSample(t, c.sample, "state.json"))
+		if code, got, stderr := invoke(t, "", args...); code != 0 || !strings.Contains(got, c.want) {
+			t.Errorf("%s: exit %d\n%s%s", c.sample, code, got, stderr)
+		}
+	}
+}
+
+func TestStoredPGNKeepsItsRules(t *testing.T) {
+	if code, got, stderr := invoke(t, "", "pgn", formats+"rules.v1.pgn"); code != 0 || stderr != "" {
 		t.Errorf("exit %d\n%s%s", code, got, stderr)
 	}
 }
