@@ -47,14 +47,23 @@ func newReferee(t *testing.T) referee {
 	return referee{json.NewEncoder(in), json.NewDecoder(out)}
 }
 
-// replay loads a text, and returns what it sees along games of a variant, or nil if it has no such variant.
-func (r referee) replay(t *testing.T, text, variant string, careful bool, games ...[]string) (seen [][]sighting) {
+// question is as in referee.js. Its Definition is loaded for good.
+type question struct {
+	Definition string     `json:"definition"`
+	Variant    string     `json:"variant"`
+	FEN        string     `json:"fen"`
+	Careful    bool       `json:"careful"`
+	Games      [][]string `json:"games"`
+}
+
+// replay returns what it sees along the games, or nil if it has no such variant.
+func (r referee) replay(t *testing.T, q question) (seen [][]sighting) {
 	t.Helper()
-	if err := r.questions.Encode(map[string]any{"definition": text, "variant": variant, "careful": careful, "games": games}); err != nil {
+	if err := r.questions.Encode(q); err != nil {
 		t.Fatal(err)
 	}
 	if err := r.answers.Decode(&seen); err != nil {
-		t.Fatalf("%s\nffish failed: %v", text, err)
+		t.Fatalf("%s\nffish failed: %v", q.Definition, err)
 	}
 	return seen
 }
@@ -96,7 +105,7 @@ func (r referee) compare(t *testing.T, text string, v *rules.Variant, count tall
 	for game := range lines {
 		lines[game], ours[game] = wander(v, uint64(game))
 	}
-	answers := r.replay(t, text, v.Name, false, lines...)
+	answers := r.replay(t, question{Definition: text, Variant: v.Name, Games: lines})
 	if answers == nil {
 		return "it has no such game"
 	}
@@ -104,7 +113,8 @@ func (r referee) compare(t *testing.T, text string, v *rules.Variant, count tall
 	for game, theirs := range answers {
 		for ply, s := range theirs {
 			if how := mismatch(ours[game][ply], s, g.def.Chess960); how != "" {
-				if slices.ContainsFunc(r.replay(t, "", v.Name, true, lines[game][:ply])[0], func(s sighting) bool { return s.Confused }) {
+				again := r.replay(t, question{Variant: v.Name, Careful: true, Games: [][]string{lines[game][:ply]}})
+				if slices.ContainsFunc(again[0], func(s sighting) bool { return s.Confused }) {
 					count["games in which it overlooked a check"]++
 					break
 				}
@@ -129,6 +139,20 @@ func TestTheBuiltInGamesAgreeWithFairyStockfish(t *testing.T) {
 		}
 	}
 	t.Log(count)
+}
+
+func TestTheMeaningsAgreeWithFairyStockfish(t *testing.T) {
+	r := newReferee(t)
+	for i, c := range meanings {
+		text := strings.NewReplacer("|", "\n", "[g:", fmt.Sprintf("[g%d:", i), "[g]", fmt.Sprintf("[g%d]", i)).Replace(c.game)
+		v, moves := variant(t, text), strings.Fields(c.moves)
+		start, _ := playOut(t, v, c.fen, "")
+		pos, outcome := playOut(t, v, c.fen, c.moves)
+		theirs := r.replay(t, question{Definition: text, Variant: v.Name, FEN: start.FEN(), Games: [][]string{moves}})[0]
+		if how := mismatch(see(v, pos, outcome), theirs[len(theirs)-1], false); how != "" {
+			t.Errorf("%s: %s", c.name, how)
+		}
+	}
 }
 
 var keyFamily = regexp.MustCompile(`^(mobilityRegion(White|Black)?|customPiece).*`)
@@ -182,7 +206,7 @@ func TestAFileAgreesWithFairyStockfish(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.replay(t, string(text), "", false)
+	r.replay(t, question{Definition: string(text)})
 	families, faults := Read("", string(text), nothingTaken)
 	for _, family := range families {
 		v := family.Listed[0]

@@ -1,6 +1,7 @@
 package defined
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
@@ -19,24 +20,22 @@ type sighting struct {
 
 	mates  []string // the pawn drops that would mate
 	reason rules.Reason
-	legal  []rules.Move // sorted
+	legal  []rules.Move // as a training file ranks them
 }
 
-// wander plays a random game to its end. It favours noisy moves, so that promotions and endings come up, then
-// the rare kinds of move, and in some games going back and forth. testdata/edition1.jsonl depends on its choices.
+// wander plays a random game to its end. It favours castling and en passant, then captures and promotions,
+// and in some games going back and forth. testdata/edition1.jsonl depends on its choices.
 func wander(v *rules.Variant, seed uint64) (line []string, seen []sighting) {
 	random, pos, trail := rand.New(rand.NewPCG(seed, 3)), v.Start(), new(rules.Trail)
 	trail.Push(pos.State())
 	line, repeatsFrom := []string{}, random.IntN(200)
 	for last := [2]rules.Move{}; ; {
-		outcome, legal := rules.Result(v, pos, trail), slices.Sorted(slices.Values(rules.LegalMoves(v, pos)))
-		seen = append(seen, sighting{
-			FEN: pos.FEN(), Result: resultOf(outcome), Moves: moveNames(v, pos), mates: matingPawnDrops(pos.(*Position)), reason: outcome.Reason, legal: legal,
-		})
-		if outcome.Over() || len(line) == 150 {
+		seen = append(seen, see(v, pos, rules.Result(v, pos, trail)))
+		if seen[len(line)].reason != "" || len(line) == 150 {
 			return line, seen
 		}
-		turn := pos.State().Turn
+		legal, turn := rules.LegalMoves(v, pos), pos.State().Turn
+		slices.SortFunc(legal, func(a, b rules.Move) int { return cmp.Compare(a&^rules.Noisy, b&^rules.Noisy) })
 		prefer := func(oneIn int, wanted func(rules.Move) bool) {
 			if chosen := slices.DeleteFunc(slices.Clone(legal), func(m rules.Move) bool { return !wanted(m) }); random.IntN(oneIn) == 0 && len(chosen) > 0 {
 				legal = chosen
@@ -46,15 +45,21 @@ func wander(v *rules.Variant, seed uint64) (line []string, seen []sighting) {
 			return len(line) > repeatsFrom && m.To() == last[turn].From() && m.From() == last[turn].To()
 		})
 		prefer(2, func(m rules.Move) bool { return flavourOf(m) != ordinary })
-		prefer(3, rules.Move.IsNoisy)
+		prefer(3, func(m rules.Move) bool { return isPromotion(m) || pos.Describe(m).Capture })
 		last[turn] = legal[random.IntN(len(legal))]
 		line = append(line, notation.Coordinates(pos.Describe(last[turn])))
 		trail.Push(pos.Make(last[turn]))
 	}
 }
 
-func resultOf(outcome rules.Outcome) string {
-	return map[string]string{"[]": "*", "[1 2]": "1-0", "[2 1]": "0-1", "[1 1]": "1/2-1/2"}[fmt.Sprint(outcome.Places)]
+func see(v *rules.Variant, pos rules.Position, outcome rules.Outcome) sighting {
+	s := sighting{FEN: pos.FEN(), Moves: moveNames(v, pos), mates: matingPawnDrops(pos.(*Position)), reason: outcome.Reason}
+	s.Result = map[string]string{"[]": "*", "[1 2]": "1-0", "[2 1]": "0-1", "[1 1]": "1/2-1/2"}[fmt.Sprint(outcome.Places)]
+	for _, m := range rules.LegalMoves(v, pos) {
+		s.legal = append(s.legal, m&^rules.Noisy)
+	}
+	slices.Sort(s.legal)
+	return s
 }
 
 // matingPawnDrops returns the moves that Fairy-Stockfish lists and then scores as lost, and Shogi's rules forbid.

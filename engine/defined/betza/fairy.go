@@ -38,11 +38,13 @@ func (m Movement) DiffersFromFairy(files, ranks int) bool {
 
 // essence returns the ways as text, without those that another makes needless.
 func essence(ways []Way) map[string]bool {
+	direct, hops := map[Step]bool{}, map[Step]int{}
+	for _, w := range ways {
+		direct[w.To], hops[w.To] = direct[w.To] || len(w.Path) == 0, max(hops[w.To], w.Beyond)
+	}
 	set := map[string]bool{}
 	for _, w := range ways {
-		if !slices.ContainsFunc(ways, func(other Way) bool {
-			return other.To == w.To && (len(other.Path) == 0 && len(w.Path) > 0 || w.Beyond > 0 && other.Beyond > w.Beyond)
-		}) {
+		if (len(w.Path) == 0 || !direct[w.To]) && (w.Beyond == 0 || w.Beyond == hops[w.To]) {
 			set[fmt.Sprint(w.To, w.Path, w.Beyond)] = true
 		}
 	}

@@ -142,6 +142,10 @@ var quirks = []struct {
 		strides := d.DoubleStep && d.withPart(isInitial) != 0 || slices.Collect(d.pawnPasses(army.Other())) != nil
 		return d.FlyingGeneral && d.has(King) && strides && d.present(d.EnPassantTypes[army]) != 0 && d.EnPassantRegion[army] != Region{}
 	}},
+	{"enPassantRegion", "en passant takes the piece that has just moved, and in Fairy-Stockfish may take another", (*Definition).hidesStrider},
+	{"janggiCannon", "Fairy-Stockfish misjudges its attacks on a pseudo-royal piece", func(d *Definition, _ rules.Army) bool {
+		return d.has(JanggiCannon) && d.Extinction.PseudoRoyal
+	}},
 	{"pawn", "its mobilityRegion limits only where it lands; in Fairy-Stockfish it limits the cells that it passes, but not en passant", (*Definition).pawnLeavesRegion},
 	{"nMoveRuleTypes", "a position can come back after a move that restarts the count, and Fairy-Stockfish overlooks that repetition", (*Definition).repeatsAcrossProgress},
 	{"promotedPieceType", "a position can come back after a circle of promotions, and Fairy-Stockfish overlooks that repetition", (*Definition).promotesInCircle},
@@ -174,6 +178,26 @@ func (d *Definition) pawnLeavesRegion(army rules.Army) bool {
 		}
 	}
 	return false
+}
+
+// hidesStrider reports whether the cells that an initial move passes may not tell which piece made it.
+func (d *Definition) hidesStrider(army rules.Army) bool {
+	region := d.EnPassantRegion[army.Other()]
+	return d.DoubleStep && region != Region{} && d.where(func(t Type, p *Piece) bool {
+		initial, ordinary := p.Movement.Gait(true, d.Files, d.Ranks), p.Movement.Gait(false, d.Files, d.Ranks)
+		for w := range p.Movement.Ways(d.Files, d.Ranks) {
+			across, along := max(w.To.Right, -w.To.Right), max(w.To.Forward, -w.To.Forward)
+			passed := max(across, along) - 1
+			if t == King || !initial[w.To] || ordinary[w.To] || passed == 0 || across != along && min(across, along) > 0 {
+				continue
+			}
+			slides := w.Beyond == 0 && len(w.Path) == passed
+			if region != Everywhere() && (!slides || across > 0 || w.To.Forward < 0) || !slides && passed > 1 && w.To.Forward <= 0 {
+				return true
+			}
+		}
+		return false
+	}) != 0
 }
 
 // returning returns the types that have a move to an empty cell which is not forward.

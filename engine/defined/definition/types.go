@@ -49,7 +49,12 @@ var predefined = [...]struct{ key, betza string }{
 }
 
 // The other pieces of Xiangqi, of which its notation and its rule on chasing speak.
-var Fers, Elephant, Horse, Cannon = typeKeyed("fers"), typeKeyed("elephant"), typeKeyed("horse"), typeKeyed("cannon")
+var (
+	Fers     = typeKeyed("fers")
+	Elephant = typeKeyed("elephant")
+	Horse    = typeKeyed("horse")
+	Cannon   = typeKeyed("cannon")
+)
 
 func typeKeyed(key string) Type {
 	return Type(slices.IndexFunc(predefined[:], func(t struct{ key, betza string }) bool { return t.key == key }))

@@ -5,7 +5,7 @@ const ffish = require("ffish");
 const readline = require("node:readline");
 
 /**
- * @typedef {{definition: string, variant: string, careful: boolean, games: string[][]}} Question
+ * @typedef {{definition: string, variant: string, fen: string, careful: boolean, games: string[][]}} Question
  * @typedef {{fen: string, moves: string[], result: string, barren: boolean, confused: boolean}} Sighting
  */
 
@@ -16,8 +16,8 @@ const readline = require("node:readline");
  * @param {string[]} moves
  * @returns {Sighting[]}
  */
-function replay({ variant, careful }, moves) {
-  const board = new ffish.Board(variant);
+function replay({ variant, fen, careful }, moves) {
+  const board = new ffish.Board(variant, fen); // an empty one is the start
   const seen = [];
   for (const move of [...moves, ""]) {
     const legal = board.legalMoves().split(" ").filter(Boolean);
