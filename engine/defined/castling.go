@@ -163,7 +163,7 @@ func (p *Position) passesCheck(m rules.Move) bool {
 // own cell in Chess960 and wherever the other would be taken for a plain move.
 func (p *Position) castlingDestination(m rules.Move) rules.Cell {
 	target, _, _ := p.castlingTargets(rightOf(m))
-	if p.def.Chess960 || target == m.From() || p.outlet(m.Piece(), m.From()).steps.has(target) {
+	if p.def.Chess960 || target == m.From() || p.at(target) == empty && p.canStep(m.Piece(), m.From(), target) {
 		return m.To()
 	}
 	return target

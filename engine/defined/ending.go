@@ -47,7 +47,7 @@ func (g *Game) repetitionRule() rules.RepetitionRule {
 		return rules.RepetitionRule{Leeway: math.MaxInt32 - 3}
 	}
 	rule := rules.RepetitionRule{Leeway: g.def.NFoldRule - 3, Verdicts: [2]rules.Verdict{g.def.NFoldValue, g.def.NFoldValue}}
-	rule.Overrules = g.def.Former.DecisiveRepetition
+	rule.Overrules = g.def.FirstEdition
 	if g.def.NFoldValueAbsolute {
 		rule.Verdicts[rules.Black] = -g.def.NFoldValue
 	}

@@ -27,11 +27,7 @@ func (t *Tables) buildPawns() {
 	def := &t.def
 	t.gaits = make([]gait, len(t.kinds))
 	for i, kind := range t.kinds {
-		movement := def.Pieces[kind.Type].Movement
-		if kind.Type == definition.King {
-			movement, _ = betza.Parse("K") // whatever moves it is given
-		}
-		t.gaits[i] = gait{movement.Gait(false, def.Files, def.Ranks), movement.Gait(true, def.Files, def.Ranks)}
+		t.gaits[i] = gait{def.Gait(kind.Type, false), def.Gait(kind.Type, true)}
 	}
 	t.striders, t.janggiCannons = t.piecesOf(definition.Pawn), t.piecesOf(definition.JanggiCannon)
 	t.passantTakers, t.resetters = t.piecesIn(def.EnPassantTypes), t.piecesIn(def.NMoveRuleTypes)

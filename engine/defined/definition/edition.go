@@ -123,8 +123,7 @@ func (d *Definition) concludeFirstEdition(army rules.Army) {
 	f.CastlingPath = d.Castling.Allowed && d.withPart(func(p betza.Part) bool {
 		return p.Captures && (p.Hop == betza.Grasshopper || p.Hop == betza.Cannon && p.Range != betza.Unlimited || p.Lame && p.Atom != 'N' && p.Atom != 'A' || p.Bend != nil)
 	}) != 0
-	decisive := d.NFoldValue != rules.Draw
-	f.DecisiveRepetition = d.NFoldRule > 0 && d.NMoveRule > 0 && (decisive || d.PerpetualCheckIllegal)
+	f.DecisiveRepetition = d.NFoldRule > 0 && d.NMoveRule > 0 && (d.NFoldValue != rules.Draw || d.PerpetualCheckIllegal)
 	f.HandOrder = (d.Drops.Allowed || d.Drops.CapturesToHand) && !slices.IsSorted(slices.DeleteFunc(slices.Clone(InFairyOrder()), func(t Type) bool { return !d.has(t) }))
 }
 
