@@ -163,7 +163,8 @@ func (p *Position) passesCheck(m rules.Move) bool {
 // own cell in Chess960 and wherever the other would be taken for a plain move.
 func (p *Position) castlingDestination(m rules.Move) rules.Cell {
 	target, _, _ := p.castlingTargets(rightOf(m))
-	if p.def.Chess960 || target == m.From() || p.at(target) == empty && p.canStep(m.Piece(), m.From(), target) {
+	isPlain := p.outlet(m.Piece(), m.From()).steps.has(target) && (p.def.FirstEdition || p.at(target) == empty && p.canStep(m.Piece(), m.From(), target))
+	if p.def.Chess960 || target == m.From() || isPlain {
 		return m.To()
 	}
 	return target

@@ -115,7 +115,7 @@ func (r referee) compare(t *testing.T, text string, v *rules.Variant, count tall
 			if how := mismatch(ours[game][ply], s, g.def.Chess960); how != "" {
 				again := r.replay(t, question{Variant: v.Name, Careful: true, Games: [][]string{lines[game][:ply]}})
 				if slices.ContainsFunc(again[0], func(s sighting) bool { return s.Confused }) {
-					count["games in which it overlooked a check"]++
+					t.Logf("it has overlooked a check in %s, by %s", v.Name, ours[game][ply].FEN)
 					break
 				}
 				return fmt.Sprintf("in %s, after %v:\n%s", ours[game][ply].FEN, lines[game][max(ply-8, 0):ply], how)
@@ -182,7 +182,7 @@ func TestRandomDefinitionsAgreeWithFairyStockfish(t *testing.T) {
 		}
 	}
 	t.Log(count)
-	if len(unused) > 0 || count["refused"]+count["warned of"] > *fairySeeds/2 {
+	if len(unused) > 0 || count["refused"]+count["warned of"] > *fairySeeds*2/3 {
 		t.Errorf("too little was compared: %v, and never the keys %v", count, slices.Sorted(maps.Keys(unused)))
 	}
 }

@@ -80,6 +80,8 @@ func TestWarnings(t *testing.T) {
 		"[a:chess]|customPiece1 = x:fRbpR":                      "gives fRbpR other moves",
 		"[a:chess]|customPiece1 = x:sfN":                        "gives sfN other moves",
 		"[a:chess]|customPiece1 = x:[F?R]":                      "gives [F?R] other moves",
+		"[a:chess]|customPiece1 = x:mWnD":                       "overlooks some checks",
+		"[a:chess]|flyingGeneral = true":                        "en passant too",
 		"[a:chess]|customPiece1 = x:icD":                        "never capture",
 		"[a]|pawn = p|king = k|startFen = k7/8/8/8/8/8/P7/K7 w": "[a] pawn: it can become nothing",
 		"[a:chess]|queen = q":                                   "no longer one that pawns become",

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"oddboard/engine/defined/betza"
 	"oddboard/engine/rules"
 )
 
@@ -40,17 +41,42 @@ var quirks = []struct {
 		return d.Pass[army] && !d.startsWithKing(army) && (turning != 0 || d.MainPawn[army] != NoType && d.Drops.CapturesToHand && !d.Drops.Loop)
 	}},
 	{"flyingGeneral", "it holds for a capture en passant too, and in Fairy-Stockfish does not", func(d *Definition, army rules.Army) bool {
-		strides := d.DoubleStep && d.withPart(isInitial) != 0 || slices.Collect(d.pawnPasses(army.Other())) != nil
-		return d.FlyingGeneral && d.has(King) && strides && d.present(d.EnPassantTypes[army]) != 0 && d.EnPassantRegion[army] != Region{}
+		return d.FlyingGeneral && d.has(King) && d.striders(army.Other()) != 0 && d.present(d.EnPassantTypes[army]) != 0 && d.EnPassantRegion[army] != Region{}
 	}},
 	{"enPassantRegion", "en passant takes the piece that has just moved, and in Fairy-Stockfish may take another", (*Definition).hidesStrider},
+	{"extinctionPseudoRoyal", "Fairy-Stockfish lets a side in check take a pseudo-royal piece en passant", func(d *Definition, army rules.Army) bool {
+		return d.Extinction.PseudoRoyal && d.striders(army)&d.Extinction.Types != 0 && d.EnPassantRegion[army.Other()] != Region{}
+	}},
+	{"", "Fairy-Stockfish overlooks some checks by a king that hops or is lame, and by a lame piece that steps back", (*Definition).hidesChecks},
 	{"janggiCannon", "Fairy-Stockfish misjudges its attacks on a pseudo-royal piece, or on one that must be safe", func(d *Definition, _ rules.Army) bool {
 		return d.has(JanggiCannon) && (d.Extinction.PseudoRoyal || d.Flag.Safe)
 	}},
 	{"pawn", "its mobilityRegion limits only where it lands; in Fairy-Stockfish it limits the cells that it passes, but not en passant", (*Definition).pawnLeavesRegion},
 	{"nMoveRuleTypes", "a position can come back after a move that restarts the count, and Fairy-Stockfish overlooks that repetition", (*Definition).repeatsAcrossProgress},
-	{"promotedPieceType", "a position can come back after a circle of promotions, and Fairy-Stockfish overlooks that repetition", (*Definition).promotesInCircle},
+	{"promotedPieceType", "a position can come back after a circle of promotions, and Fairy-Stockfish misjudges that repetition", (*Definition).promotesInCircle},
 	{"", "where it counts or forbids checks, Fairy-Stockfish sees some that a mobilityRegion or soldierPromotionRank rules out", (*Definition).imaginesChecks},
+}
+
+func (d *Definition) hidesChecks(rules.Army) bool {
+	blockable := d.withPart(func(p betza.Part) bool { return p.Captures && (p.Lame || p.Hop != betza.NoHop) })
+	return d.has(King) && (blockable.Has(King) || d.where(func(t Type, p *Piece) bool {
+		ways, gait := slices.Collect(p.Movement.Ways(d.Files, d.Ranks)), d.Gait(t, false)
+		return slices.ContainsFunc(ways, func(w betza.Way) bool {
+			straight := w.Captures && w.Beyond == 0 && len(w.Path) == 1 && w.To == betza.Step{Right: 2 * w.Path[0].Right, Forward: 2 * w.Path[0].Forward}
+			return straight && gait[w.Path[0].Reversed()] && !slices.ContainsFunc(ways, func(near betza.Way) bool { return near.Captures && near.To == w.Path[0] })
+		})
+	}) != 0)
+}
+
+// striders returns an army's types that have a long step or an initial move.
+func (d *Definition) striders(army rules.Army) (set Types) {
+	if d.DoubleStep {
+		set = d.withPart(isInitial)
+	}
+	if slices.Collect(d.pawnPasses(army)) != nil {
+		set |= Pawn.Set()
+	}
+	return set
 }
 
 // startsWithKing reports whether an army has a king on the board, to make its passes.
@@ -126,7 +152,7 @@ func (d *Definition) promotesInCircle(army rules.Army) bool {
 		}
 		return to
 	}
-	return d.NFoldRule > 0 && !d.Drops.CapturesToHand && d.where(func(t Type, _ *Piece) bool {
+	return d.NFoldRule > 0 && d.where(func(t Type, _ *Piece) bool {
 		forms := next(t.Set())
 		for more := next(forms); more&^forms != 0; more = next(forms) {
 			forms |= more

@@ -1,8 +1,8 @@
 // Replays games with Fairy-Stockfish's rules. Each line in is a Question, and each line out the list of what it saw.
-"use strict";
-delete globalThis.fetch; // the library would try to fetch its own file
-const ffish = require("ffish");
-const readline = require("node:readline");
+/* global require, process */
+Reflect.deleteProperty(globalThis, 'fetch'); // the library would try to fetch its own file
+const ffish = require('ffish');
+const readline = require('node:readline');
 
 /**
  * @typedef {{definition: string, variant: string, fen: string, careful: boolean, games: string[][]}} Question
@@ -19,8 +19,8 @@ const readline = require("node:readline");
 function replay({ variant, fen, careful }, moves) {
   const board = new ffish.Board(variant, fen); // an empty one is the start
   const seen = [];
-  for (const move of [...moves, ""]) {
-    const legal = board.legalMoves().split(" ").filter(Boolean);
+  for (const move of [...moves, '']) {
+    const legal = board.legalMoves().split(' ').filter(Boolean);
     const afresh = careful ? new ffish.Board(variant, board.fen()) : undefined;
     const confused = afresh !== undefined && afresh.checkedPieces() !== board.checkedPieces();
     afresh?.delete();
@@ -34,9 +34,10 @@ function replay({ variant, fen, careful }, moves) {
 
 ffish.onRuntimeInitialized = async () => {
   for await (const line of readline.createInterface({ input: process.stdin })) {
+    /** @type {Question} */
     const question = JSON.parse(line);
     ffish.loadVariantConfig(question.definition);
-    const known = ffish.variants().split(" ").includes(question.variant);
+    const known = ffish.variants().split(' ').includes(question.variant);
     console.log(JSON.stringify(known ? question.games.map((moves) => replay(question, moves)) : null));
   }
 };
