@@ -84,7 +84,10 @@ func TestNoThreadBlocks(t *testing.T) {
 				t.Cleanup(func() { _, _, _ = cmd.Wait(), theirs.Close(), ours.Close() })
 				for range 2 { // the second must wake it
 					fmt.Fprintln(ours, c.say)
-					for answers.Scan() && !strings.Contains(answers.Text(), c.answer) {
+					for answered := false; !answered; answered = strings.Contains(answers.Text(), c.answer) {
+						if !answers.Scan() {
+							t.Fatal("it ended without an answer")
+						}
 					}
 					if slices.Contains(sleepingIn(t, cmd.Process.Pid), unix.SYS_READ) {
 						t.Fatal("a thread is blocked in a read")

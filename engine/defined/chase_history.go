@@ -33,7 +33,7 @@ func (p *Position) Pursuit(chaser rules.Army, most int) (plies int) {
 
 // history yields the frame after each move that is known, from the last move back.
 func (p *Position) history(yield func(*Frame) bool) {
-	for f := range p.Stack.Made {
+	for f := range p.Made {
 		if !yield(f) {
 			return
 		}

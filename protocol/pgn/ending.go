@@ -40,9 +40,9 @@ func (g *Game) CheckEnding(end *engine.Game) error {
 	return g.checkWinners(stated, end)
 }
 
-// isFinal tells an ending that stands whatever follows from a draw that players may play on past.
+// isFinal tells an ending that stands whatever follows from a draw or an impasse, which players may play on past.
 func isFinal(o engine.Outcome) bool {
-	return o.Reason == rules.InsufficientMaterial || len(o.Places) == 2 && o.Places[0] != o.Places[1]
+	return o.Reason == rules.InsufficientMaterial || len(o.Places) == 2 && o.Places[0] != o.Places[1] && o.Reason != rules.Impasse
 }
 
 // drawsAreClaimed is true of chess and its like, where a player may yet resign or lose on time in a

@@ -18,6 +18,7 @@ func TestResultsThatTheRulesContradict(t *testing.T) {
 	const (
 		shogi   = `[Variant "shogi"] [FEN "8k/R8/9/9/9/9/9/9/K8[] w - - 0 1"] `
 		xiangqi = `[Variant "xiangqi"] [FEN "4k4/R8/9/9/9/9/9/9/9/3K5 w - - 0 1"] `
+		impasse = `[Variant "shogi"] [FEN "K+R+B6/+P+P+P+P+P+P+P+P1/9/9/9/9/9/9/8k[RB] w - - 0 1"] `
 		twofold = `[Variant "twofold"] [VariantDefinition "[twofold:chess]; nFoldRule = 2; nFoldValue = loss"] `
 	)
 	perpetual, knights := strings.Repeat("Ra9 Ki8 Ra8 Ki9 ", 3), "Nf3 Nf6 Ng1 Ng8 "
@@ -27,6 +28,7 @@ func TestResultsThatTheRulesContradict(t *testing.T) {
 		{shogi + strings.Repeat("Kb1 Kh9 Ka1 Ki9 ", 3), "1/2-1/2", "1-0 0-1", "by 4-fold repetition"},
 		{shogi + "Ra9 Ki8 Ra8 Ki9", "1-0 0-1 1/2-1/2", "", ""},
 		{xiangqi + strings.Repeat("a9a10 e10e9 a10a9 e9e10 ", 2), "0-1", "1-0 1/2-1/2", "by perpetual check"},
+		{impasse + "R@e5 Kh1 Ri5", "1-0 0-1", "", ""},
 		{twofold + knights, "0-1", "1-0 1/2-1/2", "by 2-fold repetition"},
 		{`[Variant "vesquj"] ` + strings.Repeat("Ba2 Ba5 Ba1 Ba6 ", 2), "1/2-1/2", "1-0 0-1", "by threefold repetition"},
 		{`[Variant "vesquj"] ` + strings.Repeat("Ba2 Ba5 Ba1 Ba6 ", 2) + "b2b3", "1/2-1/2 1-0", "", ""},
