@@ -32,7 +32,7 @@ for GOOS in linux windows darwin; do
 		mkdir "$stage/$name"
 		go build -trimpath -ldflags '-s -w' -o "$stage/$name/" ./cmd/oddboard
 		notices >"$stage/$name/THIRD-PARTY.txt"
-		cp -R README.md docs "$stage/$name"
+		cp -R README.md CHANGELOG.md docs "$stage/$name"
 		rm "$stage/$name"/docs/*.go
 		if [ $GOOS = windows ]; then
 			cp packaging/windows/*.bat "$stage/$name"
