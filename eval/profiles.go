@@ -13,29 +13,29 @@ var profiles = map[string]Profile{
 	"chess": {
 		Terms: chess.Tunable, Inputs: inputs.Chess, Endgame: chess.Endgame,
 		Recipe: Recipe{
-			Nodes: 300, OpeningMoves: 4, MaxMoves: 150, Games: 30_000,
-			Hidden: 128, Epochs: 4, Rate: 0.002, Foresight: 1, Huber: 0.04, Forgetting: 2,
+			Nodes: 300, OpeningMoves: 4, MaxMoves: 150, Games: 60_000,
+			Hidden: 128, Epochs: 6, Batch: 8192, Rate: 0.003, Decay: 0.1, Huber: 0.04, Foresight: 1,
 		},
 	},
 	"vesquj": {
 		Terms: vesquj.Tunable, Inputs: inputs.VeSQuj, Endgame: vesquj.Endgame,
 		Recipe: Recipe{
 			Nodes: 300, OpeningMoves: 3, MaxMoves: 150, Games: 100_000,
-			Hidden: 128, Epochs: 12, Rate: 0.005, ResultWeight: 0.15, Foresight: 1, Forgetting: 0.5,
+			Hidden: 128, Epochs: 12, Batch: 8192, Rate: 0.005, Decay: 0.04, Huber: 1, ResultWeight: 0.15, Foresight: 1,
 		},
 	},
 	"meggido": {
 		Terms: meggido.Tunable, Inputs: inputs.Meggido,
 		Recipe: Recipe{
-			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 5000,
-			Hidden: 64, Epochs: 4, Rate: 0.004, Foresight: 1.5, Huber: 0.015, Forgetting: 4,
+			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 28_000,
+			Hidden: 64, Epochs: 4, Batch: 8192, Rate: 0.025, Decay: 1, Huber: 0.015, Foresight: 2.5,
 		},
 	},
 	"fivequarters": {
 		Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters,
 		Recipe: Recipe{
-			Nodes: 200, OpeningMoves: 2, MaxMoves: 150, Games: 4000,
-			Hidden: 32, Epochs: 5, Rate: 0.01, Foresight: 1.5, Forgetting: 50,
+			Nodes: 200, OpeningMoves: 2, MaxMoves: 150, Games: 7000,
+			Hidden: 64, Epochs: 5, Batch: 4096, Rate: 0.01, Decay: 5, Huber: 1, Foresight: 1.5, Steps: 1000,
 		},
 	},
 }

@@ -1,6 +1,7 @@
 package eval
 
-// Recipe is how oddboard learn teaches a game. It serves the oddboard binary.
+// Recipe is how oddboard learn teaches a game: by the settings of selfplay and train that made its
+// shipped network, which networks/GAME.txt records. It serves the oddboard binary.
 type Recipe struct {
 	// The self-play.
 	Nodes        uint64 // for each move
@@ -9,15 +10,24 @@ type Recipe struct {
 	Games        int    // in the first generation
 
 	// The training, as in train.Config.
-	Hidden, Epochs                int
-	Rate, ResultWeight, Foresight float64
-	Huber                         float64 // zero for squared error
-	// Forgetting is the weight decay over one epoch, so it means the same for any amount of data.
-	Forgetting float64
+	Hidden, Epochs, Batch   int
+	Rate, Decay, Huber      float64
+	ResultWeight, Foresight float64
+	// Steps, unless it is zero, fits the recipe to any amount of data: the batch shrinks to give an epoch
+	// so many steps, and the decay over an epoch is that of so many.
+	Steps int
 }
 
 // plainRecipe is for a game of which nothing is known.
 var plainRecipe = Recipe{
 	Nodes: 400, OpeningMoves: 4, MaxMoves: 150, Games: 4000,
-	Hidden: 64, Epochs: 10, Rate: 0.005, ResultWeight: 0.1, Foresight: 2, Forgetting: 4,
+	Hidden: 64, Epochs: 10, Batch: 4096, Rate: 0.005, Decay: 0.8, Huber: 1, ResultWeight: 0.1, Foresight: 2, Steps: 1000,
+}
+
+// Deeper returns the recipe of a last stage, which refines a network on fewer games of deeper searches.
+// Their results say more, so they count for more.
+func (r Recipe) Deeper() Recipe {
+	r.Nodes, r.Games = max(min(10*r.Nodes, 3000), r.Nodes), r.Games/4
+	r.Rate, r.ResultWeight = r.Rate/4, r.ResultWeight+0.15
+	return r
 }

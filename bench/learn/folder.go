@@ -2,7 +2,6 @@ package learn
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,12 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"oddboard/bench/selfplay"
+	"oddboard/bench/checkpoint"
 	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
 	"oddboard/internal/atomicfile"
-	"oddboard/internal/filelock"
 )
 
 // The files of a folder, beside each generation's.
@@ -32,7 +30,7 @@ const (
 // so the run may be killed at any time.
 type folder struct {
 	dir   string
-	lock  *os.File
+	close func() error // lets another run have it
 	state state
 	// The networks that the run began with, and that plays now. Nil stands for the hand-written evaluation.
 	start, best *nnue.Weights
@@ -44,21 +42,14 @@ func openFolder(c *Config, progress io.Writer) (*folder, error) {
 	}
 	f := &folder{dir: c.Dir}
 	var err error
-	if f.lock, err = os.OpenFile(f.path(lockName), os.O_RDWR|os.O_CREATE, 0o666); err != nil {
+	if f.close, err = checkpoint.Lock(f.path(lockName), c.Dir); err != nil {
 		return nil, err
 	}
-	if filelock.HeldByAnother(f.lock) {
-		err = fmt.Errorf("%s is in use by a run that is still going", c.Dir)
-	} else {
-		err = f.restore(c, progress)
-	}
-	if err != nil {
+	if err := f.restore(c, progress); err != nil {
 		return nil, errors.Join(err, f.close())
 	}
 	return f, nil
 }
-
-func (f *folder) close() error { return f.lock.Close() }
 
 func (f *folder) path(name string) string { return filepath.Join(f.dir, name) }
 
@@ -67,16 +58,12 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 	for _, v := range c.Variants {
 		names = append(names, v.Name())
 	}
-	content, err := os.ReadFile(f.path(stateName))
+	err := f.state.load(f.path(stateName))
 	if errors.Is(err, fs.ErrNotExist) {
-		f.state = state{Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
-		f.state.setRules(c.Variants[0].Rules())
+		f.state = state{Header: checkpoint.HeaderOf(c.Variants[0].Rules()), Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
 		return f.create(c.Variants[0], progress)
 	}
 	if err != nil {
-		return err
-	}
-	if err := f.state.decode(content); err != nil {
 		return fmt.Errorf("%s: %w", f.path(stateName), err)
 	}
 	switch {
@@ -106,11 +93,11 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 func (f *folder) restoreRules(c *Config, progress io.Writer) (err error) {
 	c.Variants = slices.Clone(c.Variants)
 	for i, v := range c.Variants {
-		if c.Variants[i], err = selfplay.GoOnWith(v, f.state.Rules, progress); err != nil {
+		if c.Variants[i], err = checkpoint.GoOnWith(v, f.state.Rules, progress); err != nil {
 			return err
 		}
 	}
-	f.state.setRules(c.Variants[0].Rules())
+	f.state.Header = checkpoint.HeaderOf(c.Variants[0].Rules())
 	return nil
 }
 
@@ -169,26 +156,4 @@ func (f *folder) publishBest() error {
 	return atomicfile.Write(f.path(bestName), f.best.Encode())
 }
 
-func (f *folder) save() error {
-	content, _ := json.Marshal(f.state) // strings and finite numbers cannot fail
-	return atomicfile.Write(f.path(stateName), append(content, '\n'))
-}
-
-// decode refuses what save did not write.
-func (s *state) decode(content []byte) error {
-	if err := json.Unmarshal(content, s); err != nil {
-		return fmt.Errorf("it is damaged: %w", err)
-	}
-	if s.Version < plainVersion || s.Version > rulesVersion {
-		return fmt.Errorf("it has format version %d, and this program reads versions %d to %d", s.Version, plainVersion, rulesVersion)
-	}
-	for i, g := range s.Generations {
-		sound := g != nil && g.Number == i+1 && g.Games > 0 && g.Nodes > 0 &&
-			(g.isOver() || g.Stage == playing || g.Stage == training || g.Stage == matching && g.Rounds > 0) &&
-			!slices.ContainsFunc(g.Results, func(r result) bool { return r.Games < 2 || r.Wins < 0 || r.Wins > float64(r.Games) })
-		if !sound {
-			return fmt.Errorf("it is damaged: generation %d makes no sense", i+1)
-		}
-	}
-	return nil
-}
+func (f *folder) save() error { return checkpoint.Save(f.path(stateName), f.state) }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"oddboard/engine"
@@ -30,12 +31,22 @@ type Config struct {
 	From     string // empty to go on as the folder began, or else from the built-in network
 
 	Time        time.Duration // zero for no limit
+	Deep        time.Duration // the last part of Time, for deeper searches; see DefaultDeep
 	Generations int           // in the folder, to stop at; zero for no limit
 	Nodes       uint64
 	Games       int // in the first generation
 	Hidden      int
 	Seed        uint64 // of a new folder; zero for a random one, so that two machines play different games
 	Concurrency int
+}
+
+// DefaultDeep returns a quarter of the time, or nothing if that would give too few deep games to learn from.
+func (c *Config) DefaultDeep() time.Duration {
+	const leastCoreHours = 2
+	if c.Time.Hours()*float64(c.Concurrency) < leastCoreHours {
+		return 0
+	}
+	return c.Time / 4
 }
 
 // Validate names the first flag that is out of range.
@@ -48,6 +59,8 @@ func (c *Config) Validate() error {
 		return errors.New("name the folder to work in with --dir")
 	case c.Time < 0 || c.Generations < 0:
 		return errors.New("--time and --generations cannot be negative")
+	case c.Deep < 0 || c.Deep > c.Time:
+		return errors.New("--deep is the last part of --time, so it must be from 0 to that")
 	case c.Nodes > 1e9 || c.Games < 0 || c.Games > 1e9:
 		return errors.New("--nodes and --games must be from 1 to 1000000000")
 	case c.Concurrency < 1 || c.Concurrency > 1024:
@@ -60,7 +73,6 @@ func (c *Config) Validate() error {
 type run struct {
 	Config
 	*folder
-	recipe   eval.Recipe
 	profile  *eval.Profile
 	progress io.Writer
 	deadline time.Time // zero for none
@@ -84,7 +96,6 @@ func Run(ctx context.Context, c Config, progress io.Writer) (err error) {
 	}
 	defer func() { err = errors.Join(err, r.close()) }()
 	r.profile = eval.ProfileOf(r.Variants[0].Rules())
-	r.recipe = r.profile.Recipe
 	if err := train.CheckWidth(r.Hidden, r.start); err != nil {
 		return err
 	}
@@ -127,25 +138,47 @@ func (r *run) advance(ctx context.Context) error {
 // begin adds a generation, unless the time left is too little for one to be worth it.
 func (r *run) begin() error {
 	const growth, mostGrowth = 1.5, 32.0
-	if !r.deadline.IsZero() && r.worked && time.Until(r.deadline) < 2*r.judgingTime() {
+	g := &generation{Number: len(r.state.Generations) + 1, Stage: playing}
+	fits := func(spare time.Duration) bool {
+		left := time.Until(r.deadline) - spare
+		return r.Time == 0 || left > 2*r.judgingTime(g) || left > 0 && !r.worked
+	}
+	g.Deep = r.Deep > 0 && !fits(r.Deep)
+	if r.worked && !fits(0) {
 		return context.DeadlineExceeded
 	}
 	// Generations grow, so that training on all the games stays a small part of the work.
 	size := 1.0
-	for range r.state.Generations {
-		size = min(size*growth, mostGrowth)
+	for _, earlier := range r.state.Generations {
+		if earlier.Deep == g.Deep {
+			size = min(size*growth, mostGrowth)
+		}
 	}
-	r.state.Generations = append(r.state.Generations, &generation{
-		Number: len(r.state.Generations) + 1, Stage: playing,
-		Games: int(size * float64(cmp.Or(r.Games, r.recipe.Games))), Nodes: cmp.Or(r.Nodes, r.recipe.Nodes),
-	})
+	recipe := r.recipe(g)
+	g.Games, g.Nodes = max(int(size*float64(recipe.Games)), 1), recipe.Nodes
+	r.state.Generations = append(r.state.Generations, g)
 	return r.save()
 }
 
-// judgingTime guesses how long the next training and match will take.
-func (r *run) judgingTime() time.Duration {
-	if done := r.state.finished(); done > 0 {
-		return time.Duration(1.5 * r.state.Generations[done-1].JudgeSeconds * float64(time.Second))
+// recipe returns the game's own for a generation, with what the flags change.
+func (r *run) recipe(g *generation) eval.Recipe {
+	recipe := r.profile.Recipe
+	recipe.Nodes, recipe.Games, recipe.Hidden = cmp.Or(r.Nodes, recipe.Nodes), cmp.Or(r.Games, recipe.Games), cmp.Or(r.Hidden, recipe.Hidden)
+	if g.Deep {
+		return recipe.Deeper()
+	}
+	return recipe
+}
+
+// judgingTime guesses how long a generation's training and match will take, from the last of its kind.
+func (r *run) judgingTime(g *generation) time.Duration {
+	for _, earlier := range slices.Backward(r.state.Generations[:r.state.finished()]) {
+		if earlier.Deep == g.Deep {
+			return time.Duration(1.5 * earlier.JudgeSeconds * float64(time.Second))
+		}
+	}
+	if g.Deep {
+		return r.Deep / 4
 	}
 	return r.Time / 2
 }
@@ -173,18 +206,25 @@ func (r *run) verdict() string {
 	return "No network has won its match yet."
 }
 
-// trainingConfig scales the recipe to the amount of data.
-func (r *run) trainingConfig(positions int) train.Config {
+// trainingConfig is the recipe, but for a smaller batch where the data would give too few steps.
+func trainingConfig(recipe eval.Recipe, start *nnue.Weights, positions int) train.Config {
+	const leastBatch, leastSteps, mostDecay = 64, 100, 10
 	c := train.DefaultConfig()
-	c.Hidden, c.Start = cmp.Or(r.Hidden, r.recipe.Hidden), r.start
-	if r.start != nil {
-		c.Hidden = max(c.Hidden, r.start.Hidden)
+	c.Hidden, c.Start = recipe.Hidden, start
+	if start != nil {
+		c.Hidden = max(c.Hidden, start.Hidden)
 	}
-	c.Epochs, c.Rate, c.Threads = r.recipe.Epochs, r.recipe.Rate, r.Concurrency
-	c.Huber = cmp.Or(r.recipe.Huber, c.Huber)
-	c.Aim = train.Aim{ResultWeight: r.recipe.ResultWeight, Foresight: r.recipe.Foresight}
-	// Little data needs small steps, and a firm hold on weights that it could learn by heart.
-	c.Batch = max(64, min(positions/1000, 4096))
-	c.Decay = min(r.recipe.Forgetting*float64(c.Batch)/float64(positions)/c.Rate, 10)
+	c.Epochs, c.Rate, c.Decay, c.Huber = recipe.Epochs, recipe.Rate, recipe.Decay, recipe.Huber
+	c.Aim = train.Aim{ResultWeight: recipe.ResultWeight, Foresight: recipe.Foresight}
+	c.Batch = max(leastBatch, min(positions/cmp.Or(recipe.Steps, leastSteps), recipe.Batch))
+	if recipe.Steps > 0 {
+		c.Decay = min(c.Decay*float64(recipe.Steps*c.Batch)/float64(positions), mostDecay)
+	}
 	return c
+}
+
+// flags returns those with which oddboard train does the same.
+func flags(c train.Config) string {
+	return fmt.Sprintf("--hidden %d --epochs %d --rate %g --batch %d --decay %.3g --foresight %g --huber %g --result-weight %.3g",
+		c.Hidden, c.Epochs, c.Rate, c.Batch, c.Decay, c.Foresight, c.Huber, c.ResultWeight)
 }

@@ -3,10 +3,13 @@ package learn
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -39,7 +42,7 @@ func learnt(t *testing.T, c Config) (s state, printed string) {
 	if err := Run(t.Context(), c, &progress); err != nil {
 		t.Fatalf("%v, after\n%s", err, &progress)
 	}
-	must(0, s.decode(must(os.ReadFile(filepath.Join(c.Dir, stateName)))))
+	must(0, s.load(filepath.Join(c.Dir, stateName)))
 	return s, progress.String()
 }
 
@@ -66,6 +69,52 @@ func TestAWinnerIsKeptAndPlaysTheNextGeneration(t *testing.T) {
 	winner := must(must(eval.For(options)).Scorer(c.Variants[0])).Name
 	if !bytes.Contains(contentOf(c, "gen-002-vesquj.games"), []byte(winner)) {
 		t.Errorf("the second generation was not played by %s", winner)
+	}
+}
+
+func TestTheRecipesAreThoseThatMadeTheShippedNetworks(t *testing.T) {
+	flag := regexp.MustCompile(`--(opening-moves|max-moves|hidden|epochs|rate|batch|decay|foresight|huber|result-weight) \d+(\.\d+)?`)
+	for _, game := range []string{"vesquj", "meggido", "chess"} {
+		v := must(engine.FindVariant(game)).Rules()
+		recipe, record := eval.ProfileOf(v).Recipe, string(must(os.ReadFile("../../eval/networks/"+game+".txt")))
+		want := map[string]string{"huber": "--huber 1", "result-weight": "--result-weight 0", "hidden": fmt.Sprint("--hidden ", must(eval.BuiltInWeights(v)).Hidden)}
+		for _, found := range slices.Backward(flag.FindAllStringSubmatch(record, -1)) {
+			want[found[1]] = found[0]
+		}
+		got := fmt.Sprintf("--opening-moves %d --max-moves %d %s", recipe.OpeningMoves, recipe.MaxMoves, flags(trainingConfig(recipe, nil, 1e6)))
+		for _, found := range flag.FindAllStringSubmatch(got, -1) {
+			if found[0] != want[found[1]] {
+				t.Errorf("%s has %s, and was made with %q", game, found[0], want[found[1]])
+			}
+		}
+		if !regexp.MustCompile(fmt.Sprintf(`(?m)^[\d,]+ +%d `, recipe.Nodes)).MatchString(record) {
+			t.Errorf("%s had no games of %d nodes", game, recipe.Nodes)
+		}
+	}
+}
+
+func TestADeepGenerationRefinesTheBestOnItsOwnGames(t *testing.T) {
+	c := small(t, "vesquj")
+	learnt(t, c)
+	c.Time, c.Deep, c.Generations, c.Games = time.Hour, time.Hour, 2, 160
+	s, printed := learnt(t, c)
+	if g := s.current(); !g.Deep || !g.isOver() || g.Nodes != 400 || g.AllGames > 40 || len(contentOf(c, "deep-002-vesquj.games")) == 0 ||
+		!strings.Contains(printed, "--result-weight 0.3") {
+		t.Errorf("%+v, after\n%s", g, printed)
+	}
+}
+
+func TestTheDeepStageIsTheLastQuarterOfALongRun(t *testing.T) {
+	for _, c := range []struct {
+		time, left time.Duration
+		deep       bool
+	}{{0, 0, false}, {time.Hour, time.Minute, false}, {4 * time.Hour, 2 * time.Hour, false}, {4 * time.Hour, 59 * time.Minute, true}} {
+		r := &run{Config: small(t, "vesquj"), deadline: time.Now().Add(c.left)}
+		r.Time, r.profile = c.time, eval.ProfileOf(r.Variants[0].Rules())
+		r.Deep, r.folder = r.DefaultDeep(), &folder{dir: r.Dir}
+		if must(0, r.begin()); r.state.current().Deep != c.deep {
+			t.Errorf("%+v: got %+v", c, r.state.current())
+		}
 	}
 }
 

@@ -7,18 +7,16 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/match/stats"
+	"oddboard/bench/selfplay"
 	"oddboard/engine/rules"
 )
 
-// A state has the lowest version that it can. Version 2 is for defined games, and names their rules.
-const plainVersion, rulesVersion = 1, 2
-
 // state is what a folder's learn.json holds.
 type state struct {
-	Version     int           `json:"version"`
+	checkpoint.Header
 	Variants    []string      `json:"variants"`
-	Rules       uint64        `json:"rules,omitempty,string"` // their fingerprint
 	From        string        `json:"from"`
 	HasStart    bool          `json:"has-start"` // whether From gave a network
 	Seed        uint64        `json:"seed"`
@@ -42,13 +40,16 @@ type generation struct {
 	Stage  stage  `json:"stage"`
 	Games  int    `json:"games"` // of self-play, unless the time ends first
 	Nodes  uint64 `json:"nodes"`
+	Deep   bool   `json:"deep,omitempty"` // it refines the best network, on the deep games alone
 
 	AllGames  int     `json:"all-games"` // that the candidate was trained on
 	Positions int     `json:"positions"` // likewise
 	Loss      float64 `json:"loss"`
 
-	Rounds  int      `json:"rounds"` // of the match: openings, each played from every seat
-	Results []result `json:"results"`
+	Rounds  int           `json:"rounds"` // of the match: openings, each played from every seat
+	Results []result      `json:"results"`
+	Repeats int           `json:"repeats,omitempty"` // rounds that were left out
+	Seen    selfplay.Seen `json:"seen,omitempty"`    // until the match is over
 
 	PlaySeconds  float64 `json:"play-seconds"`
 	JudgeSeconds float64 `json:"judge-seconds"` // in training and the match
@@ -61,8 +62,19 @@ type result struct {
 }
 
 func (g *generation) gamesName(v *rules.Variant) string {
-	return fmt.Sprintf("gen-%03d-%s.games", g.Number, v.Name)
+	return fmt.Sprintf("%s-%03d-%s.games", g.kind(), g.Number, v.Name)
 }
+
+// kind begins the names of its files of games.
+func (g *generation) kind() string {
+	if g.Deep {
+		return "deep"
+	}
+	return "gen"
+}
+
+// played returns the rounds of the match so far.
+func (g *generation) played() int { return len(g.Results) + g.Repeats }
 
 func (g *generation) networkName() string { return fmt.Sprintf("gen-%03d.nnue", g.Number) }
 
@@ -85,11 +97,20 @@ func (g *generation) hasWon() bool {
 	return s.Superiority(float64(len(g.Results))/float64(games)) > sureEnough
 }
 
-func (s *state) setRules(v *rules.Variant) {
-	s.Version, s.Rules = plainVersion, v.Fingerprint()
-	if s.Rules != 0 {
-		s.Version = rulesVersion
+// load refuses what a run did not save.
+func (s *state) load(path string) error {
+	if err := checkpoint.Load(path, s); err != nil {
+		return err
 	}
+	for i, g := range s.Generations {
+		sound := g != nil && g.Number == i+1 && g.Games > 0 && g.Nodes > 0 && g.Repeats >= 0 &&
+			(g.isOver() || g.Stage == playing || g.Stage == training || g.Stage == matching && g.Rounds > g.Repeats) &&
+			!slices.ContainsFunc(g.Results, func(r result) bool { return r.Games < 2 || r.Wins < 0 || r.Wins > float64(r.Games) })
+		if !sound {
+			return fmt.Errorf("it is damaged: generation %d makes no sense", i+1)
+		}
+	}
+	return nil
 }
 
 func (s *state) current() *generation { return s.Generations[len(s.Generations)-1] }

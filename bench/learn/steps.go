@@ -9,6 +9,7 @@ import (
 	"oddboard/bench/selfplay"
 	"oddboard/engine"
 	"oddboard/engine/rules"
+	"oddboard/eval/nnue"
 	"oddboard/eval/train"
 	"oddboard/internal/atomicfile"
 )
@@ -16,13 +17,16 @@ import (
 // format gives each generation openings of its own, and its match others again.
 func (r *run) format(g *generation, v engine.Variant) selfplay.Format {
 	seed := rules.KeySource(r.state.Seed + uint64(g.Number)<<41)
-	if g.Stage == matching {
-		seed = ^seed
-	}
-	return selfplay.Format{
+	f := selfplay.Format{
 		Variant: v.Rules(), DrawStart: v.DrawStart, Nodes: g.Nodes,
-		OpeningMoves: r.recipe.OpeningMoves, MaxMoves: r.recipe.MaxMoves, Seed: seed.Next() >> 11,
+		OpeningMoves: r.profile.Recipe.OpeningMoves, MaxMoves: r.profile.Recipe.MaxMoves,
 	}
+	if g.Stage == matching {
+		// Only an exact limit gives equal time. Self-play finishes its iterations, and so takes about twice its nodes.
+		seed, f.Strict, f.Nodes = ^seed, true, 2*g.Nodes
+	}
+	f.Seed = seed.Next() >> 11
+	return f
 }
 
 // play has the best network play a generation's games. It stops early enough to leave time to learn from them.
@@ -31,8 +35,13 @@ func (r *run) play(ctx context.Context, g *generation) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(r.progress, "Generation %d: self-play at %d nodes a move.\n", g.Number, g.Nodes)
-	spare := min(r.judgingTime(), time.Until(r.deadline)/2)
+	fmt.Fprintf(r.progress, "Generation %d: self-play with --nodes %d --opening-moves %d --max-moves %d\n",
+		g.Number, g.Nodes, r.profile.Recipe.OpeningMoves, r.profile.Recipe.MaxMoves)
+	var spare time.Duration
+	if !g.Deep && time.Until(r.deadline) > r.Deep {
+		spare = r.Deep
+	}
+	spare += min(r.judgingTime(g), (time.Until(r.deadline)-spare)/2)
 	for i, v := range r.Variants {
 		c := selfplay.DefaultConfig()
 		c.Format, c.Scorer, c.Concurrency = r.format(g, v), best, r.Concurrency
@@ -50,7 +59,7 @@ func (r *run) play(ctx context.Context, g *generation) error {
 	return nil
 }
 
-// train makes the generation's candidate from every game in the folder.
+// train makes the generation's candidate from every game in the folder, or in a deep one from the deep games.
 func (r *run) train(ctx context.Context, g *generation) error {
 	if r.worked {
 		timed, cancel := r.until(ctx, 0)
@@ -58,7 +67,11 @@ func (r *run) train(ctx context.Context, g *generation) error {
 		ctx = timed
 	}
 	fmt.Fprintf(r.progress, "Generation %d: reading the games.\n", g.Number)
-	data, err := r.library.gather(ctx, r.Dir, r.Variants[0].Rules(), r.progress)
+	start, prefix := r.start, ""
+	if g.Deep {
+		start, prefix = r.best, g.kind()
+	}
+	data, err := r.library.gather(ctx, r.Dir, prefix, r.Variants[0].Rules(), r.progress)
 	if err != nil {
 		return err
 	}
@@ -67,8 +80,9 @@ func (r *run) train(ctx context.Context, g *generation) error {
 		g.Stage, g.Games = playing, g.Games+train.LeastGames
 		return nil
 	}
-	c := r.trainingConfig(data.Positions())
-	fmt.Fprintf(r.progress, "Generation %d: training %d hidden units.\n", g.Number, c.Hidden)
+	c := trainingConfig(r.recipe(g), start, data.Positions())
+	c.Threads = r.Concurrency
+	fmt.Fprintf(r.progress, "Generation %d: training with %s\n", g.Number, flags(c))
 	weights, loss, err := train.Network(ctx, c, data, r.progress)
 	if err != nil {
 		return err
@@ -84,7 +98,7 @@ func (r *run) train(ctx context.Context, g *generation) error {
 	return nil
 }
 
-// match plays the candidate against the best network, and keeps it if it wins.
+// match plays the candidate against the best network at equal time, and keeps it if it wins.
 func (r *run) match(ctx context.Context, g *generation) error {
 	ctx, cancel := r.until(ctx, 0)
 	defer cancel()
@@ -104,28 +118,47 @@ func (r *run) match(ctx context.Context, g *generation) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(r.progress, "Generation %d: a match of %d openings against the best so far.\n", g.Number, g.Rounds)
-	for len(g.Results) < g.Rounds {
-		var rounds []selfplay.Round
-		for number := len(g.Results); number < g.Rounds && len(rounds) < 20*r.Concurrency; number++ {
-			v := r.Variants[number%len(r.Variants)]
-			rounds = append(rounds, selfplay.Round{Format: r.format(g, v), Number: number, Challenger: candidate, Holder: best})
+	round := selfplay.Round{Format: r.format(g, r.Variants[0]), Challenger: candidate, Holder: best}
+	if !sameShape(weights, r.best) {
+		if round.Lag, err = arena.Lag(ctx, round); err != nil {
+			return err
 		}
-		wins, err := arena.Play(ctx, rounds)
+	}
+	fmt.Fprintf(r.progress, "Generation %d: a match of %d openings against the best so far, at equal time: the candidate has %.0f%% of its speed.\n",
+		g.Number, g.Rounds, 100*(1-round.Lag))
+	for g.played() < g.Rounds {
+		var rounds []selfplay.Round
+		for round.Number = g.played(); round.Number < g.Rounds && len(rounds) < 20*r.Concurrency; round.Number++ {
+			round.Format = r.format(g, r.Variants[round.Number%len(r.Variants)])
+			rounds = append(rounds, round)
+		}
+		results, err := arena.Play(ctx, rounds, &g.Seen)
 		if err != nil {
 			return err
 		}
-		for i, round := range rounds {
-			g.Results = append(g.Results, result{Games: round.Variant.Players(), Wins: wins[i]})
+		for i, outcome := range results {
+			if outcome.Repeat {
+				g.Repeats++
+			} else {
+				g.Results = append(g.Results, result{Games: rounds[i].Variant.Players(), Wins: outcome.Wins})
+			}
 		}
 		if err := r.save(); err != nil {
 			return err
 		}
 	}
-	g.Stage = rejected
+	if g.Repeats > 0 {
+		fmt.Fprintf(r.progress, "Left out: %d of the openings, which repeated an earlier game.\n", g.Repeats)
+	}
+	g.Stage, g.Seen = rejected, nil
 	if g.hasWon() {
 		g.Stage, r.best = kept, weights
 	}
 	r.state.writeTable(r.progress)
 	return r.publishBest()
+}
+
+// sameShape reports whether two networks do the same work. Then no noise of timing need come into their match.
+func sameShape(candidate, best *nnue.Weights) bool {
+	return best != nil && candidate.Hidden == best.Hidden && len(candidate.Rows) == len(best.Rows)
 }

@@ -7,55 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/match/standings"
-	"oddboard/internal/filelock"
 	"oddboard/protocol/pgn"
 )
 
 // gameStart is how each game of an event begins.
 func gameStart(event string) string { return `[Event "` + event + `"]` }
 
-// journal is a match's PGN file, which is also all the state that resuming needs.
+// journal is a match's PGN file.
 type journal struct {
-	file  *os.File
+	file  *checkpoint.Journal
 	event string
-}
-
-// openJournal creates the file, or opens one that exists if that is empty or to be resumed.
-func openJournal(path, event string, resume bool) (*journal, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, err
-	}
-	held := filelock.HeldByAnother(file)
-	switch info, statErr := file.Stat(); {
-	case statErr != nil:
-		err = statErr
-	case !info.Mode().IsRegular():
-		err = fmt.Errorf("%s is not a regular file, which the games need", path)
-	case held:
-		err = fmt.Errorf("%s is being written by a match that is still running", path)
-	case info.Size() > 0 && !resume:
-		err = fmt.Errorf("%s already exists; add --resume to go on with its match, or choose another name", path)
-	default:
-		return &journal{file, event}, nil
-	}
-	return nil, errors.Join(err, file.Close())
-}
-
-// append returns once the game is on disk. If it does not fit, none of it stays.
-func (j *journal) append(game *pgn.Game) error {
-	end, err := j.file.Seek(0, io.SeekCurrent)
-	if err != nil {
-		return err
-	}
-	if _, err := j.file.WriteString(game.String()); err != nil {
-		return errors.Join(err, j.file.Truncate(end))
-	}
-	return j.file.Sync()
 }
 
 // restore hands each game to count, and readies the file for more. It changes the file only after
@@ -97,7 +62,7 @@ func (j *journal) restore(count func(*pgn.Game) error, approve func() error) (dr
 		return false, err
 	}
 	if dropped {
-		if err := j.file.Truncate(kept); err != nil {
+		if err := j.file.CutAt(kept); err != nil {
 			return false, err
 		}
 	}
@@ -157,6 +122,5 @@ func (j *journal) seekEnd() error {
 	if _, err := j.file.ReadAt(tail, size-2); err != nil {
 		return err
 	}
-	_, err = j.file.WriteString("\n\n"[:len(bytes.TrimRight(tail, "\r\n"))])
-	return err
+	return j.file.Append([]byte("\n\n")[:len(bytes.TrimRight(tail, "\r\n"))], false)
 }

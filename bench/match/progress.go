@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/match/standings"
 	"oddboard/protocol/pgn"
 )
@@ -19,14 +20,13 @@ type progress struct {
 	out      io.Writer
 	terminal *os.File // nil for plain lines
 	total    int
-	resumed  int // games played before this run, which say nothing of its pace
-	start    time.Time
+	pace     *checkpoint.Pace
 	summary  standings.Summary
 	drawn    int // lines on the screen that the next drawing replaces
 }
 
 func newProgress(out vitalWriter, total int, summary standings.Summary) *progress {
-	p := &progress{out: out, total: total, resumed: summary.Played(), start: time.Now(), summary: summary}
+	p := &progress{out: out, total: total, pace: checkpoint.NewPace(summary.Played(), total), summary: summary}
 	if file, ok := out.Writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) && obeysEscapes(file) {
 		p.terminal = file
 	}
@@ -92,16 +92,14 @@ func (p *progress) draw() {
 
 func (p *progress) bar() string {
 	const width = 30
-	done, elapsed := p.summary.Played(), time.Since(p.start)
+	done := p.summary.Played()
 	share := float64(done) / float64(max(p.total, 1))
-	estimate := ""
+	estimate := p.pace.Left(done)
 	if test := p.summary.SPRT; test != nil { // a test ends at either bound, if not at the last game
 		share = min(max(share, float64(test.LLR/test.Upper), float64(test.LLR/test.Lower)), 1)
-	} else if done > p.resumed {
-		left := elapsed / time.Duration(done-p.resumed) * time.Duration(p.total-done)
-		estimate = fmt.Sprintf(", about %v left", left.Round(time.Second))
+		estimate = ""
 	}
 	filled := int(share * width)
-	return fmt.Sprintf("%s%s %d/%d games, %v%s",
-		strings.Repeat("█", filled), strings.Repeat("░", width-filled), done, p.total, elapsed.Round(time.Second), estimate)
+	return fmt.Sprintf("%s%s %s, %v%s",
+		strings.Repeat("█", filled), strings.Repeat("░", width-filled), p.pace.Count(done), p.pace.Elapsed().Round(time.Second), estimate)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/match/standings"
 	"oddboard/eval"
 	"oddboard/internal/testtool"
@@ -95,12 +96,12 @@ func TestAFileIsNeverHarmed(t *testing.T) {
 
 func TestTwoMatchesCannotShareAFile(t *testing.T) {
 	path := t.TempDir() + "/games.pgn"
-	first := must(openJournal(path, "", false))
-	if _, err := openJournal(path, "", true); err == nil || !strings.Contains(err.Error(), "still running") {
+	first := must(checkpoint.OpenJournal(path, false))
+	if _, err := checkpoint.OpenJournal(path, true); err == nil || !strings.Contains(err.Error(), "still going") {
 		t.Errorf("got %v", err)
 	}
-	must(0, first.file.Close())
-	must(0, must(openJournal(path, "", true)).file.Close())
+	must(0, first.Close())
+	must(0, must(checkpoint.OpenJournal(path, true)).Close())
 }
 
 func TestShardsAddUpToTheMatch(t *testing.T) {

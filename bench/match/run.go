@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/child"
 	"oddboard/bench/match/opening"
 	"oddboard/bench/match/player"
@@ -102,10 +103,12 @@ func (m *match) run(ctx context.Context, out vitalWriter) (err error) {
 		return err
 	}
 	if m.PGN != "" {
-		if m.journal, err = openJournal(m.PGN, m.event(), m.Resume); err != nil {
-			return err
+		file, openErr := checkpoint.OpenJournal(m.PGN, m.Resume)
+		if openErr != nil {
+			return openErr
 		}
-		defer func() { err = errors.Join(err, m.journal.file.Close()) }()
+		defer func() { err = errors.Join(err, file.Close()) }()
+		m.journal = &journal{file, m.event()}
 	}
 	if m.Resume {
 		if err := m.resume(cast, first, out); err != nil {
@@ -184,7 +187,7 @@ func (m *match) play(ctx context.Context, first *worker, out vitalWriter) error 
 
 func (m *match) count(game *pgn.Game) error {
 	if m.journal != nil {
-		if err := m.journal.append(game); err != nil {
+		if err := m.journal.file.Append([]byte(game.String()), true); err != nil {
 			return fmt.Errorf("saving a game: %w", err)
 		}
 	}

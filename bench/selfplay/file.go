@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 
+	"oddboard/bench/checkpoint"
+	"oddboard/engine"
 	"oddboard/eval/corpus"
-	"oddboard/internal/filelock"
 )
 
 type tally struct{ games, draws, positions int }
@@ -22,35 +22,36 @@ func (t *tally) count(game *corpus.Game) {
 	}
 }
 
-// file is the data being written, which is also all the state that resuming needs.
+// file is the data being written.
 type file struct {
-	disk *os.File
+	disk *checkpoint.Journal
 	tally
 }
 
 // openFile creates the file, or with Resume may open one that exists.
 func openFile(c *Config, progress io.Writer) (*file, error) {
-	mode := os.O_RDWR | os.O_CREATE
-	if !c.Resume {
-		mode |= os.O_EXCL
-	}
-	disk, err := os.OpenFile(c.Path, mode, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("%s already exists; add --resume to go on with its games, or choose another name", c.Path)
-	}
+	disk, err := checkpoint.OpenJournal(c.Path, c.Resume)
 	if err != nil {
 		return nil, err
 	}
 	f := &file{disk: disk}
-	if filelock.HeldByAnother(disk) {
-		err = errors.New("it is being written by a run that is still going")
-	} else {
-		err = f.restore(c, progress)
-	}
-	if err != nil {
+	if err := f.restore(c, progress); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", c.Path, err), disk.Close())
 	}
 	return f, nil
+}
+
+// Edition is checkpoint.GoOnWith for a file of games. If that cannot go on, it leaves Run to say why.
+func Edition(v engine.Variant, path string, progress io.Writer) engine.Variant {
+	disk, err := os.Open(path)
+	if err != nil {
+		return v
+	}
+	defer func() { _ = disk.Close() }() // it was only read
+	if reader, err := corpus.NewReader(disk); err == nil && reader.Header.Variant == v.Name() {
+		v, _ = checkpoint.GoOnWith(v, reader.Header.Rules, progress)
+	}
+	return v
 }
 
 // restore counts the games and readies the file for more. It changes the file only once every
@@ -58,8 +59,8 @@ func openFile(c *Config, progress io.Writer) (*file, error) {
 func (f *file) restore(c *Config, progress io.Writer) error {
 	reader, err := corpus.NewReader(f.disk)
 	if errors.Is(err, corpus.ErrTorn) {
-		if err = f.cutAt(0); err == nil {
-			_, err = f.disk.Write(c.header().Encode())
+		if err = f.disk.CutAt(0); err == nil {
+			err = f.disk.Append(c.header().Encode(), false)
 		}
 		return err
 	}
@@ -85,7 +86,7 @@ func (f *file) restore(c *Config, progress io.Writer) error {
 			f.count(game)
 		case errors.Is(err, corpus.ErrTorn):
 			fmt.Fprintln(progress, "The last game was cut short, and is dropped.")
-			return f.cutAt(reader.Offset())
+			return f.disk.CutAt(reader.Offset())
 		case errors.Is(err, io.EOF):
 			return nil
 		default:
@@ -114,22 +115,12 @@ func compare(found, wanted corpus.Header) error {
 	return nil
 }
 
-func (f *file) cutAt(offset int64) error {
-	if err := f.disk.Truncate(offset); err != nil {
-		return err
-	}
-	_, err := f.disk.Seek(offset, io.SeekStart)
-	return err
-}
-
 // append does not wait for the disk: games come by the dozen each second, and any that a power cut
 // loses are played again.
 func (f *file) append(game *corpus.Game) error {
-	_, err := f.disk.Write(game.Encode())
+	err := f.disk.Append(game.Encode(), false)
 	if err == nil {
 		f.count(game)
 	}
 	return err
 }
-
-func (f *file) close() error { return errors.Join(f.disk.Sync(), f.disk.Close()) }

@@ -39,6 +39,7 @@ type Format struct {
 type player struct {
 	engine.Scorer
 	searcher search.Searcher
+	lag      float64 // the share of the nodes that it goes without
 }
 
 // game is one game being played.
@@ -48,6 +49,7 @@ type game struct {
 	trail  rules.Trail
 	record corpus.Game
 	room   []rules.Move
+	digest uint64 // of the moves, in any order
 }
 
 // open returns the opening with a number. The judge turns down those that are already won.
@@ -69,7 +71,7 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 
 // openAtRandom starts the game with random moves. Part of a further round varies who is first to think.
 func (g *game) openAtRandom(random *rand.Rand) {
-	g.pos, g.trail, g.record = g.Variant.Start(), rules.Trail{}, corpus.Game{}
+	g.pos, g.trail, g.record, g.digest = g.Variant.Start(), rules.Trail{}, corpus.Game{}, 0
 	if g.DrawStart != nil {
 		if array := g.DrawStart(random); array != g.Variant.StartFEN {
 			g.pos, _ = g.Variant.Parse(array) // only sound ones are drawn
@@ -82,8 +84,14 @@ func (g *game) openAtRandom(random *rand.Rand) {
 		legal := g.legal()
 		m := legal[random.IntN(len(legal))]
 		g.record.AddRandom(legal, m)
-		g.trail.Push(g.pos.Make(m))
+		g.play(m)
 	}
+}
+
+func (g *game) play(m rules.Move) {
+	mixed := rules.KeySource(m)
+	g.digest += mixed.Next()
+	g.trail.Push(g.pos.Make(m))
 }
 
 // playOut takes who plays each army, and returns each army's place.
@@ -112,7 +120,7 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 			level = 0
 		}
 		g.record.Add(legal, m, score)
-		g.trail.Push(g.pos.Make(m))
+		g.play(m)
 	}
 	if judge, ok := g.pos.(rules.Judge); ok {
 		return judge.Outcome(rules.MoveCount).Places
@@ -135,16 +143,17 @@ func (g *game) choose(ctx context.Context, seats []*player, legalMoves int) (rul
 	return rules.Elected(proposal, votes), line.Score
 }
 
-func (g *game) search(ctx context.Context, p *player, r search.Request) search.Line {
+func (g *game) search(ctx context.Context, p *player, r search.Request) search.Report {
 	r.Variant, r.Position, r.Trail = g.Variant, g.pos, &g.trail
 	r.NewEvaluator, r.Parameters = p.NewEvaluator, p.Parameters
-	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: g.Nodes, Nodes: overrun * g.Nodes}
+	nodes := max(uint64(float64(g.Nodes)*(1-p.lag)), 1)
+	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: nodes, Nodes: overrun * nodes}
 	if g.Strict {
-		r.Limits = search.Limits{Nodes: g.Nodes}
+		r.Limits = search.Limits{Nodes: nodes}
 	}
 	job := p.searcher.Prepare(r)
 	defer context.AfterFunc(ctx, job.Stop)()
-	return job.Run().Line
+	return job.Run()
 }
 
 // legal returns the legal moves in a buffer that the next call overwrites.

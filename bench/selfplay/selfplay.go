@@ -9,12 +9,13 @@ import (
 	"io"
 	"runtime"
 	"slices"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/engine"
 	"oddboard/eval/corpus"
+	"oddboard/internal/rate"
 )
 
 // Config describes a run. Start from DefaultConfig.
@@ -121,7 +122,11 @@ func Run(ctx context.Context, c Config, progress io.Writer) error {
 			return nil
 		})
 	}
-	pace := newPace(out.tally, c.share())
+	pace, resumed := checkpoint.NewPace(first, c.share()), out.positions
+	tell := func() {
+		fmt.Fprintf(progress, "%s, %d drawn, %d positions, %d a second%s\n", pace.Count(out.games), out.draws, out.positions,
+			rate.PerSecond(uint64(out.positions-resumed), pace.Elapsed()), pace.Left(out.games))
+	}
 	group.Go(func() error {
 		for t := range unwritten {
 			select {
@@ -132,40 +137,13 @@ func Run(ctx context.Context, c Config, progress io.Writer) error {
 			case <-ctx.Done():
 				return ctx.Err()
 			}
-			if pace.due() {
-				fmt.Fprintln(progress, pace.describe(out.tally))
+			if pace.Due() {
+				tell()
 			}
 		}
 		return nil
 	})
 	err = group.Wait()
-	fmt.Fprintln(progress, pace.describe(out.tally))
-	return errors.Join(err, out.close())
-}
-
-// pace words the progress of a run.
-type pace struct {
-	resumed     tally
-	total       int
-	start, told time.Time
-}
-
-func newPace(resumed tally, total int) *pace {
-	return &pace{resumed: resumed, total: total, start: time.Now(), told: time.Now()}
-}
-
-func (p *pace) due() bool { return time.Since(p.told) >= 10*time.Second }
-
-func (p *pace) describe(now tally) string {
-	p.told = time.Now()
-	text := fmt.Sprintf("%d/%d games, %d drawn, %d positions", now.games, p.total, now.draws, now.positions)
-	played, elapsed := now.games-p.resumed.games, max(p.told.Sub(p.start), time.Microsecond)
-	if played == 0 {
-		return text
-	}
-	text += fmt.Sprintf(", %.0f a second", float64(now.positions-p.resumed.positions)/elapsed.Seconds())
-	if left := p.total - now.games; left > 0 {
-		text += fmt.Sprintf(", about %v left", (elapsed / time.Duration(played) * time.Duration(left)).Round(time.Second))
-	}
-	return text
+	tell()
+	return errors.Join(err, out.disk.Close())
 }

@@ -191,8 +191,51 @@ func TestTwoRunsCannotShareAFile(t *testing.T) {
 	c.Resume = true
 	first := must(openFile(&c, io.Discard))
 	err := Run(t.Context(), c, io.Discard)
-	if must(0, first.close()); err == nil || !strings.Contains(err.Error(), "still going") {
+	if must(0, first.disk.Close()); err == nil || !strings.Contains(err.Error(), "still going") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestARepeatedGameCountsOnce(t *testing.T) {
+	c, seen := small(t, "vesquj"), new(Seen)
+	arena := must(NewArena(2, c.Nodes))
+	var repeats []bool
+	for _, numbers := range [][]int{{1, 2, 1}, {3, 2}} {
+		var rounds []Round
+		for _, number := range numbers {
+			rounds = append(rounds, Round{Format: c.Format, Number: number, Challenger: c.Scorer, Holder: c.Scorer})
+		}
+		for _, result := range must(arena.Play(t.Context(), rounds, seen)) {
+			repeats = append(repeats, result.Repeat)
+		}
+	}
+	if want := []bool{false, false, true, false, true}; !slices.Equal(repeats, want) {
+		t.Errorf("got %v, want %v", repeats, want)
+	}
+}
+
+func TestASlowerEvaluationPaysForItsTime(t *testing.T) {
+	c := small(t, "vesquj")
+	c.Strict, c.Nodes = true, 200
+	slow := c.Scorer
+	slow.NewEvaluator = func(pos rules.Position) rules.Evaluator {
+		for range 3000 {
+			pos.FEN() // many times the work of the search
+		}
+		return c.Scorer.NewEvaluator(pos)
+	}
+	arena, round := must(NewArena(1, c.Nodes)), Round{Format: c.Format, Challenger: slow, Holder: c.Scorer}
+	round.Lag = must(arena.Lag(t.Context(), round))
+	round.Challenger, round.MaxMoves = c.Scorer, 100
+	rounds, wins := slices.Repeat([]Round{round}, 100), 0.0
+	for i := range rounds {
+		rounds[i].Number = i
+	}
+	for _, result := range must(arena.Play(t.Context(), rounds, new(Seen))) {
+		wins += result.Wins
+	}
+	if round.Lag < 0.5 || wins > 80 {
+		t.Errorf("with a lag of %.2f it won %v of 200 games", round.Lag, wins)
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
+	"oddboard/bench/checkpoint"
 	"oddboard/bench/selfplay"
 	"oddboard/engine"
 	"oddboard/engine/search"
@@ -92,23 +92,27 @@ func gain(round, rounds int) float64 {
 
 // Run plays the games that the state lacks. It returns the values so far even if ctx ends first.
 func Run(ctx context.Context, c Config, progress io.Writer) (values *search.Parameters, err error) {
-	s, release, err := openState(&c)
+	release, err := checkpoint.Lock(c.Path+".lock", c.Path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, release()) }()
+	s := c.newState()
+	if err := s.resume(c.Path, c.Variant); err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Path, err)
+	}
 	arena, err := selfplay.NewArena(c.Concurrency, c.Nodes)
 	if err != nil {
 		return nil, err
 	}
 	players := c.Variant.Players()
-	rounds, told := (c.Games+players-1)/players, time.Now()
+	rounds := (c.Games + players - 1) / players
+	pace := checkpoint.NewPace(s.Rounds*players, rounds*players)
 	for s.Rounds < rounds && err == nil {
 		err = c.step(ctx, arena, s, rounds)
-		if err != nil || s.Rounds == rounds || time.Since(told) >= 10*time.Second {
-			told = time.Now()
-			fmt.Fprintf(progress, "%d/%d games%s\n", s.Rounds*players, rounds*players, c.furthestMoved(s))
-			err = errors.Join(err, s.save(c.Path))
+		if err != nil || s.Rounds == rounds || pace.Due() {
+			fmt.Fprintln(progress, pace.Count(s.Rounds*players)+pace.Left(s.Rounds*players)+c.furthestMoved(s))
+			err = errors.Join(err, checkpoint.Save(c.Path, s))
 		}
 	}
 	return c.valuesAlong(s, make([]float64, len(c.tuned)), 0, func() float64 { return 0.5 }), err
@@ -129,12 +133,15 @@ func (c *Config) step(ctx context.Context, arena *selfplay.Arena, s *state, roun
 		round.Holder.Parameters = c.valuesAlong(s, direction, -1, random.Float64)
 		batch, directions = append(batch, round), append(directions, direction)
 	}
-	wins, err := arena.Play(ctx, batch)
+	results, err := arena.Play(ctx, batch, &s.Seen)
 	if err != nil {
 		return err
 	}
 	for round, direction := range directions {
-		lead := 2 * (wins[round] - 1) // between two players, the wins less the losses
+		lead := 2 * (results[round].Wins - 1) // between two players, the wins less the losses
+		if results[round].Repeat {
+			lead = 0
+		}
 		for i, p := range c.tuned {
 			s.Values[p.Name] = within(p, s.Values[p.Name]+gain(s.Rounds, rounds)*lead*direction[i])
 		}

@@ -58,8 +58,8 @@ func TestABadParameterIsRecovered(t *testing.T) {
 	for i := range rounds {
 		rounds[i] = selfplay.Round{Format: c.Format, Number: c.Games + i, Challenger: tuned, Holder: bad}
 	}
-	for _, won := range must(must(selfplay.NewArena(2, c.Nodes)).Play(t.Context(), rounds)) {
-		wins += won
+	for _, result := range must(must(selfplay.NewArena(2, c.Nodes)).Play(t.Context(), rounds, new(selfplay.Seen))) {
+		wins += result.Wins
 	}
 	if wins <= float64(len(rounds)) {
 		t.Errorf("the tuned values won only %v of %d games against the bad", wins, 2*len(rounds))

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"runtime"
 
 	"github.com/spf13/pflag"
@@ -24,6 +22,7 @@ var learnCommand = command{
 		variants := flags.StringSlice("variant", []string{"vesquj"}, "the `game`, or several of its forms that are to share a network")
 		flags.StringVar(&c.Dir, "dir", "", "the `folder` for the games and the networks")
 		flags.DurationVar(&c.Time, "time", 0, "stop after this `time`, such as 2h or 30m (default: only when interrupted)")
+		flags.DurationVar(&c.Deep, "deep", 0, "spend this last `part` of --time on deeper searches (default: a quarter, in a run of two core-hours or more)")
 		flags.IntVar(&c.Generations, "generations", 0, "stop once the folder has this `number` of generations")
 		flags.StringVar(&c.From, "from", "", "the `start`: built-in, nothing, or a network's file (default built-in)")
 		flags.Uint64Var(&c.Nodes, "nodes", 0, "the `count` of nodes for each move (default: the game's own)")
@@ -39,13 +38,14 @@ var learnCommand = command{
 				}
 				c.Variants = append(c.Variants, v)
 			}
+			if !flags.Changed("deep") {
+				c.Deep = c.DefaultDeep()
+			}
 			if err := c.Validate(); err != nil {
 				return usageError{err}
 			}
 			err := learn.Run(ctx, c, std.out)
-			if errors.Is(err, context.Canceled) {
-				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command.")
-			}
+			adviseResume(std, true, "", err)
 			return err
 		}
 	},

@@ -67,8 +67,11 @@ func progressStream(std streams, asJSON bool) io.Writer {
 }
 
 func adviseResume(std streams, saved bool, flags string, err error) {
+	if flags != "" {
+		flags = " with " + flags
+	}
 	if errors.Is(err, context.Canceled) && saved {
-		fmt.Fprintf(std.err, "Interrupted. To go on, run the same command with %s.\n", flags)
+		fmt.Fprintf(std.err, "Interrupted. To go on, run the same command%s.\n", flags)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +15,13 @@ import (
 // onFullDisk runs the program in a folder where no file can grow past 512 bytes.
 func onFullDisk(t *testing.T, dir, input, args string) string {
 	t.Helper()
-	full := exec.CommandContext(t.Context(), testtool.Program(t, "sh"), "-c", `ulimit -f 1 && exec "$0" `+args, testtool.Oddboard(t))
+	return onDiskOf(t, 1, dir, input, args)
+}
+
+// onDiskOf lets a file grow to so many blocks of 512 bytes.
+func onDiskOf(t *testing.T, blocks int, dir, input, args string) string {
+	t.Helper()
+	full := exec.CommandContext(t.Context(), testtool.Program(t, "sh"), "-c", fmt.Sprintf(`ulimit -f %d && exec "$0" %s`, blocks, args), testtool.Oddboard(t))
 	full.Dir, full.Stdin = dir, strings.NewReader(input)
 	out, _ := full.CombinedOutput()
 	return string(out)
@@ -40,6 +47,16 @@ func TestAFullDiskLeavesTheSavedGamesAsTheyWere(t *testing.T) {
 	out := onFullDisk(t, filepath.Dir(path), "xboard\nprotover 2\nnew\nforce\nusermove e2e4\noption Save Game\nquit\n", "")
 	if got, _ := os.ReadFile(path); string(got) != earlier || !strings.Contains(out, "the game is not saved") {
 		t.Errorf("the file holds\n%s\nafter\n%s", got, out)
+	}
+}
+
+func TestAFullDiskLeavesAMatchWithWholeGamesOnly(t *testing.T) {
+	dir := t.TempDir()
+	out := onDiskOf(t, 8, dir, "", "match --variant vesquj --games 20 --nodes 20 --concurrency 1 --engine name=a --engine name=b --pgn m.pgn")
+	saved := readText(t, filepath.Join(dir, "m.pgn"))
+	games := strings.Count(saved, "[Event ")
+	if !strings.Contains(out, "file too large") || games == 0 || games != strings.Count(out, "\nGame ") || !strings.HasSuffix(saved, "\n\n") {
+		t.Errorf("the file holds\n%s\nafter\n%s", saved, out)
 	}
 }
 

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -50,9 +48,8 @@ var selfplayCommand = command{
 			if c.Scorer, err = chooseScorer(v, options); err != nil {
 				return err
 			}
-			if err = selfplay.Run(ctx, c, std.out); errors.Is(err, context.Canceled) {
-				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command with --resume.")
-			}
+			err = selfplay.Run(ctx, c, std.out)
+			adviseResume(std, true, "--resume", err)
 			return err
 		}
 	},

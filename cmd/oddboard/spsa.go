@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 
@@ -54,9 +53,7 @@ var spsaCommand = command{
 			if values != nil {
 				fmt.Fprint(std.out, values.Text(search.ParametersOf(c.Variant)))
 			}
-			if errors.Is(err, context.Canceled) {
-				fmt.Fprintln(std.err, "Interrupted. To go on, run the same command.")
-			}
+			adviseResume(std, true, "", err)
 			return err
 		}
 	},
