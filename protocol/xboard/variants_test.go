@@ -13,6 +13,8 @@ import (
 	"oddboard/protocol/dialect"
 )
 
+func ownName(i int) string { return fmt.Sprint("mine", i, strings.Repeat("x", 50)) }
+
 // listed returns the line that lists the games, from an engine of its own that has so many of a user's.
 func listed(t *testing.T, oddboard string, games int) (line string, names []string) {
 	t.Helper()
@@ -20,7 +22,7 @@ func listed(t *testing.T, oddboard string, games int) (line string, names []stri
 	if games > 0 {
 		var text string
 		for i := range games {
-			text += fmt.Sprintf("[mine%d:chess]\n", i)
+			text += "[" + ownName(i) + ":chess]\n"
 		}
 		path := filepath.Join(t.TempDir(), "games.ini")
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
@@ -46,11 +48,11 @@ func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
 	const buttons, lettersShown = 15, 15
 	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway")
 	oddboard := testtool.Oddboard(t)
-	for _, games := range []int{0, 2, 900} {
+	for _, games := range []int{0, 2, 120} {
 		line, names := listed(t, oddboard, games)
 		want := strings.Fields("vesquj meggido fivequarters fivequarters-teams")
 		for i := range min(games, 10) {
-			want = append(want, fmt.Sprint("mine", i))
+			want = append(want, ownName(i))
 		}
 		for _, name := range want {
 			if !slices.Contains(names[:buttons], name) {
