@@ -2,12 +2,15 @@ package dialect_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/engine/defined/definedtest"
+	"oddboard/engine/rules"
 	"oddboard/protocol/dialect"
 )
 
@@ -72,7 +75,7 @@ func alike(pictures map[string]int) (letters []string) {
 
 func TestWinBoardTellsEveryPieceApart(t *testing.T) {
 	for _, d := range slices.Concat(dialect.All(), dialect.Solo()) {
-		if !d.NeedsSetup() || d.Oversized() || d.Variant().Definition() != "" || d.Name() == "meggido" {
+		if !d.NeedsSetup() || d.Oversized() || d.Variant().Definition() != "" {
 			continue
 		}
 		var want []string
@@ -181,5 +184,29 @@ func TestHandsCountTowardsXBoardsLimit(t *testing.T) {
 		if d := define(t, fmt.Sprintf("[%%s:chess]\nmaxFile = %d\nstartFen = %s\n%s", c.files, start, c.keys)); d.Oversized() != c.oversized {
 			t.Errorf("%d files with %q: %s", c.files, c.keys, d.Setup(d.Start()))
 		}
+	}
+}
+
+func TestWinBoardTellsApartThePiecesOfAnyDefinition(t *testing.T) {
+	dialect.AsOnWindows(t, true)
+	random, shown := rand.New(rand.NewPCG(3, 4)), 0
+	for range 150 {
+		text := definedtest.Random(random, 12, 10)
+		v, err := engine.DefinedVariant(text)
+		if err != nil {
+			continue
+		}
+		d, _ := dialect.Find(v.Name())
+		pictures := drawn(t, d)
+		missing := slices.ContainsFunc(v.Guide().Pieces, func(piece rules.PieceGuide) bool {
+			_, has := pictures[piece.Letter]
+			return !has
+		})
+		if shown++; missing || alike(pictures) != nil {
+			t.Fatalf("the pictures are %v for\n%s", pictures, text)
+		}
+	}
+	if shown < 50 {
+		t.Errorf("only %d games loaded", shown)
 	}
 }
