@@ -1,9 +1,13 @@
 package engine_test
 
 import (
+	"math"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 )
 
 func TestAPlayerWhoIsOutHasNoChance(t *testing.T) {
@@ -23,5 +27,55 @@ func TestAPlayerWhoIsOutHasNoChance(t *testing.T) {
 	mated := forecast.Chances(engine.Score{IsMate: true, Mate: -1})
 	if mated.Wins[0] != 0 || mated.Wins[1] == 0 || mated.Draw == 0 {
 		t.Errorf("facing mate: %v", mated)
+	}
+}
+
+func TestOneScoreMeansOneChance(t *testing.T) {
+	for _, useNNUE := range []bool{true, false} {
+		e := engineWith(t, func(o *engine.Options) { o.UseNNUE = useNNUE })
+		for _, v := range engine.Variants() {
+			forecast := e.Forecast(engine.NewGame(v))
+			level, ahead := forecast.Chances(engine.Score{}), forecast.Chances(engine.Score{Centipawns: 100})
+			even := 1 / float64(v.Players())
+			if got := level.Wins[0] + level.Draw*even; math.Abs(got-even) > 0.02 && !strings.Contains(v.Name(), "handicap") {
+				t.Errorf("%s: 0 expects %.2f", v.Name(), got)
+			}
+			if got := ahead.Wins[0] + ahead.Draw*even; v.Players() == 2 && math.Abs(got-0.75) > 0.001 {
+				t.Errorf("%s: +100 expects %.2f", v.Name(), got)
+			}
+		}
+	}
+}
+
+// With so few games this finds only a gross fault. docs/scores.md has the figures.
+func TestForecastsComeTrue(t *testing.T) {
+	testtool.Lengthy(t)
+	for name, games := range map[string]int{"vesquj": 150, "chess": 40, "meggido": 25} {
+		e := engineWith(t, func(o *engine.Options) { o.Hash = 1 })
+		var forecast, came, count float64
+		for seed := range uint64(games) {
+			g, hopes := gameAt(t, name, ""), [2][]float64{}
+			for dice := rand.New(rand.NewPCG(seed, 0)); g.Round() <= 3 && !g.Outcome().Over(); {
+				moves := g.LegalMoves()
+				play(t, g, moves[dice.IntN(len(moves))])
+			}
+			for !g.Outcome().Over() && g.Round() < 300 {
+				found := think(t, e, g, engine.Limits{Nodes: 1000})
+				c := e.Forecast(g).Chances(found.Score)
+				if share := c.Wins[g.Turn()] + c.Draw/2; share > 0.6 && share < 0.9 {
+					hopes[g.Turn()] = append(hopes[g.Turn()], share)
+				}
+				play(t, g, found.Best)
+			}
+			for player, shares := range hopes {
+				for _, share := range shares {
+					forecast, came, count = forecast+share, came+g.Outcome().Share(g.Variant().Rules(), player), count+1
+				}
+			}
+		}
+		t.Logf("%s: a forecast of %.0f%% came true by %.0f%%", name, 100*forecast/count, 100*came/count)
+		if math.Abs(forecast-came) > 0.1*count {
+			t.Fail()
+		}
 	}
 }

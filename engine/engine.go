@@ -79,13 +79,14 @@ func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, err
 	if err := e.Configure(e.options); err != nil {
 		return nil, err
 	}
-	request := e.request(g, limits)
+	forecast := e.Forecast(g)
+	request := e.request(g, limits, &forecast)
 	request.Limits.Overhead += time.Since(asked) // a first search pays for the table out of its own time
 	if err := g.pose(&request, limits.Moves); err != nil {
 		return nil, err
 	}
 	s := newSearch(g.position.Clone(), report)
-	s.conference = g.variant.Conference
+	s.forecast, s.conference = forecast, g.variant.Conference
 	request.OnReport = s.onReport
 	s.job = e.searcher.Prepare(request)
 	go s.run(limits)
@@ -93,12 +94,12 @@ func (e *Engine) Go(g *Game, limits Limits, report func(Progress)) (*Search, err
 	return s, nil
 }
 
-func (e *Engine) request(g *Game, limits Limits) search.Request {
-	const varietyPlies, varietyAmplitude = 12, 15
+func (e *Engine) request(g *Game, limits Limits, forecast *Forecast) search.Request {
+	const varietyPlies, varietyCentipawns = 12, 15
 	scorer := e.scorer(g.Variant())
 	r := search.Request{
 		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: scorer.NewEvaluator, Parameters: e.parameters(scorer),
-		Threads: e.options.Threads, MultiPV: e.options.MultiPV, Enterprising: e.options.Enterprise,
+		Decided: scorer.Odds.Decided(), Threads: e.options.Threads, MultiPV: e.options.MultiPV, Enterprising: e.options.Enterprise,
 		Limits: search.Limits{
 			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,
 			Depth: limits.Depth, Nodes: limits.Nodes, Mate: limits.Mate, Ponder: limits.Ponder,
@@ -108,10 +109,10 @@ func (e *Engine) request(g *Game, limits Limits) search.Request {
 		r.Limits.Round = g.Round()
 	}
 	if limits.Variety != 0 && g.trail.Len() <= varietyPlies {
-		r.Noise = search.Noise{Seed: limits.Variety ^ g.position.State().Key, Amplitude: varietyAmplitude}
+		r.Noise = forecast.noise(limits.Variety^g.position.State().Key, varietyCentipawns)
 	}
 	if e.options.Skill < MaxSkill && limits.Mate == 0 {
-		skills[e.options.Skill-MinSkill].weaken(&r)
+		skills[e.options.Skill-MinSkill].weaken(&r, forecast)
 	}
 	return r
 }

@@ -20,7 +20,7 @@ func TestEnterpriseFearsNoEvenTrade(t *testing.T) {
 	const above = "1gR1gK/4/4/4/12/bK11/11oK/5rR6/"
 	waiting := engine.Limits{Depth: 3, Moves: []engine.Move{"h1h2"}}
 	cautious, bold := bothWays(t, gameAt(t, "fivequarters", above+"rP3/4/4/3rK r"), waiting)
-	if bold.Score.Centipawns < cautious.Score.Centipawns+200 {
+	if bold.Score.Centipawns < cautious.Score.Centipawns+40 {
 		t.Errorf("a guarded Rook: %+v with enterprise, and %+v without", bold.Score, cautious.Score)
 	}
 	cautious, bold = bothWays(t, gameAt(t, "fivequarters", above+"4/rP3/4/3rK r"), waiting)

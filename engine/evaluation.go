@@ -22,8 +22,9 @@ type Scorer struct {
 	NewEvaluator func(rules.Position) rules.Evaluator
 	// Parameters are the search's for this game; nil means the defaults. They serve the oddboard binary.
 	Parameters *search.Parameters
-	// Odds turn its scores into Chances. They serve the oddboard binary.
-	Odds odds.Vector
+	// Odds turn its scores into those that are reported; the zero value leaves them as they are.
+	// They serve the oddboard binary.
+	Odds odds.Model
 }
 
 // CheckEvalFile returns an error if the option EvalFile names a network for another game. Such a
@@ -41,7 +42,13 @@ func (e *Engine) scorer(v Variant) Scorer {
 	return scorer
 }
 
-// Evaluate returns the static worth of the position to the army to move, in hundredths of a pawn.
+// Evaluate returns the static worth of the position to the army to move, as in Score.Centipawns.
+// It is zero once the game is over.
 func (e *Engine) Evaluate(g *Game) int {
-	return e.scorer(g.Variant()).NewEvaluator(g.position.Clone()).Evaluate()
+	if g.Outcome().Over() {
+		return 0
+	}
+	scorer, pos := e.scorer(g.Variant()), g.position.Clone()
+	situation := odds.Observe(g.variant, pos, scorer.NewEvaluator, pos.State().Turn)
+	return scorer.Odds.Centipawns(situation, scorer.NewEvaluator(pos).Evaluate())
 }

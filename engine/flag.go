@@ -6,7 +6,7 @@ import "oddboard/engine/rules"
 // where the other side has too little left to win by any series of moves.
 func (g *Game) FlagFall(player int) []int {
 	pos, exhaustible := g.position.(rules.Exhaustible)
-	if exhaustible && !pos.CanWin(rules.Army(player).Other()) {
+	if exhaustible && len(g.variant.Seats) == 2 && !pos.CanWin(rules.Army(player).Other()) {
 		return []int{1, 1}
 	}
 	return g.Forfeit(player)

@@ -32,7 +32,8 @@ type Limits struct {
 
 // Score is the worth of a position to the player to act.
 type Score struct {
-	// Centipawns is in hundredths of a pawn. It means nothing if IsMate.
+	// Centipawns means the same in every game: 0 is an even share, and each 100 triples the odds, so
+	// +100 expects 75% against one rival. It means nothing if IsMate.
 	Centipawns int
 	// Mate counts the winner's moves to the end: above zero if the player to act wins, below if
 	// that player loses, and zero if that player has lost already.

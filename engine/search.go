@@ -13,6 +13,8 @@ type Search struct {
 	job    *search.Job
 	root   rules.Position // for writing lines
 	report func(Progress)
+	// forecast converts the search's scores.
+	forecast Forecast
 	// conference cuts each line to one move, since what follows depends on the votes.
 	conference bool
 
@@ -124,18 +126,7 @@ func (s *Search) progress(r search.Report) Progress {
 		line[0] = proposal(line[0], write(s.root, r.Second))
 	}
 	return Progress{
-		Depth: r.Depth, SelDepth: r.SelDepth, Rank: r.Rank, Score: scoreOf(r.Score), Bound: bounds[r.Bound],
+		Depth: r.Depth, SelDepth: r.SelDepth, Rank: r.Rank, Score: s.forecast.score(r.Score), Bound: bounds[r.Bound],
 		Line: line, Nodes: r.Nodes, Elapsed: r.Elapsed, HashFull: r.HashFull,
 	}
-}
-
-func scoreOf(score int) Score {
-	plies, proved := search.MatePlies(score)
-	switch {
-	case !proved:
-		return Score{Centipawns: score}
-	case score > 0:
-		return Score{IsMate: true, Mate: (plies + 1) / 2}
-	}
-	return Score{IsMate: true, Mate: -max(plies/2, min(plies, 1))} // a move may lose at once
 }

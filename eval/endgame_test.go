@@ -45,7 +45,7 @@ func TestScoresFadeAsTheMoveCountDrawNears(t *testing.T) {
 		"b2p2/6/6/6/6/BMP1C1 w - - N 80":          "vesquj",
 	} {
 		at := func(quiet string) int { return e.Evaluate(gameAt(t, variant, strings.Replace(fen, "N", quiet, 1))) }
-		if fresh, late, last := at("0"), at("90"), at("99"); last <= 0 || late <= last || late > fresh/2 {
+		if fresh, late, last := at("0"), at("90"), at("99"); last <= 0 || late <= last || late > fresh*2/3 {
 			t.Errorf("%s: %d at first, %d after 90 plies and %d after 99", fen, fresh, late, last)
 		}
 	}

@@ -56,12 +56,6 @@ func (e *evaluation) refuse(cause error) error {
 
 // Scorer implements engine.Evaluation.
 func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
-	scorer, err := e.choose(v)
-	scorer.Odds = oddsOf(v.Rules())
-	return scorer, err
-}
-
-func (e *evaluation) choose(v engine.Variant) (engine.Scorer, error) {
 	var refusal error
 	if e.useNetworks && e.file != nil {
 		scorer, err := e.file.scorer(v.Rules())
@@ -102,7 +96,7 @@ func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
 	parameters := *p.Parameters
 	parameters.Doubt = parameters.WaryDoubt
-	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: &parameters}
+	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: &parameters, Odds: p.Odds}
 }
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.

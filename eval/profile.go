@@ -1,12 +1,14 @@
 package eval
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"sync"
 
 	"oddboard/engine"
 	"oddboard/engine/defined"
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/eval/derived"
@@ -25,6 +27,8 @@ type Profile struct {
 	// Endgame adds to a network's evaluator what that cannot learn.
 	Endgame func(pos rules.Position, network rules.Evaluator) rules.Evaluator
 	Recipe  Recipe
+	// Odds are those of the hand-written evaluation. A network without a fit borrows their draws.
+	Odds odds.Model
 	// Parameters are those of the search, from the file GAME/search.txt if there is one.
 	Parameters *search.Parameters
 }
@@ -67,6 +71,7 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	if p.Recipe == (Recipe{}) {
 		p.Recipe = plainRecipe
 	}
+	p.Odds = handWrittenOdds(v)
 	path := v.FamilyName() + "/search.txt"
 	text, _ := parameterFiles.ReadFile(path) // no file is as good as an empty one
 	var err error
@@ -79,15 +84,17 @@ func complete(p Profile, v *rules.Variant) *Profile {
 
 // Scorer returns the evaluation by a network. It refuses weights that do not fit the game.
 func (p *Profile) Scorer(weights *nnue.Weights) (engine.Scorer, error) {
-	net, err := nnue.NewNetwork(weights, p.Inputs.Layout)
+	converted, layout, err := weights.Convert(p.Inputs.Layout)
 	if err != nil {
 		return engine.Scorer{}, err
 	}
+	net := nnue.NewNetwork(converted, layout)
 	return engine.Scorer{
 		Name: fmt.Sprintf("network %08x", weights.Checksum()),
 		NewEvaluator: func(pos rules.Position) rules.Evaluator {
 			return p.Endgame(pos, net.NewEvaluator(p.Inputs.Follow(pos)))
 		},
 		Parameters: p.Parameters,
+		Odds:       cmp.Or(weights.Odds, p.Odds.WithScale(weights.Scale)),
 	}, nil
 }

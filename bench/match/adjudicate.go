@@ -8,7 +8,6 @@ import (
 
 	"oddboard/bench/match/standings"
 	"oddboard/engine"
-	"oddboard/engine/meggido"
 )
 
 // ScoreRule holds once both players' scores have met Score, in centipawns, for so many Moves each
@@ -16,8 +15,11 @@ import (
 type ScoreRule struct{ Score, Moves, After int }
 
 var (
+	// An outside engine may count in pawns, ten of which win in chess, so this is far more than Oddboard needs.
 	defaultResign = ScoreRule{Score: 1000, Moves: 4}
-	defaultDraw   = ScoreRule{Score: 10, Moves: 8, After: 40}
+	// An open game of Har Meggido can stay within 10 of level for many moves.
+	defaultDraw = ScoreRule{Score: 3, Moves: 8, After: 40}
+	formerDraw  = ScoreRule{Score: 10, Moves: 8, After: 40} // a match that began with this default keeps it
 )
 
 // maxScore is the highest threshold, and what a mate counts as.
@@ -42,14 +44,6 @@ type Adjudication struct {
 func (a Adjudication) String() string {
 	resign := strings.TrimSuffix(a.Resign.String(), ",after=0") // its default
 	return fmt.Sprintf("resign %s; draw %s; max-moves %d", resign, a.Draw, a.MaxMoves)
-}
-
-// FitResign suits the default rule for a win by scores to the Variant. In Har Meggido a lead that passes
-// the default is little better than even, so its games are played out.
-func (c *Config) FitResign() {
-	if c.Variant.Rules() == meggido.Variant {
-		c.unfitResign, c.Adjudication.Resign = c.Adjudication.Resign, ScoreRule{}
-	}
 }
 
 // verdict is the end of a game.

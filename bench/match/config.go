@@ -45,7 +45,6 @@ type Config struct {
 
 	Openings     opening.Settings
 	Adjudication Adjudication
-	unfitResign  ScoreRule // what FitResign replaced, which a match that began with it keeps
 	SPRT         *stats.Test
 
 	Margin time.Duration // how far a clock may run below zero

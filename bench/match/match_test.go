@@ -236,21 +236,6 @@ func TestAdjudication(t *testing.T) {
 	}
 }
 
-func TestHarMeggidoIsPlayedOutUnlessItBeganOtherwise(t *testing.T) {
-	for _, beganOtherwise := range []bool{false, true} {
-		c, _ := mocks(t, "meggido", "score2000", "score-2000")
-		c.Games, c.Resume = 1, true
-		if beganOtherwise {
-			play(t, c)
-		}
-		c.Games = 2
-		c.FitResign()
-		if summary, _ := play(t, c); (summary.Engines[0].Wins == 2) != beganOtherwise || summary.Games != 2 {
-			t.Error(summary)
-		}
-	}
-}
-
 func bookMoves(game *pgn.Game) (moves []string) {
 	plies, _ := strconv.Atoi(game.Tag(openingPliesTag))
 	for i, move := range game.Moves {

@@ -30,7 +30,6 @@ type past struct {
 	files     standings.Checksums
 	unchecked int // the games without checksums
 	hadTerms  bool
-	resigns   bool // it began with the rule that FitResign replaces
 	undrawn   bool // a match of Chess960 began from the usual array
 }
 
@@ -57,9 +56,6 @@ func (m *match) resume(c casting, w *worker, out io.Writer) error {
 	}
 	if m.past.undrawn {
 		fmt.Fprintf(out, "Warning: the games in %s start from the usual array, and so will the rest. A new file gets drawn arrays.\n", m.PGN)
-	}
-	if m.past.resigns {
-		fmt.Fprintf(out, "Warning: the games in %s could be won by their scores, and so can the rest. A new file has them played out.\n", m.PGN)
 	}
 	if !m.past.hadTerms {
 		m.keepDefaults(c, w, out)
@@ -107,8 +103,8 @@ func (m *match) restore(game *pgn.Game) error {
 // adoptIdentity lets a match go on under the identity it had before its file of openings or a default changed.
 func (m *match) adoptIdentity(first *pgn.Game) {
 	former := m.Adjudication
-	if former.Resign = m.unfitResign; former.Resign.Moves > 0 && first.Tag(adjudicationTag) == former.String() {
-		m.Adjudication, m.past.resigns = former, true
+	if former.Draw = formerDraw; m.Adjudication.Draw == defaultDraw && first.Tag(adjudicationTag) == former.String() {
+		m.Adjudication = former
 		m.useBook(m.book)
 	}
 	if book := m.book.Undrawn; book != nil && first.Tag(standings.MatchTag) == m.identity(book.Identity) {

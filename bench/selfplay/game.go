@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"oddboard/engine"
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/eval/corpus"
@@ -15,10 +16,10 @@ const (
 	// A search ends with the first iteration that reaches the nodes asked for, or at overrun times as many.
 	overrun = 8
 	// An opening is drawn again, up to redraws times, if it leaves a side more than lopsided ahead.
-	lopsided = 500
+	lopsided = 2 * odds.Tripling
 	redraws  = 20
 	// Two players draw once levelPlies scores running, after the first levelFrom, are within levelScore.
-	levelFrom, levelPlies, levelScore = 60, 12, 10
+	levelFrom, levelPlies, levelScore = 60, 12, 3
 )
 
 // Format is how games are played.
@@ -27,7 +28,7 @@ type Format struct {
 	Nodes        uint64 // for each move
 	Strict       bool   // stop at Nodes, and not at the end of an iteration
 	OpeningMoves int    // random ones, by each army
-	Lopsided     int    // the most that an opening may favour a side; zero for the default
+	Lopsided     int    // the most lead that an opening may give a side; zero for the default
 	MaxMoves     int    // searched ones, by each army
 	Seed         uint64 // decides the openings
 	// DrawStart is the engine.Variant's. If it is nil, every game starts from the opening position.
@@ -62,7 +63,7 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 		if g.outcome().Over() {
 			continue
 		}
-		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; max(score, -score) <= cmp.Or(f.Lopsided, lopsided) {
+		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; g.isWithin(judge, score, cmp.Or(f.Lopsided, lopsided)) {
 			break
 		}
 	}
@@ -101,7 +102,7 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 		if outcome := g.outcome(); outcome.Over() {
 			return outcome.Places
 		}
-		if ply >= g.MaxMoves*len(seats) || duel && level >= levelPlies {
+		if ply >= g.MaxMoves*len(seats) || level >= levelPlies {
 			break
 		}
 		legal := g.legal()
@@ -116,7 +117,7 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 			return places
 		}
 		level++
-		if ply < levelFrom || max(score, -score) > levelScore {
+		if !duel || ply < levelFrom || !g.isWithin(seats[g.pos.State().Turn], score, levelScore) {
 			level = 0
 		}
 		g.record.Add(legal, m, score)
@@ -126,6 +127,12 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 		return judge.Outcome(rules.MoveCount).Places
 	}
 	return []int{1, 1}
+}
+
+// isWithin reports whether the mover's score would be reported as at most a lead, either way.
+func (g *game) isWithin(p *player, score, lead int) bool {
+	reported := p.Odds.Centipawns(odds.Observe(g.Variant, g.pos, p.NewEvaluator, g.pos.State().Turn), score)
+	return max(reported, -reported) <= lead
 }
 
 // choose returns the move to make, and the mover's score.
@@ -145,7 +152,7 @@ func (g *game) choose(ctx context.Context, seats []*player, legalMoves int) (rul
 
 func (g *game) search(ctx context.Context, p *player, r search.Request) search.Report {
 	r.Variant, r.Position, r.Trail = g.Variant, g.pos, &g.trail
-	r.NewEvaluator, r.Parameters = p.NewEvaluator, p.Parameters
+	r.NewEvaluator, r.Parameters, r.Decided = p.NewEvaluator, p.Parameters, p.Odds.Decided()
 	nodes := max(uint64(float64(g.Nodes)*(1-p.lag)), 1)
 	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: nodes, Nodes: overrun * nodes}
 	if g.Strict {

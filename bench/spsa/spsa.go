@@ -43,8 +43,8 @@ func (c *Config) Prepare() error {
 	case c.Concurrency < 1 || c.Concurrency > 1024:
 		return errors.New("--concurrency must be from 1 to 1024")
 	}
-	c.Strict = true  // or a value could win just by making the last iteration longer
-	c.Lopsided = 150 // an opening that wins for both engines says nothing
+	c.Strict = true // or a value could win just by making the last iteration longer
+	c.Lopsided = 60 // an opening that wins for both engines says nothing
 	start := *c.Scorer.Parameters
 	c.Scorer.Parameters = &start
 	for _, setting := range c.Set {

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"oddboard/engine"
+	"oddboard/engine/rules/rulestest"
 	"oddboard/eval/corpus"
 )
 
@@ -40,9 +42,19 @@ func TestStoredNetworksOpen(t *testing.T) {
 		{"gardner", "gardner.v4", "startpos moves b2b3 a4b3", -68},
 	} {
 		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\n" +
-			"position " + c.position + "\neval\n"
-		if _, got, _ := invoke(t, input); !strings.HasPrefix(got, "Evaluation: "+strconv.Itoa(c.score)+" cp") {
-			t.Errorf("%s with %s: got %q, want a score of %d", c.variant, c.file, got, c.score)
+			"position " + c.position + "\neval\nd\n"
+		_, out, _ := invoke(t, input)
+		shown := regexp.MustCompile(`(?s)^Evaluation: (-?\d+) cp.*Fen: ([^\n]+)`).FindStringSubmatch(out)
+		v, err := findVariant(c.variant)
+		if shown == nil || err != nil {
+			t.Fatalf("%s with %s: %q, %v", c.variant, c.file, out, err)
+		}
+		scorer, err := chooseScorer(v, engine.Options{UseNNUE: true, EvalFile: formats + c.file + ".nnue"})
+		if got := scorer.NewEvaluator(rulestest.Parse(t, v.Rules(), shown[2])).Evaluate(); err != nil || got != c.score {
+			t.Errorf("%s with %s: the network gives %d, want %d (%v)", c.variant, c.file, got, c.score, err)
+		}
+		if reported, _ := strconv.Atoi(shown[1]); reported < -400 || reported > 400 || len(v.Seats()) == 2 && reported*c.score <= 0 {
+			t.Errorf("%s with %s: %d is reported as %d", c.variant, c.file, c.score, reported)
 		}
 	}
 }

@@ -24,7 +24,7 @@ func TestTheLearningLoop(t *testing.T) {
 	expect(0, "train --epochs 2 --out 1.nnue 1.games", "", `epoch 2/2: loss 0\.\d+, validation 0\.\d+.*\nSaved network`)
 	expect(0, "selfplay --eval-file 1.nnue --games 2 --nodes 50 --out 2.games", "", `2/2 games`)
 	expect(0, "tune --alone marshal 1.games", "", `^marshal \d+ -?\d+\n`)
-	expect(0, "calibrate --nnue=false 1.games", "", `(?s)^"vesquj": \{0\.\d+, 0\.0000, .*Forecast  Came true`)
+	expect(0, "tune --odds 1.games", "", `(?s)^"vesquj": \{-?\d\.\d+, .*Forecast  Came true`)
 
 	nodes := func(flags string) string {
 		return regexp.MustCompile(`\d+ nodes`).FindString(expect(0, "bench --variant vesquj --depth 4 "+flags, "", "nps"))
@@ -60,7 +60,9 @@ func TestTheLearningLoop(t *testing.T) {
 	expect(exitUsage, "train --out 2.nnue --rate NaN 1.games", "", `--rate must be`)
 	expect(exitUsage, "selfplay --nodes 0 --out 3.games", "", `--nodes must be`)
 	expect(exitFailure, "tune --alone queen 1.games", "", `choose from sergeant`)
-	expect(exitFailure, "calibrate 2.games", "", `at least \d+`)
+	expect(exitFailure, "tune --odds 2.games", "", `played by the evaluation "network \w+", and not "hand-written"`)
+	expect(exitFailure, "train --from 1.nnue --epochs 0 --out 2.nnue 2.games", "", `at least \d+`)
+	expect(exitUsage, "train --epochs 0 --out 2.nnue 1.games", "", `unless --from`)
 	expect(exitUsage, "tune --every 0 1.games", "", `--every must be`)
 	if files, _ := os.ReadDir("."); len(files) != 4 {
 		t.Errorf("the mistakes left files behind: %v", files)
@@ -94,17 +96,6 @@ func TestTrainGoesOnFromANetwork(t *testing.T) {
 		if code, _, stderr := invoke(t, "", strings.Fields("train --out 3.nnue "+args)...); code != exitFailure || !strings.Contains(stderr, want) {
 			t.Errorf("%s: exit %d, %s", args, code, stderr)
 		}
-	}
-}
-
-func TestCalibrateRefusesFilesOfSeveralGames(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for file, variant := range map[string]string{"1.games": "fivequarters", "2.games": "fivequarters-great"} {
-		invoke(t, "", "selfplay", "--variant", variant, "--games", "1", "--nodes", "50", "--max-moves", "5", "--out", file)
-	}
-	const want = "the files are of fivequarters and fivequarters-great; calibrate one game at a time"
-	if code, _, stderr := invoke(t, "", "calibrate", "1.games", "2.games"); code != exitFailure || !strings.Contains(stderr, want) {
-		t.Errorf("exit %d: %s", code, stderr)
 	}
 }
 

@@ -53,7 +53,6 @@ var commands = []command{
 	selfplayCommand,
 	trainCommand,
 	tuneCommand,
-	calibrateCommand,
 	spsaCommand,
 }
 

@@ -30,9 +30,6 @@ var matchCommand = command{
 			if c.Variant, err = findVariant(*variant); err != nil {
 				return err
 			}
-			if !flags.Changed("resign") {
-				c.FitResign()
-			}
 			if err := checkMatch(flags, c); err != nil {
 				return err
 			}
@@ -127,11 +124,7 @@ func defineSaving(flags *pflag.FlagSet, c *match.Config, usual string) {
 func defineRules(flags *pflag.FlagSet, c *match.Config) {
 	flags.Uint64Var(&c.Openings.Seed, "seed", c.Openings.Seed, "the `number` that decides the openings, and the arrays of Chess960")
 	rules := &c.Adjudication
-	usual := rules.Resign.String()
-	if rules.Resign != (match.ScoreRule{}) {
-		usual += "; off in meggido"
-	}
-	flags.Func("resign", "the `rule` for a win by agreed scores, or off (default "+usual+")", into(&rules.Resign, match.ParseResign))
+	flags.Func("resign", "the `rule` for a win by agreed scores, or off (default "+rules.Resign.String()+")", into(&rules.Resign, match.ParseResign))
 	flags.Func("draw", fmt.Sprintf("the `rule` for a draw by level scores, or off (default %s)", rules.Draw), into(&rules.Draw, match.ParseDraw))
 	flags.IntVar(&rules.MaxMoves, "max-moves", rules.MaxMoves, "draw after so many `moves` by each side")
 	flags.Func("margin", fmt.Sprintf("the `time` by which a move may overstep the clock (default 0, but %v a game for an engine "+

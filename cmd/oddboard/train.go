@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/spf13/pflag"
 
@@ -19,13 +20,14 @@ var trainCommand = command{
 	examples: []string{
 		"oddboard train --out first.nnue first.games",
 		"oddboard train --hidden 64 --epochs 50 --out second.nnue *.games",
+		"oddboard train --from old.nnue --epochs 0 --out fitted.nnue its-own.games",
 	},
 	define: func(flags *pflag.FlagSet) action {
 		c := train.DefaultConfig()
 		out := flags.String("out", "", "save the network in this new `file`")
 		from := flags.String("from", "", "learn what to add to the network in this `file`, instead of starting from nothing")
 		flags.IntVar(&c.Hidden, "hidden", c.Hidden, "the hidden `units` for each army, a multiple of 32; --from raises the default to its own")
-		flags.IntVar(&c.Epochs, "epochs", c.Epochs, "the `passes` over the data")
+		flags.IntVar(&c.Epochs, "epochs", c.Epochs, "the `passes` over the data; 0 only fits the odds of --from anew, to games that it played")
 		flags.IntVar(&c.Batch, "batch", c.Batch, "the `positions` in each step")
 		flags.Float64Var(&c.Rate, "rate", c.Rate, "the learning `rate` at the start")
 		flags.Float64Var(&c.Decay, "decay", c.Decay, "the `strength` with which a piece's weights on different cells are drawn together")
@@ -41,6 +43,8 @@ var trainCommand = command{
 				return usagef("name at least one file of games")
 			case *out == "":
 				return usagef("name the file to write with --out")
+			case c.Epochs == 0 && *from == "":
+				return usagef("--epochs must be at least 1, unless --from names a network to fit")
 			}
 			if err := atomicfile.CheckNew(*out); err != nil {
 				return err
@@ -63,7 +67,7 @@ var trainCommand = command{
 					return fmt.Errorf("cannot start from %s: %w", *from, err)
 				}
 			}
-			weights, _, err := train.Network(ctx, c, data, std.out)
+			weights, err := trainOrRefit(ctx, c, data, std.out)
 			if err != nil {
 				return err
 			}
@@ -74,6 +78,18 @@ var trainCommand = command{
 			return nil
 		}
 	},
+}
+
+func trainOrRefit(ctx context.Context, c train.Config, data *train.Data, progress io.Writer) (*nnue.Weights, error) {
+	if c.Epochs > 0 {
+		weights, _, err := train.Network(ctx, c, data, progress)
+		return weights, err
+	}
+	scorer, err := eval.ProfileOf(data.Rules()).Scorer(c.Start)
+	if err == nil {
+		c.Start.Odds, err = train.Refit(ctx, data, scorer, progress)
+	}
+	return c.Start, err
 }
 
 func defineAim(flags *pflag.FlagSet, aim *train.Aim) {

@@ -3,9 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"oddboard/eval"
 	"oddboard/eval/train"
 )
 
@@ -22,6 +24,7 @@ var tuneCommand = command{
 		t := train.DefaultTuning()
 		flags.StringSliceVar(&t.Alone, "alone", nil, "fit only these `terms`, with all the others at zero")
 		flags.IntVar(&t.Every, "every", t.Every, "use one position in this `number`")
+		onlyOdds := flags.Bool("odds", false, "fit only what its scores mean, to games played with --nnue=false, and print that as in eval/odds.go")
 		defineAim(flags, &t.Aim)
 		return func(ctx context.Context, paths []string, std streams) error {
 			switch err := t.Validate(); {
@@ -34,6 +37,9 @@ var tuneCommand = command{
 			if err != nil {
 				return err
 			}
+			if *onlyOdds {
+				return printOdds(ctx, data, std)
+			}
 			terms, err := train.Tune(ctx, t, data, std.err)
 			if err != nil {
 				return err
@@ -42,4 +48,14 @@ var tuneCommand = command{
 			return err
 		}
 	},
+}
+
+func printOdds(ctx context.Context, data *train.Data, std streams) error {
+	model, err := train.Refit(ctx, data, eval.HandWritten(data.Rules()), std.err)
+	if err != nil {
+		return err
+	}
+	terms := strings.Trim(fmt.Sprintf("%.2f", model), "[]")
+	_, err = fmt.Fprintf(std.out, "%q: {%s},\n", data.Rules().FamilyName(), strings.ReplaceAll(terms, " ", ", "))
+	return err
 }

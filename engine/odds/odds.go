@@ -1,116 +1,154 @@
-// Package odds turns a score into the chance of each result. The model is a multinomial logit: each
-// player's win, and the draw, is as likely as the exponential of a weighted sum of its features.
-// It serves the oddboard binary.
+// Package odds is the one model of what a score means. A reported score is a lead, each 100 of which
+// triples a player's odds: +100 expects 75% against one rival, and 0 is an even share against any number.
+// An evaluation's Model turns the search's own units into that. It serves the oddboard binary.
 package odds
 
 import (
 	"math"
 	"slices"
 
-	"oddboard/engine/rules"
+	"oddboard/engine/search"
 )
 
-// The features. A player's win has the first two, and the draw the rest.
+// Tripling is the lead that triples the odds, and MaxLead the highest short of a proved win.
 const (
-	Finding  = iota // in pawns: what the search has found, for the player to act or against the others
-	Standing        // in pawns: the static score, which only a melee needs
-	Draw            // always one
-	Pieces          // how full the board is, as a part of the start
-	Crowd           // the players left beyond two
-	Features
+	Tripling = 100
+	MaxLead  = 30 * Tripling
 )
 
-// Vector holds a number for each feature. As weights, it is a game's model.
-type Vector [Features]float64
+// PerLogit is the lead that multiplies the odds by e.
+var PerLogit = Tripling / math.Log(3)
 
-// Situation is what the chances depend on, besides the score.
-type Situation struct {
-	Actor     int       // the player whose score is known
-	left      []bool    // by player: still in the game
-	standings []float64 // by player
-	rivals    int
-	pieces    float64
+// Share returns the part of the win that a player expects against so many rivals, given its lead in logits.
+func Share(logits float64, rivals int) float64 { return 1 / (1 + float64(rivals)*math.Exp(-logits)) }
+
+// LeadFor returns the lead with which a player expects a share.
+func LeadFor(share float64, rivals int) float64 {
+	return within(PerLogit*math.Log(float64(rivals)*share/(1-share)), MaxLead)
 }
 
-// Observe describes a position in which an army is to act. The evaluator is the position's own.
-func Observe(v *rules.Variant, pos rules.Position, evaluator rules.Evaluator, army rules.Army) Situation {
-	s := Situation{Actor: v.Seats[army].Player, left: make([]bool, v.Players()), standings: make([]float64, v.Players())}
-	s.pieces = float64(countPieces(v, pos)) / float64(max(countPieces(v, v.Start()), 1))
-	melee, isMelee := pos.(rules.Melee)
-	for i, seat := range v.Seats {
-		if isMelee && !melee.Survey().Living.Has(rules.Army(i)) || s.left[seat.Player] {
-			continue
-		}
-		s.left[seat.Player] = true
-		if seat.Player != s.Actor {
-			s.rivals++
-		}
-		if isMelee {
-			s.standings[seat.Player] = pawns(evaluator.(rules.MeleeEvaluator).EvaluateFor(rules.Army(i)))
-		}
-	}
-	return s
+func within(x, limit float64) float64 { return max(-limit, min(x, limit)) }
+
+// The terms of a Model. Those before Draw give the lead, and are logarithms, so whatever their values
+// a higher score is a greater lead. The rest add up to the logit of how often a game that is still open is drawn.
+const (
+	Unit         = iota // how many of the search's units make one of the lead's, at a lead of Tripling
+	UnitByLosses        // added in proportion to the pieces that have left the board
+	UnitByCrowd         // added among several rivals
+	Power               // to which the score is raised
+	Trust               // in what the search finds beyond the static score, among several rivals
+
+	Draw
+	DrawByLosses
+	DrawByCrowd
+	DrawByEnterprise // among several rivals who all seek a fight
+	DrawByLead
+
+	Terms
+)
+
+// MaxTerm bounds the terms, either way.
+const MaxTerm = 20
+
+// Model is fitted to the games of one evaluation. The zero Model reports scores as they are.
+type Model [Terms]float32
+
+// WithScale returns the model for scores of which so many make a logit, in any position.
+func (m Model) WithScale(scale int) Model {
+	clear(m[:Trust])
+	m[Unit] = float32(math.Log(float64(scale) / PerLogit))
+	return m
 }
 
-func countPieces(v *rules.Variant, pos rules.Position) (count int) {
-	for rank := range v.Ranks {
-		for file := range v.Files {
-			if _, stands := pos.PieceAt(rules.Square{File: file, Rank: rank}); stands {
-				count++
-			}
-		}
-	}
-	return count
+func (m *Model) term(t int) float64 { return float64(m[t]) }
+
+func (m *Model) unit(s *Situation) float64 {
+	return math.Exp(m.term(Unit) + m.term(UnitByLosses)*s.losses + m.term(UnitByCrowd)*s.crowd())
 }
 
-func pawns(centipawns int) float64 { return float64(centipawns) / 100 }
-
-// Results returns the features of each player's win, and last of the draw. A fallen player has nil.
-func (s Situation) Results(centipawns int) []*Vector {
-	results := make([]*Vector, len(s.left), len(s.left)+1)
-	finding := pawns(centipawns) - s.standings[s.Actor]
-	for player, left := range s.left {
-		switch {
-		case left && player == s.Actor:
-			results[player] = &Vector{Finding: finding, Standing: s.standings[player]}
-		case left:
-			results[player] = &Vector{Finding: -finding / float64(s.rivals), Standing: s.standings[player]}
-		}
-	}
-	return append(results, &Vector{Draw: 1, Pieces: s.pieces, Crowd: float64(s.rivals - 1)})
+func (m *Model) curve(s *Situation, score int) float64 {
+	size := math.Pow(math.Abs(float64(score))/(Tripling*m.unit(s)), math.Exp(m.term(Power)))
+	return math.Copysign(min(Tripling*size, MaxLead), float64(score))
 }
 
-// AfterMate is Results for a proved win or loss of the actor's.
-func (s Situation) AfterMate(wins bool) []*Vector {
-	results := s.Results(int(100 * s.standings[s.Actor]))
-	for i := range results {
-		isActor, isDraw := i == s.Actor, i == len(s.left)
-		if isActor != wins || isDraw && s.rivals <= 1 {
-			results[i] = nil
-		}
-	}
-	return results
+// Margin returns a small difference between two leads in the search's units.
+func (m *Model) Margin(s *Situation, lead int) int {
+	return int(math.Round(min(float64(lead)*m.unit(s), search.MaxEval/2)))
 }
 
-// Chances returns that of each result, at least one of which is not nil. They add up to one.
-func (weights Vector) Chances(results []*Vector) []float64 {
-	chances := make([]float64, len(results))
-	for i, features := range results {
-		if features == nil {
-			chances[i] = math.Inf(-1)
-			continue
+// Decided returns about the score of the search's from which a game is as good as won.
+func (m *Model) Decided() int { return m.Margin(&Situation{}, MaxLead) }
+
+// Centipawns returns the score to report for one of the search's that is no proved mate.
+func (m *Model) Centipawns(s *Situation, score int) int { return int(math.Round(m.Lead(s, score))) }
+
+// Lead is Centipawns before rounding.
+func (m *Model) Lead(s *Situation, score int) (lead float64) {
+	switch {
+	case max(score, -score) >= search.PerpetualWin:
+		lead = math.Copysign(MaxLead, float64(score))
+	case s.rivals <= 1:
+		lead = m.curve(s, score)
+	default:
+		// A paranoid search fears mates that need its rivals' help, so no finding counts as decisive.
+		const mostFound = 3 * Tripling
+		standing := s.players[s.Actor].standing
+		found := within(math.Exp(m.term(Trust))*m.curve(s, score-standing), mostFound)
+		_, total := m.rivalStrengths(s)
+		lead = within(m.curve(s, standing)+found-PerLogit*math.Log(total/float64(s.rivals)), MaxLead)
+	}
+	return s.allow(lead)
+}
+
+// rivalStrengths returns, by player, numbers in proportion to the rivals' shares.
+func (m *Model) rivalStrengths(s *Situation) (strengths ByPlayer, total float64) {
+	for i, p := range s.players {
+		if p.left && i != s.Actor {
+			strengths[i] = math.Exp(m.curve(s, p.standing) / PerLogit)
+			total += strengths[i]
 		}
-		for f, value := range features {
-			chances[i] += weights[f] * value
+	}
+	return strengths, total
+}
+
+// Shares returns the part of the win that each player expects, given the actor's lead. That is infinite for a proved mate.
+func (m *Model) Shares(s *Situation, lead float64) ByPlayer {
+	shares, total := m.rivalStrengths(s)
+	own := Share(lead/PerLogit, s.rivals)
+	for i := range shares {
+		shares[i] *= (1 - own) / total
+	}
+	shares[s.Actor] = own
+	return shares
+}
+
+// Results divides the shares into each player's chance of winning alone, and the chance of a draw.
+func (m *Model) Results(s *Situation, shares ByPlayer) (wins ByPlayer, draw float64) {
+	// A draw gives no player more than it gives another, so what the leader has beyond the runner-up is won.
+	ranked := shares
+	slices.Sort(ranked[:])
+	first, second := ranked[len(ranked)-1], ranked[len(ranked)-2]
+	drawn := m.drawRate(s, first-second)
+	for i, share := range shares {
+		wins[i] = share - drawn*min(share, second)
+		if s.players[i].cannotWin && second > 0 {
+			wins[i] = 0
 		}
+		draw += share - wins[i]
 	}
-	highest, total := slices.Max(chances), 0.0
-	for i, logit := range chances {
-		chances[i] = math.Exp(logit - highest)
-		total += chances[i]
+	return wins, draw
+}
+
+func (m *Model) drawRate(s *Situation, gap float64) float64 {
+	switch {
+	case s.drawless:
+		return 0
+	case slices.ContainsFunc(s.players[:], func(p player) bool { return p.cannotWin }):
+		return 1
 	}
-	for i := range chances {
-		chances[i] /= total
+	logit := m.term(Draw) + m.term(DrawByLosses)*s.losses + m.term(DrawByCrowd)*s.crowd() + m.term(DrawByLead)*gap
+	if s.Enterprise {
+		logit += m.term(DrawByEnterprise) * s.crowd()
 	}
-	return chances
+	return Share(logit, 1)
 }

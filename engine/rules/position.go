@@ -116,8 +116,15 @@ func HasGoals(pos Position) bool {
 
 // Exhaustible is a Position in which an army can be left with too little ever to win.
 type Exhaustible interface {
-	// CanWin reports whether the army has the material to win by some series of legal moves.
+	// CanWin reports whether the army has the material to win by some series of legal moves. In a
+	// Melee, those that give a King away do not count.
 	CanWin(army Army) bool
+}
+
+// Decisive is a Position whose rules may leave no way to a draw.
+type Decisive interface {
+	// NeverDraws reports whether that is so.
+	NeverDraws() bool
 }
 
 // Forecaster is a Position that can tell a key early, so that the search can prefetch its entry
@@ -145,7 +152,7 @@ type DropRanker interface {
 
 // Evaluator scores the one Position that it was made for, as that stands at the time.
 type Evaluator interface {
-	// Evaluate returns the worth of the position to the army to move, in hundredths of a pawn.
+	// Evaluate returns the worth of the position to the army to move, at about a hundred to a pawn.
 	Evaluate() int
 }
 

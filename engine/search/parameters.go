@@ -2,7 +2,7 @@ package search
 
 // Parameters holds every number of the search that matches can choose. Each game has values of its
 // own, in eval/GAME/search.txt. A field's tags give its default, its range, and the games that use
-// it if not all do. Margins are in hundredths of a pawn, depths in plies, and LMR in 1024ths of a ply.
+// it if not all do. Margins are in the evaluation's units, depths in plies, and LMR in 1024ths of a ply.
 type Parameters struct {
 	// MovesLeft is how many moves the clock is shared among. It grows to 24 as a game outlasts it.
 	MovesLeft int `default:"24" range:"4..80" for:"clock"`

@@ -2,7 +2,8 @@
 // scores, limits, time, threads, parameters and the transposition table. It serves the oddboard binary.
 package search
 
-// Scores are in hundredths of a pawn, for the side to move, and fit 16 bits.
+// Scores are for the side to move, and fit 16 bits. They are in the evaluation's units, about a hundred to
+// a pawn, which package odds turns into those that users see.
 const (
 	// maxDepth is the last iteration of a search.
 	maxDepth = 100

@@ -74,6 +74,7 @@ type Request struct {
 	Trail        *rules.Trail // ends with Position
 	NewEvaluator func(rules.Position) rules.Evaluator
 	Parameters   *Parameters
+	Decided      int             // the evaluation from which a game is as good as won
 	Moves        []rules.Move    // to choose from; empty for all
 	Army         rules.Army      // whose player searches: the mover's, or in a Conference a voter's
 	Propose      bool            // the answer is a pair of moves, for a Conference

@@ -29,6 +29,7 @@ type Header struct {
 	OpeningMoves int    `json:"opening-moves"`
 	MaxMoves     int    `json:"max-moves"`
 	Seed         uint64 `json:"seed"`
+	Enterprise   bool   `json:"enterprise,omitempty"`
 	Shard        int    `json:"shard"` // from 1
 	Shards       int    `json:"shards"`
 }

@@ -31,11 +31,10 @@ func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
 	for range l.Phases * l.Armies * hidden {
 		w.Heads = append(w.Heads, int16(random.IntN(255)-127))
 	}
-	net, err := nnue.NewNetwork(w, l)
-	if err != nil {
+	if err := w.Fit(l); err != nil {
 		t.Fatal(err)
 	}
-	return net
+	return nnue.NewNetwork(w, l)
 }
 
 // kingMoves picks out those of Har Meggido's Kings, which chance alone would seldom choose.

@@ -9,6 +9,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/engine/meggido"
+	"oddboard/engine/odds"
 	"oddboard/engine/rules/rulestest"
 	"oddboard/eval"
 )
@@ -126,7 +127,7 @@ func TestClaimsTheWinAgainstPerpetualCheck(t *testing.T) {
 		}
 	}
 	// Black now wins at once by repeating the first position a third time.
-	if found := search(t, engine.New(eval.For), g, engine.Limits{Depth: 2}); found.Best != "g17g18" || found.Score.Centipawns < 20000 {
+	if found := search(t, engine.New(eval.For), g, engine.Limits{Depth: 2}); found.Best != "g17g18" || found.Score.Centipawns != odds.MaxLead {
 		t.Errorf("got %s with %+v", found.Best, found.Score)
 	}
 }

@@ -20,12 +20,12 @@ type Evaluator struct {
 
 // summed says what an accumulator holds: which position, and as seen how.
 type summed struct {
-	key    uint64
-	sights sights
+	key          uint64
+	perspectives perspectives
 }
 
-// sights holds those of the first two armies. Unlike an array, it stays in registers.
-type sights struct{ white, black Sight }
+// perspectives holds those of the first two armies. Unlike an array, it stays in registers.
+type perspectives struct{ white, black Perspective }
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
@@ -55,7 +55,7 @@ func (e *Evaluator) Evaluate() int {
 	if s.Ply >= len(e.summed) {
 		e.grow(2*s.Ply + 16)
 	}
-	seen := sights{n.sights[rules.White][s.Kings[rules.White]], n.sights[rules.Black][s.Kings[rules.Black]]}
+	seen := perspectives{n.perspectives[rules.White][s.Kings[rules.White]], n.perspectives[rules.Black][s.Kings[rules.Black]]}
 	var from *int16
 	if s.Ply > 0 && e.summed[s.Ply-1] == (summed{s.Before, seen}) || e.catchUp(seen) {
 		from = &e.accumulators[(s.Ply-1)*n.lanes]
@@ -82,8 +82,8 @@ func (e *Evaluator) grow(plies int) {
 }
 
 // catchUp sums the position before the last, working forward from the nearest that is known. It
-// fails if there is none near, or a King has since moved to another Sight.
-func (e *Evaluator) catchUp(seen sights) bool {
+// fails if there is none near, or a King has since moved to another Perspective.
+func (e *Evaluator) catchUp(seen perspectives) bool {
 	const furthest = 8 // plies, beyond which it is quicker to start afresh
 	s, n, back := &e.last, &e.net, 0
 	for s.Ply == 0 || e.summed[s.Ply-1].key != s.Before {
@@ -94,7 +94,7 @@ func (e *Evaluator) catchUp(seen sights) bool {
 		s = &e.earlier
 		e.follower.Step(back, s)
 	}
-	if e.summed[s.Ply-1].sights != seen {
+	if e.summed[s.Ply-1].perspectives != seen {
 		return false
 	}
 	for {

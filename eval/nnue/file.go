@@ -7,26 +7,33 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"os"
 	"slices"
 	"strings"
+
+	"oddboard/engine/odds"
 )
 
 // A file is the magic, the version, a header, the variants' names with commas between, the Rows,
-// Heads and Biases, and a checksum of all that. Numbers are little-endian. A file has the lowest version
-// that it can. From version 2 the next byte is the number of rule books, and in version 3 the inputs are
-// relative to the King. In version 4, which is for defined games, the fingerprint of the rules comes in
-// place of that byte.
+// Heads and Biases, and a checksum of all that. Numbers are little-endian. From version 2 the byte after
+// the version is the number of rule books, and in version 3 the inputs are relative to the King.
+// Version 4 has a label, and then goes on as one of the others does, from its version.
 const (
 	magic        = "oddboard network\n"
 	plainVersion = 1
 	booksVersion = 2
 	kingVersion  = 3
-	rulesVersion = 4
-	rulesSize    = 8
+	labelVersion = 4
 	checksumSize = 4
 	maxFileSize  = 32 << 20
 )
+
+// label holds what does not change the network's output.
+type label struct {
+	Rules uint64
+	Odds  odds.Model
+}
 
 type header struct{ Hidden, Scale, Name, Rows, Heads, Biases uint32 }
 
@@ -34,15 +41,20 @@ var order = binary.LittleEndian
 
 // Encode returns the weights as a file.
 func (w *Weights) Encode() []byte {
-	file, names := append([]byte(magic), plainVersion), strings.Join(w.Variants, ",")
+	file, _ := binary.Append(append([]byte(magic), labelVersion), order, label{w.Rules, w.Odds})
+	return w.appendTo(file)
+}
+
+func (w *Weights) appendTo(file []byte) []byte {
 	switch {
-	case w.Rules != 0:
-		file = order.AppendUint64(append([]byte(magic), rulesVersion), w.Rules)
 	case w.KingRelative:
-		file = append([]byte(magic), kingVersion, byte(w.Books))
+		file = append(file, kingVersion, byte(w.Books))
 	case w.Books > 0:
-		file = append([]byte(magic), booksVersion, byte(w.Books))
+		file = append(file, booksVersion, byte(w.Books))
+	default:
+		file = append(file, plainVersion)
 	}
+	names := strings.Join(w.Variants, ",")
 	h := header{uint32(w.Hidden), uint32(w.Scale), uint32(len(names)), uint32(len(w.Rows)), uint32(len(w.Heads)), uint32(len(w.Biases))}
 	for _, part := range []any{h, []byte(names), w.Rows, w.Heads, w.Biases} {
 		file, _ = binary.Append(file, order, part) // only a type of no fixed size fails
@@ -50,9 +62,9 @@ func (w *Weights) Encode() []byte {
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
-// Checksum returns that of the weights' file, which serves to name them.
+// Checksum serves to name the weights. It is that of their file without a label, so a new fit keeps the name.
 func (w *Weights) Checksum() uint32 {
-	file := w.Encode()
+	file := w.appendTo([]byte(magic))
 	return order.Uint32(file[len(file)-checksumSize:])
 }
 
@@ -74,24 +86,27 @@ func ReadFile(path string) (*Weights, error) {
 	return Decode(file)
 }
 
-// Decode refuses, with the cause, any file that Encode did not write.
+// Decode refuses, with the cause, any file that no release wrote.
 func Decode(file []byte) (*Weights, error) {
 	rest, ours := bytes.CutPrefix(file, []byte(magic))
 	var h header
-	w := new(Weights)
+	var l label
+	if size := 1 + binary.Size(l); ours && len(rest) > 0 && rest[0] == labelVersion {
+		_, _ = binary.Decode(rest[1:], order, &l) // if it is short, nothing is left for the header
+		rest = rest[min(size, len(rest)):]
+	}
+	w := &Weights{Rules: l.Rules, Odds: l.Odds}
 	switch {
 	case len(file) == 0:
 		return nil, errors.New("it is empty")
 	case !ours:
 		return nil, errors.New("it does not start like a network of oddboard train; is it another engine's, or was it copied as text?")
-	case len(rest) < 1+rulesSize+binary.Size(h):
+	case len(rest) < 2+binary.Size(h):
 		return nil, errors.New("it is cut short within its header")
 	case rest[0] == plainVersion:
 		rest = rest[1:]
-	case rest[0] == rulesVersion:
-		w.Rules, rest = order.Uint64(rest[1:]), rest[1+rulesSize:]
 	case rest[0] != booksVersion && rest[0] != kingVersion:
-		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", rest[0], plainVersion, rulesVersion)
+		return nil, fmt.Errorf("it has format version %d, and this program reads versions %d to %d", rest[0], plainVersion, labelVersion)
 	case rest[0] == booksVersion && rest[1] == 0:
 		return nil, errors.New("it is damaged: it claims to have no rule book")
 	default:
@@ -124,6 +139,8 @@ func decodeParts(w *Weights, h header, in io.Reader) (*Weights, error) {
 		return nil, fmt.Errorf("it has %d hidden units, which is not a multiple of %d up to %d", w.Hidden, HiddenStep, MaxHidden)
 	case w.Scale < 1 || w.Scale > MaxScale:
 		return nil, fmt.Errorf("its scale is %d, which is not from 1 to %d", w.Scale, MaxScale)
+	case slices.ContainsFunc(w.Odds[:], func(term float32) bool { return math.IsNaN(float64(term)) || max(term, -term) > odds.MaxTerm }):
+		return nil, fmt.Errorf("a term of its odds is beyond ±%d", odds.MaxTerm)
 	case slices.ContainsFunc(w.Heads, func(weight int16) bool { return weight < -MaxHeadWeight || weight > MaxHeadWeight }):
 		return nil, fmt.Errorf("a weight of its heads is beyond ±%d", MaxHeadWeight)
 	}

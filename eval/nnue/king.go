@@ -7,47 +7,47 @@ import "oddboard/engine/rules"
 // right. A large board has too many inputs for that, so there a piece near a King has a second
 // input, whose place is its offset from that King.
 
-// Sight numbers the ways to see the inputs: twice the King bucket, plus one if mirrored.
-type Sight uint8
+// Perspective numbers the ways to see the inputs: twice the King bucket, plus one if mirrored.
+type Perspective uint8
 
 // Bucket returns the King bucket.
-func (s Sight) Bucket() int { return int(s / 2) }
+func (s Perspective) Bucket() int { return int(s / 2) }
 
 // Mirrored reports whether left and right are swapped.
-func (s Sight) Mirrored() bool { return s%2 == 1 }
+func (s Perspective) Mirrored() bool { return s%2 == 1 }
 
 // IsKingRelative reports whether the game's inputs are so in either way.
 func (l *Layout) IsKingRelative() bool { return l.KingBucket != nil || l.Offsets > 0 }
 
-// KingSights holds the Sight of each of two armies, by its King's place.
-type KingSights [2][256]Sight
+// KingPerspectives holds the Perspective of each of two armies, by its King's place.
+type KingPerspectives [2][256]Perspective
 
-// KingSights returns the game's. Without King buckets they are all zero.
-func (l *Layout) KingSights() (sights KingSights) {
+// KingPerspectives returns the game's. Without King buckets they are all zero.
+func (l *Layout) KingPerspectives() (perspectives KingPerspectives) {
 	if l.KingBucket == nil {
-		return sights
+		return perspectives
 	}
-	for army := range sights {
+	for army := range perspectives {
 		for place := range l.Places {
-			sights[army][place] = l.sightFrom(l.Turn(rules.Army(army), place))
+			perspectives[army][place] = l.perspectiveFrom(l.Turn(rules.Army(army), place))
 		}
 	}
-	return sights
+	return perspectives
 }
 
-// sightFrom returns that of the first army, whose King stands in a place.
-func (l *Layout) sightFrom(place int) Sight {
+// perspectiveFrom returns that of the first army, whose King stands in a place.
+func (l *Layout) perspectiveFrom(place int) Perspective {
 	if mirrored := l.Mirror(place); mirrored < place {
-		return Sight(2*l.KingBucket(mirrored) + 1)
+		return Perspective(2*l.KingBucket(mirrored) + 1)
 	}
-	return Sight(2 * l.KingBucket(place))
+	return Perspective(2 * l.KingBucket(place))
 }
 
 // Buckets returns the number of King buckets, which is one in a game without.
 func (l *Layout) Buckets() int {
 	last := 0
 	for place := 0; place < l.Places && l.KingBucket != nil; place++ {
-		last = max(last, l.sightFrom(place).Bucket())
+		last = max(last, l.perspectiveFrom(place).Bucket())
 	}
 	return last + 1
 }
@@ -61,29 +61,4 @@ func (l *Layout) Row(bucket int, input Input) int {
 		return 0
 	}
 	return bucket*(l.Inputs()-1) + int(input)
-}
-
-// absolute returns the layout of the weights that are not relative to the King.
-func (l *Layout) absolute() *Layout {
-	plain := *l
-	plain.KingBucket, plain.Places, plain.Offsets = nil, l.Places-l.Offsets, 0
-	return &plain
-}
-
-// InEveryBucket returns weights with all the rows of a layout. If they were not relative to the King,
-// its buckets are alike and its offsets have no say.
-func (w *Weights) InEveryBucket(l *Layout) *Weights {
-	if w.KingRelative || !l.IsKingRelative() {
-		return w
-	}
-	spread, plain := *w, l.absolute()
-	spread.KingRelative, spread.Rows = true, make([]int16, l.Rows()*w.Hidden)
-	copy(spread.Rows, w.Rows[:w.Hidden])
-	for bucket := range l.Buckets() {
-		for piece := range l.Pieces() {
-			from, to := int(plain.Input(0, piece, 0)), l.Row(bucket, l.Input(0, piece, 0))
-			copy(spread.Rows[to*w.Hidden:], w.Rows[from*w.Hidden:][:plain.Places*w.Hidden])
-		}
-	}
-	return &spread
 }

@@ -1,10 +1,7 @@
 package nnue
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 )
 
@@ -29,27 +26,17 @@ const MaxScale = 10_000
 
 // Weights is a network as it is trained and stored: from the first army's seat.
 type Weights struct {
-	Variants []string // that it was trained on; they share a Layout
-	Rules    uint64   // their fingerprint; zero for a hand-coded game, and in a file from before version 4
-	Hidden   int      // units for each army
-	Scale    int      // the score, in hundredths of a pawn, for an output of 1
-	Books    int      // as in Layout; zero if the same heads serve every rule book
-	Rows     []int16  // Hidden weights for each of the Layout's rows
-	Heads    []int16  // for each phase, Hidden weights for each army from the one asked about on
-	Biases   []int32  // for each phase
+	Variants []string   // that it was trained on; they share a Layout
+	Rules    uint64     // their fingerprint; zero for a hand-coded game, and in a file from before version 4
+	Odds     odds.Model // zero in a file from before version 4
+	Hidden   int        // units for each army
+	Scale    int        // the score, in the search's units, for an output of 1
+	Books    int        // as in Layout; zero if the same heads serve every rule book
+	Rows     []int16    // Hidden weights for each of the Layout's rows
+	Heads    []int16    // for each phase, Hidden weights for each army from the one asked about on
+	Biases   []int32    // for each phase
 	// KingRelative says that the Layout has King buckets or offsets, and that Rows covers them.
 	KingRelative bool
-}
-
-// ForEveryBook returns the weights with heads for each of a game's rule books.
-func (w *Weights) ForEveryBook(l *Layout) *Weights {
-	if w.Books > 0 || l.Books == 0 {
-		return w
-	}
-	repeated := *w
-	repeated.Books = l.Books
-	repeated.Heads, repeated.Biases = slices.Repeat(w.Heads, l.Books), slices.Repeat(w.Biases, l.Books)
-	return &repeated
 }
 
 const scaleBits = 32
@@ -61,33 +48,23 @@ type Network struct {
 	armies, lanes int
 	scale         int64    // turns a head's sum into a score with scaleBits of fraction
 	start         []int16  // the sums of an empty board
-	tables        []*int16 // by Sight: the first of lanes for each Input
-	sights        KingSights
+	tables        []*int16 // by Perspective: the first of lanes for each Input
+	perspectives  KingPerspectives
 	heads         []int16 // lanes for each phase and army
 	biases        []int32
 }
 
-// NewNetwork refuses weights that do not fit the layout.
-func NewNetwork(w *Weights, l *Layout) (*Network, error) {
-	if err := w.Fit(l); err != nil {
-		return nil, err
-	}
-	w = w.ForEveryBook(l)
-	if !w.KingRelative {
-		// Such weights were not trained on mirrored views, so they get only the first Sight.
-		unbucketed := *l
-		unbucketed.KingBucket = nil
-		w, l = w.InEveryBucket(&unbucketed), &unbucketed
-	}
-	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, sights: l.KingSights()}
+// NewNetwork lays out weights that have every row and head of a layout, as Convert returns them.
+func NewNetwork(w *Weights, l *Layout) *Network {
+	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, perspectives: l.KingPerspectives()}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
-	sights := 1
+	perspectives := 1
 	if l.KingBucket != nil {
-		sights = 2 * l.Buckets()
+		perspectives = 2 * l.Buckets()
 	}
-	for sight := range Sight(sights) {
-		n.tables = append(n.tables, &w.table(l, sight)[0])
+	for perspective := range Perspective(perspectives) {
+		n.tables = append(n.tables, &w.table(l, perspective)[0])
 	}
 	parts := make([]int, l.Armies)
 	for phase := range l.Phases {
@@ -98,40 +75,20 @@ func NewNetwork(w *Weights, l *Layout) (*Network, error) {
 			n.heads = w.interleave(n.heads, w.Heads, parts)
 		}
 	}
-	return n, nil
+	return n
 }
 
-// Fit says why the weights are not for a layout, if they are not.
-func (w *Weights) Fit(l *Layout) error {
-	w = w.ForEveryBook(l)
-	if w.KingRelative && !l.IsKingRelative() {
-		return errors.New("its inputs are relative to the King, and those of its game are not")
-	}
-	if !w.KingRelative {
-		l = l.absolute()
-	}
-	heads := l.Phases * l.Armies * w.Hidden
-	if len(w.Rows) != l.Rows()*w.Hidden || len(w.Heads) != heads || len(w.Biases) != l.Phases {
-		return fmt.Errorf("it has %d inputs and %d heads of %d weights in all, but its game needs %d, %d and %d",
-			len(w.Rows)/w.Hidden, len(w.Biases), len(w.Heads), l.Rows(), l.Phases, heads)
-	}
-	if w.Books != l.Books {
-		return fmt.Errorf("it has heads for %d rule books, but its game needs %d", w.Books, l.Books)
-	}
-	return nil
-}
-
-// table returns the lanes of every Input, for armies that have a Sight. Those of the zero Input are zero.
-func (w *Weights) table(l *Layout, sight Sight) []int16 {
+// table returns the lanes of every Input, for armies that have a Perspective. Those of the zero Input are zero.
+func (w *Weights) table(l *Layout, perspective Perspective) []int16 {
 	views, rows := make([][]Input, l.Armies), make([]int, l.Armies)
 	for viewer := range views {
-		views[viewer] = l.View(rules.Army(viewer), sight.Mirrored())
+		views[viewer] = l.View(rules.Army(viewer), perspective.Mirrored())
 	}
 	lanes := l.Armies * w.Hidden
 	table := make([]int16, lanes, l.Inputs()*lanes)
 	for input := 1; input < l.Inputs(); input++ {
 		for viewer, view := range views {
-			rows[viewer] = l.Row(sight.Bucket(), view[input])
+			rows[viewer] = l.Row(perspective.Bucket(), view[input])
 		}
 		table = w.interleave(table, w.Rows, rows)
 	}

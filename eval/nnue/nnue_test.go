@@ -2,6 +2,7 @@ package nnue
 
 import (
 	"hash/crc32"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 )
 
@@ -60,7 +62,7 @@ func TestTheLargestOutputIsExact(t *testing.T) {
 func sample() *Weights {
 	random := rand.New(rand.NewPCG(2, 2))
 	return &Weights{
-		Variants: []string{"vesquj", "another"}, Hidden: HiddenStep, Scale: 200,
+		Variants: []string{"vesquj", "another"}, Hidden: HiddenStep, Scale: 200, Rules: 7, Odds: odds.Model{0.5, -1},
 		Rows: filled(random, 3*HiddenStep, 999), Heads: filled(random, 2*HiddenStep, MaxHeadWeight), Biases: []int32{-70000},
 	}
 }
@@ -90,11 +92,11 @@ func TestHeadsForEveryRuleBook(t *testing.T) {
 	if got, err := Decode(spread.Encode()); err != nil || !reflect.DeepEqual(got, spread) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := NewNetwork(spread, layout); err != nil {
+	if _, _, err := spread.Convert(layout); err != nil {
 		t.Error(err)
 	}
 	layout.Books = 0
-	if _, err := NewNetwork(spread, layout); err == nil || !strings.Contains(err.Error(), "3 rule books") {
+	if _, _, err := spread.Convert(layout); err == nil || !strings.Contains(err.Error(), "3 rule books") {
 		t.Errorf("got %v for a game of one book", err)
 	}
 }
@@ -112,10 +114,10 @@ func TestOlderWeightsFillEveryBucket(t *testing.T) {
 	if got, err := Decode(spread.Encode()); err != nil || !reflect.DeepEqual(got, spread) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := NewNetwork(spread, layout); err != nil {
+	if _, _, err := spread.Convert(layout); err != nil {
 		t.Error(err)
 	}
-	if _, err := NewNetwork(spread, layout.absolute()); err == nil || !strings.Contains(err.Error(), "relative to the King") {
+	if _, _, err := spread.Convert(layout.absolute()); err == nil || !strings.Contains(err.Error(), "relative to the King") {
 		t.Errorf("got %v for a game without buckets", err)
 	}
 }
@@ -139,7 +141,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		change(w)
 		return w.Encode()
 	}
-	file := sample().Encode()
+	file := sample().appendTo([]byte(magic))
 	for want, bad := range map[string][]byte{
 		"empty":               nil,
 		"does not start like": []byte("\x20\x2f\xf3\x7a some other engine's network"),
@@ -148,6 +150,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"cut short":           file[:len(file)-1],
 		"checksum":            slices.Concat(file[:100], []byte{^file[100]}, file[101:]),
 		"33 hidden units":     with(func(w *Weights) { w.Hidden = 33 }),
+		"term of its odds":    with(func(w *Weights) { w.Odds[odds.Power] = float32(math.NaN()) }),
 		"scale is 0":          with(func(w *Weights) { w.Scale = 0 }),
 		"beyond ±127":         with(func(w *Weights) { w.Heads[5] = -128 }),
 	} {
@@ -155,7 +158,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := NewNetwork(sample(), &Layout{Armies: 2, Kinds: 6, Places: 36, Phases: 1}); err == nil || !strings.Contains(err.Error(), "needs 433") {
+	if _, _, err := sample().Convert(&Layout{Armies: 2, Kinds: 6, Places: 36, Phases: 1}); err == nil || !strings.Contains(err.Error(), "needs 433") {
 		t.Errorf("got %v for the wrong inputs", err)
 	}
 }
@@ -172,7 +175,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(file[:len(file)-checksumSize])
 	f.Fuzz(func(t *testing.T, content []byte) {
 		file := order.AppendUint32(slices.Clone(content), crc32.ChecksumIEEE(content))
-		if w, err := Decode(file); err == nil && !slices.Equal(w.Encode(), file) {
+		if w, err := Decode(file); err == nil && !slices.Equal(w.Encode(), file) && !slices.Equal(w.appendTo([]byte(magic)), file) {
 			t.Error("the file was accepted, but is not what its weights encode to")
 		}
 	})

@@ -14,12 +14,12 @@ type Recaller interface {
 
 // cached is the accumulator of a slot's board.
 type cached struct {
-	sights sights
-	sums   []int16
+	perspectives perspectives
+	sums         []int16
 }
 
 // refresh does without the earlier plies. It returns other sums to start from, and makes the last step lead here from those.
-func (e *Evaluator) refresh(seen sights) (from *int16) {
+func (e *Evaluator) refresh(seen perspectives) (from *int16) {
 	e.last.Swaps = e.last.Swaps[:0]
 	if recaller, ok := e.follower.(Recaller); ok {
 		return e.recall(recaller, seen)
@@ -32,12 +32,12 @@ func (e *Evaluator) refresh(seen sights) (from *int16) {
 }
 
 // recall brings a slot of the cache up to the present position, and returns its sums.
-func (e *Evaluator) recall(recaller Recaller, seen sights) *int16 {
-	const odd = 13 // spreads the pairs of Sights over the slots
+func (e *Evaluator) recall(recaller Recaller, seen perspectives) *int16 {
+	const odd = 13 // spreads the pairs of Perspectives over the slots
 	n, slot := &e.net, (int(seen.white)*odd+int(seen.black))%CacheSlots
 	c := &e.cache[slot]
-	if c.sums == nil || c.sights != seen {
-		c.sights, c.sums = seen, append(c.sums[:0], n.start...)
+	if c.sums == nil || c.perspectives != seen {
+		c.perspectives, c.sums = seen, append(c.sums[:0], n.start...)
 		recaller.Forget(slot)
 	}
 	e.recalled = recaller.Recall(slot, e.recalled[:0])

@@ -21,10 +21,10 @@ type sample struct {
 
 // buffer is the shuffle buffer: the positions of as many games as fit, as the network sees them.
 type buffer struct {
-	set   *inputs.Set
-	aim   Aim
-	scale int
-	limit int // in bytes
+	set    *inputs.Set
+	aim    Aim
+	scales scales
+	limit  int // in bytes
 
 	samples []sample
 	inputs  []nnue.Input
@@ -43,7 +43,7 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 			}
 			b.add(follower, &step)
 		})
-		for i, target := range b.aim.targets(labels, b.scale) {
+		for i, target := range b.aim.targets(labels, b.scales.of(games[0].from)) {
 			b.samples[first+i].target, b.samples[first+i].rivals = target, uint8(labels[i].rivals.Count())
 		}
 	}

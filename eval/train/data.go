@@ -6,6 +6,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
+	"math"
 	"slices"
 
 	"oddboard/engine/rules"
@@ -87,34 +89,43 @@ func (d *Data) Variants() (names []string) {
 // course is the data, made ready to learn from.
 type course struct {
 	training, validation []*game
-	scale                int // the score that expects 73% between two players
+	scales               scales
+	// scale is the learner's. It keeps the units of the evaluations that played, which the search's margins are made for.
+	scale int
 }
 
+// scales holds, by the name of each evaluation that played, how many of its units make a logit.
+type scales map[string]int
+
+func (s scales) of(shard *Shard) int { return s[shard.header.Evaluation] }
+
 func (d *Data) prepare(progress io.Writer) (*course, error) {
-	all := make([]*game, 0, d.Games())
+	if d.Games() < LeastGames {
+		return nil, fmt.Errorf("the data has only %d games with a quiet position, and at least %d are needed", d.Games(), LeastGames)
+	}
+	const enough, leastScale, mostScale = 200_000, 50, 3000 // the first in positions, to fit a scale
+	c, played, count := &course{scales: scales{}}, map[string][]*game{}, 0
 	for _, s := range d.shards {
 		for i := range s.games {
-			all = append(all, &s.games[i])
+			to := &c.training
+			if count%validationShare == 0 {
+				to = &c.validation
+			}
+			*to, count = append(*to, &s.games[i]), count+1
+			played[s.header.Evaluation] = append(played[s.header.Evaluation], &s.games[i])
 		}
 	}
-	if len(all) < LeastGames {
-		return nil, fmt.Errorf("the data has only %d games with a quiet position, and at least %d are needed", len(all), LeastGames)
-	}
-	c := new(course)
-	var sampled []label
-	const enough = 200_000 // positions, to fit the scale
-	stride := 1 + d.Positions()/enough
-	for i, g := range all {
-		if i%validationShare == 0 {
-			c.validation = append(c.validation, g)
-		} else {
-			c.training = append(c.training, g)
+	logSum := 0.0
+	for _, evaluation := range slices.Sorted(maps.Keys(played)) {
+		games := played[evaluation]
+		var sampled []label
+		for i := 0; i < len(games); i += 1 + len(games)*(d.Positions()/count)/enough {
+			sampled = append(sampled, games[i].labels(func(rules.Position) {})...)
 		}
-		if i%stride == 0 {
-			sampled = append(sampled, g.labels(func(rules.Position) {})...)
-		}
+		c.scales[evaluation] = fitScale(sampled)
+		logSum += float64(len(games)) * math.Log(float64(c.scales[evaluation]))
 	}
-	c.scale = fitScale(sampled)
-	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.shards[0].Variant.Name, len(all), d.Positions(), c.scale)
+	c.scale = max(leastScale, min(int(math.Round(math.Exp(logSum/float64(count)))), mostScale))
+	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.shards[0].Variant.Name, count, d.Positions(), c.scale)
 	return c, nil
 }

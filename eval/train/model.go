@@ -45,10 +45,10 @@ type model struct {
 	heads, biases tensor
 	prior         []float32 // the rows of the network that the training started from, if any
 	rows          []float32 // the sum of pools and prior
-	// views holds, by Sight, army and Input, where the row starts that the army sees.
-	views  [][][]uint32
-	sights nnue.KingSights
-	steps  int
+	// views holds, by Perspective, army and Input, where the row starts that the army sees.
+	views        [][][]uint32
+	perspectives nnue.KingPerspectives
+	steps        int
 	// settled says that the heads have their last values. The threads go on summing their slopes, unread,
 	// because one kernel finds those and the hidden units' together.
 	settled bool
@@ -65,7 +65,7 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	spread := 0.3 / math.Sqrt(typicalInputs)
 	m := &model{
 		layout: l, hidden: hidden, caution: float32(min(16/typicalInputs, 1)), rows: make([]float32, l.Rows()*hidden),
-		pools: []pool{{tensor: newTensor(l.Rows()*hidden, spread/float64(l.Buckets()), random), decay: 1}}, sights: l.KingSights(),
+		pools: []pool{{tensor: newTensor(l.Rows()*hidden, spread/float64(l.Buckets()), random), decay: 1}}, perspectives: l.KingPerspectives(),
 	}
 	var everywhere []int
 	var eachPlace [][]int
@@ -115,11 +115,11 @@ func (m *model) addPool(regions [][]int, decay, spread float64, random *rand.Ran
 
 func (m *model) tabulateViews() {
 	l := m.layout
-	for sight := range nnue.Sight(2 * l.Buckets()) {
+	for perspective := range nnue.Perspective(2 * l.Buckets()) {
 		views := make([][]uint32, l.Armies)
 		for army := range views {
-			for _, seen := range l.View(rules.Army(army), sight.Mirrored() && l.Mirror != nil) {
-				views[army] = append(views[army], uint32(l.Row(sight.Bucket(), seen)*m.hidden))
+			for _, seen := range l.View(rules.Army(army), perspective.Mirrored() && l.Mirror != nil) {
+				views[army] = append(views[army], uint32(l.Row(perspective.Bucket(), seen)*m.hidden))
 			}
 		}
 		m.views = append(m.views, views)

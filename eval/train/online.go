@@ -107,7 +107,7 @@ func newRoundTable(t *thread) roundTable {
 // learn descends the cross-entropy, which unlike the squared error still tells a sooner win from a later.
 func (t roundTable) learn(x *Example) {
 	lanes := len(t.sums)
-	t.sum(0, x.inputs, [rules.MaxArmies]nnue.Sight{})
+	t.sum(0, x.inputs, [rules.MaxArmies]nnue.Perspective{})
 	copy(t.twice, t.sums)
 	copy(t.twice[lanes:], t.sums)
 	clear(t.slopes)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 )
 
@@ -89,17 +90,16 @@ func winShare(places places, army rules.Army, rivals rules.Armies) float32 {
 // chance turns a score, in units of the scale, into the chance of beating so many rivals. A score
 // of zero gives every player the same.
 func chance(score float32, rivals int) float32 {
-	return float32(1 / (1 + float64(rivals)*math.Exp(-float64(score))))
+	return float32(odds.Share(float64(score), rivals))
 }
 
 func (l label) expects(scale int) float32 {
 	return chance(float32(l.score)/float32(scale), l.rivals.Count())
 }
 
-// fitScale returns the scale at which the scores best foretell the results. What is trained at that
-// scale keeps the units of the evaluation that played, which the search's margins are made for.
+// fitScale returns the scale at which the scores best foretell the results.
 func fitScale(labels []label) (best int) {
-	const least, most = 50, 3000
+	const least, most = 25, 20_000
 	const unknown = 1000
 	if !slices.ContainsFunc(labels, func(l label) bool { return !l.cut }) {
 		return unknown

@@ -25,25 +25,25 @@ func newThread(m *model) *thread {
 
 // forward returns the model's output. In a game with King buckets the Kings decide what is mirrored.
 func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
-	var sights [rules.MaxArmies]nnue.Sight
+	var perspectives [rules.MaxArmies]nnue.Perspective
 	for army := range t.layout.Armies {
-		sights[army] = nnue.Sight(mirrored & 1)
+		perspectives[army] = nnue.Perspective(mirrored & 1)
 		if t.layout.KingBucket != nil {
-			sights[army] = t.sights[army][s.kings[army]]
+			perspectives[army] = t.perspectives[army][s.kings[army]]
 		}
 	}
-	t.sum(int(s.turn), active, sights)
+	t.sum(int(s.turn), active, perspectives)
 	return t.output(s.phase)
 }
 
 // sum adds up the hidden units of each army, from the given one on.
-func (t *thread) sum(army int, active []nnue.Input, sights [rules.MaxArmies]nnue.Sight) {
+func (t *thread) sum(army int, active []nnue.Input, perspectives [rules.MaxArmies]nnue.Perspective) {
 	for i := range t.offsets {
 		if cap(t.offsets[i]) <= len(active) {
 			t.offsets[i] = make([]uint32, 2*len(active)+1) // the first stays zero, for the bias
 		}
 		t.offsets[i] = t.offsets[i][:len(active)+1]
-		view, offsets := t.views[sights[army]][army], t.offsets[i][1:][:len(active)]
+		view, offsets := t.views[perspectives[army]][army], t.offsets[i][1:][:len(active)]
 		for j, input := range active {
 			offsets[j] = view[input]
 		}

@@ -49,7 +49,7 @@ func (c *Config) Validate() error {
 	}
 	return cmp.Or(
 		Within("hidden", c.Hidden, nnue.HiddenStep, nnue.MaxHidden),
-		Within("epochs", c.Epochs, 1, 100_000),
+		Within("epochs", c.Epochs, 0, 100_000),
 		Within("batch", c.Batch, 16, 1<<20),
 		Within("rate", c.Rate, 1e-6, 0.1),
 		Within("decay", c.Decay, 0, 10),
@@ -101,7 +101,7 @@ func Within[T int | float64](flag string, value, least, most T) error {
 	return fmt.Errorf("--%s must be from %v to %v", flag, least, most)
 }
 
-// Network trains a network, and returns it with its loss on the games held out. The same data and
+// Network trains a network and fits its odds, and returns it with its loss on the games held out. The same data and
 // settings, the threads included, give the same weights.
 func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (weights *nnue.Weights, loss float64, err error) {
 	t, err := newTrainer(c, data, bufferBytes, progress)
@@ -123,7 +123,15 @@ func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (wei
 	}
 	weights = t.model.quantised(data.Variants(), t.scale)
 	weights.Rules = data.Rules().Fingerprint()
-	return weights, loss, nil
+	scorer, err := data.profile().Scorer(weights)
+	if err != nil {
+		return nil, 0, err
+	}
+	// The network has learnt the searches' scores, in its own units, so it is fitted by them. Its static
+	// scores would seem surer than they are, in the games that it has learnt from.
+	seen, games := data.observe(ctx, scorer, func(s *Shard) float64 { return float64(t.scale) / float64(t.scales.of(s)) })
+	weights.Odds = fitOdds(scorer.Odds, seen, games)
+	return weights, loss, ctx.Err()
 }
 
 type trainer struct {
@@ -161,8 +169,8 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
 	}
-	t.current = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes}
-	t.heldOut = buffer{set: set, aim: c.Aim, scale: t.scale, limit: bufferBytes / 8}
+	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes}
+	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8}
 	shuffle(t.random, t.validation) // so that what fits is from every file
 	t.heldOut.fill(t.validation)
 

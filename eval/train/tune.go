@@ -42,7 +42,7 @@ func Tune(ctx context.Context, t Tuning, data *Data, progress io.Writer) (terms.
 	if err != nil {
 		return nil, err
 	}
-	training, validation := t.measure(ctx, p, course.training, course.scale), t.measure(ctx, p, course.validation, course.scale)
+	training, validation := t.measure(ctx, p, course.training, course.scales), t.measure(ctx, p, course.validation, course.scales)
 	f := fit{scale: float64(course.scale), moves: make([]float64, len(p.values))}
 	const mostSteps, settled = 30, 0.02
 	for step, moved := 0, math.Inf(1); ctx.Err() == nil; step++ {
@@ -58,7 +58,7 @@ func Tune(ctx context.Context, t Tuning, data *Data, progress io.Writer) (terms.
 
 // measure probes one position in Every. They are chosen at random, since a fixed stride could always
 // meet the same army.
-func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scale int) (rows effects) {
+func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scales scales) (rows effects) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for ; len(games) > 0 && ctx.Err() == nil; games = games[1:] {
 		var chosen []int // the indices of their labels
@@ -69,7 +69,7 @@ func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scale in
 			}
 			index++
 		})
-		targets := t.targets(labels, scale)
+		targets := t.targets(labels, scales.of(games[0].from))
 		for i, label := range chosen {
 			rows[first+i].target, rows[first+i].rivals = targets[label], labels[label].rivals.Count()
 		}

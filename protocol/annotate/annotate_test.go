@@ -54,7 +54,7 @@ func annotated(t testing.TB, a *Annotator, text string) (string, Report) {
 func TestChancesAndMarks(t *testing.T) {
 	for _, v := range engine.Variants() {
 		players := playersLeft(engine.NewGame(v))
-		if got := Chances(v, players, engine.Score{}); players != v.Players() || math.Abs(got-1/float64(players)) > 1e-9 {
+		if got := engine.New(eval.For).Forecast(engine.NewGame(v)).Chances(engine.Score{}).Shares[0]; players != v.Players() || math.Abs(got-1/float64(players)) > 1e-9 {
 			t.Errorf("%s: a level score gives each of %d players %v", v.Name(), players, got)
 		}
 	}

@@ -27,6 +27,8 @@ type Setup struct {
 // Table is a game's tree, with one of its positions on the board. The game itself is the main line,
 // and is played at its end. A Table is not safe for concurrent use.
 type Table struct {
+	Cautious bool // the chances are for players of that Manner
+
 	record *pgn.Game // the tags, and the text before and after the moves
 	tree   *pgn.Tree
 	at     *pgn.Node

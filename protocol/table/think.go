@@ -82,7 +82,7 @@ type Score struct {
 	Chances engine.Chances
 }
 
-// String returns pawns, as in "+0.43", or the moves to a mate, as in "#3" and "#-3".
+// String returns hundreds, as in "+0.43", or the moves to a mate, as in "#3" and "#-3".
 func (s Score) String() string {
 	if s.IsMate {
 		return fmt.Sprintf("#%d", s.Mate)
@@ -114,7 +114,8 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 	if !t.HasMoves() {
 		return nil, ErrOver
 	}
-	forecast := e.Forecast(t.board)
+	e.Reset() // so that the lines repeat
+	forecast := t.forecast(e)
 	var found []engine.Progress
 	var reported time.Duration
 	result, err := t.search(ctx, e, advice(count), limits, func(p engine.Progress) {
@@ -171,10 +172,9 @@ func (t *Table) Hint(ctx context.Context, e *engine.Engine, moveTime time.Durati
 	return lines[0], nil
 }
 
-// Assess returns the worth of the position by a short search. One that the rules have ended is
-// level, or a mate in one for or against the player.
+// Assess returns the worth of the position by the search that Review starts from. One that the rules
+// have ended is level, or a mate in one for or against the player.
 func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
-	const nodes = 15_000
 	if outcome := t.ruling(); outcome.Over() {
 		var score engine.Score
 		switch {
@@ -185,8 +185,16 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 		}
 		return t.score(score, engine.Certainty(t.Variant(), outcome)), nil
 	}
-	result, err := t.search(ctx, e, advice(1), engine.Limits{Nodes: nodes}, nil)
-	return t.score(result.Score, e.Forecast(t.board).Chances(result.Score)), err
+	if err := advice(1).configure(e); err != nil {
+		return Score{}, err
+	}
+	result, err := annotate.Assess(ctx, e, t.board, engine.Limits{Nodes: annotate.DefaultNodes})
+	return t.score(result.Score, t.forecast(e).Chances(result.Score)), err
+}
+
+// forecast is for the way in which the table's players play, though advice is always cautious.
+func (t *Table) forecast(e *engine.Engine) engine.Forecast {
+	return e.Forecast(t.board).WithEnterprise(!t.Cautious)
 }
 
 // Review judges the move that led to the position on the board, exactly as oddboard annotate does.

@@ -62,3 +62,31 @@ func TestChancesAreShownOnlyWhenAskedFor(t *testing.T) {
 		t.Error(out)
 	}
 }
+
+func TestWhatTheRulesSettleIsShownSo(t *testing.T) {
+	const (
+		drawn     = `score cp [01] wdl 0 1000 0 `
+		perpetual = "fen 8k/R8/9/9/9/9/9/9/K8[] w - - 0 1 moves a8a9 i9i8 a9a8 i8i9 a8a9 i9i8 a9a8 i8i9 a8a9 i9i8 a9a8"
+	)
+	for _, c := range []struct{ name, variant, position, want string }{
+		{"King against King", "chess", "fen 8/8/4k3/8/8/3K4/8/8 w", drawn},
+		{"the same in a defined game", "capablanca", "fen 10/10/4k5/10/10/3K6/10/10 w", drawn},
+		{"two of four Kings", "fivequarters", "fen 3gK/4/4/4/12/12/12/12/4/4/4/rK3 r", drawn},
+		{"four Kings", "fivequarters", "fen 3gK/4/4/4/12/bK11/11oK/12/4/4/4/rK3 r", drawn},
+		{"a bare King", "chess", "fen k7/8/8/8/8/8/P7/K7 b", `wdl 0 \d+ \d+ `},
+		{"against a bare King", "chess", "fen k7/8/8/8/8/8/P7/K7 w", `wdl \d+ \d+ 0 `},
+		{"a game with no draw", "breakthrough", "startpos", `wdl [1-9]\d\d 0 [1-9]\d\d `},
+		{"another", "minishogi", "startpos", `wdl [1-9]\d\d 0 [1-9]\d\d `},
+		{"a game with draws", "gardner", "startpos", `wdl \d+ [1-9]\d\d \d+ `},
+		{"fifty moves", "chess", "fen 4k3/8/8/8/8/8/P7/Q3K3 w - - 100 90", drawn},
+		{"a third time", "chess", "fen 4k3/8/8/8/8/8/8/Q3K3 w moves a1a2 e8e7 a2a1 e7e8 a1a2 e8e7 a2a1 e7e8", drawn},
+		{"lost by perpetual check", "shogi", perpetual + " i8i9", `score mate 0 wdl 0 0 1000 `},
+		{"about to win by it", "shogi", perpetual, `score cp \d{4} wdl 1000 0 0 `},
+		{"won by losing every piece", "giveaway", "fen 8/8/8/8/8/8/8/k7 w", `score mate 1 wdl 1000 0 0 `},
+	} {
+		out := pt.Run(t, showWDL, "setoption name UCI_Variant value "+c.variant, "position "+c.position, "go depth 4")
+		if lines := out.With("info depth"); len(lines) == 0 || !regexp.MustCompile(c.want).MatchString(lines[len(lines)-1]) {
+			t.Errorf("%s: %q", c.name, out[max(len(out)-2, 0):])
+		}
+	}
+}

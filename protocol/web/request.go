@@ -109,7 +109,7 @@ type call struct {
 func (c *call) spent() time.Duration { return time.Duration(c.Spent) * time.Millisecond }
 
 // onTable opens the game of a request for a handler.
-func onTable(handle func(*call) error) answer {
+func (s *server) onTable(handle func(*call) error) answer {
 	return func(w http.ResponseWriter, r *http.Request) (err error) {
 		c := &call{ctx: r.Context(), w: w}
 		err = readJSON(w, r, c)
@@ -120,6 +120,7 @@ func onTable(handle func(*call) error) answer {
 		if err != nil {
 			return err
 		}
+		c.table.Cautious = s.Cautious
 		if c.At != "" {
 			err = gotoID(c.table, c.At)
 		} else if c.Ply != nil {
@@ -133,8 +134,8 @@ func onTable(handle func(*call) error) answer {
 }
 
 // inPlay is onTable for a route that plays on. Given a ply, it plays on from there as if nothing had followed.
-func inPlay(handle func(*call) error) answer {
-	return onTable(func(c *call) error {
+func (s *server) inPlay(handle func(*call) error) answer {
+	return s.onTable(func(c *call) error {
 		if c.Ply != nil && c.At == "" {
 			c.table.Cut()
 		}

@@ -55,18 +55,12 @@ func (p *pool) lend(ctx context.Context, search func(*engine.Engine) error) erro
 type scoreView struct {
 	Player int       `json:"player"`
 	Text   string    `json:"text"`
-	Lead   float64   `json:"lead"` // from -1 for a loss to 1 for a win
 	Wins   []float64 `json:"wins"` // each player's chance
 	Draw   float64   `json:"draw"`
 }
 
 func viewScore(s table.Score) scoreView {
-	const halfway = 500 // a gentle curve, since whole armies count in Fivequarters
-	lead := float64(s.Centipawns) / (math.Abs(float64(s.Centipawns)) + halfway)
-	if s.IsMate {
-		lead = math.Copysign(1, float64(s.Mate))
-	}
-	return scoreView{s.Player, s.String(), thousandths(lead), each(s.Chances.Wins, thousandths), thousandths(s.Chances.Draw)}
+	return scoreView{s.Player, s.String(), each(s.Chances.Wins, thousandths), thousandths(s.Chances.Draw)}
 }
 
 func thousandths(x float64) float64 { return math.Round(x*1000) / 1000 }

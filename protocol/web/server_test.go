@@ -226,19 +226,27 @@ func TestThePageNamesNoOtherSiteAndWritesNoMarkup(t *testing.T) {
 
 func TestThePromisedRoutesExist(t *testing.T) {
 	page, err := os.ReadFile("../../docs/compatibility.md")
-	routes := regexp.MustCompile("`(GET|POST) (/.*?)`").FindAllStringSubmatch(string(page), -1)
-	if len(routes) == 0 {
-		t.Fatalf("no routes are listed: %v", err)
+	_, section, _ := strings.Cut(string(page), "## Routes")
+	section, _, _ = strings.Cut(section, "\n## ")
+	_, section, _ = strings.Cut(section, "| `GET` |")
+	var routes []string // from the first column of the tables
+	for _, cell := range regexp.MustCompile(`(?m)^\| (.*?) \|`).FindAllStringSubmatch(section, -1) {
+		for _, name := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(cell[1], -1) {
+			routes = append(routes, name[1])
+		}
+	}
+	if len(routes) < 20 {
+		t.Fatalf("too few routes are listed: %q, %v", routes, err)
 	}
 	url := testServer(t, testConfig())
 	for _, route := range routes {
-		// A route that takes a body refuses this one; a missing route would not take the method.
-		body, want := " ", http.StatusBadRequest
-		if route[1] == http.MethodGet {
-			body, want = "", http.StatusOK
+		body, want := "", http.StatusOK
+		if !strings.HasPrefix(route, "/") {
+			// A route that takes a body refuses this one; a missing route would not take the method.
+			route, body, want = "/api/"+route, " ", http.StatusBadRequest
 		}
-		if got := ask(t.Context(), t, url+route[2], body).StatusCode; got != want {
-			t.Errorf("%s: status %d, want %d", route[0], got, want)
+		if got := ask(t.Context(), t, url+route, body).StatusCode; got != want {
+			t.Errorf("%s: status %d, want %d", route, got, want)
 		}
 	}
 }

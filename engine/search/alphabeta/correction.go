@@ -7,10 +7,6 @@ import (
 
 const correctionSlots = 1 << 14
 
-// decidedEval is where correcting stops. Beyond it an evaluation only points the way to mate, in
-// steps smaller than the corrections' noise.
-const decidedEval = 3000
-
 // corrections is the correction history: by how much the search has lately disagreed with the static
 // evaluation, for each side, in positions that share some part with this one.
 type corrections struct {
@@ -38,7 +34,7 @@ func (s *duel) correctionsAt(ply int) (a, b, c, d *depthfirst.HistoryScore) {
 // correctedEval is the static evaluation, with what the correction history knows of it.
 func (s *duel) correctedEval(ply int) int {
 	value := s.evaluate()
-	if max(value, -value) >= decidedEval {
+	if max(value, -value) >= s.decided {
 		return value
 	}
 	a, b, c, d := s.correctionsAt(ply)

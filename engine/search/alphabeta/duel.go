@@ -12,6 +12,9 @@ type duel struct {
 	depthfirst.Worker
 	divisible   rules.Divisible // Pos, if it is one
 	corrections corrections
+	// decided is where correcting stops. Beyond it an evaluation only points the way to mate, in
+	// steps smaller than the corrections' noise.
+	decided int
 	// nullFrom is the first ply at which a null move may be tried. It is raised while one is being verified.
 	nullFrom int
 }
@@ -26,6 +29,7 @@ func (s *duel) Forget() {
 
 func (s *duel) Prepare(job *search.Job, r *search.Request) {
 	s.TakeUp(job, r)
+	s.decided = r.Decided
 	s.divisible, _ = s.Pos.(rules.Divisible)
 	root := &s.Frames[0]
 	eval := s.evaluate()
