@@ -30,7 +30,9 @@ func (s *duel) Forget() {
 func (s *duel) Prepare(job *search.Job, r *search.Request) {
 	s.TakeUp(job, r)
 	s.decided = r.Decided
-	s.divisible, _ = s.Pos.(rules.Divisible)
+	if s.divisible, _ = s.Pos.(rules.Divisible); s.divisible == nil {
+		s.Params.CorrectionByPart = 0 // or all positions would share one drifting offset
+	}
 	root := &s.Frames[0]
 	eval := s.evaluate()
 	root.Eval = eval

@@ -37,7 +37,7 @@ type Picker struct {
 	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
 	bad, cursor int
 	last        Ranked // that best returned; those stages leave the list as it is, and only count in cursor
-	// Depth is the node's, if its prospects are wanted.
+	// Depth is the node's, if some drops should escape the pruning of late moves.
 	Depth int
 }
 
@@ -79,6 +79,9 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			}
 		case GenerateQuiet:
 			p.generate(w, f, rules.QuietMoves, w.History.quiet)
+			if p.mixesDrops(w) && !p.NoisyOnly {
+				w.listQuiet(f, len(f.list), rules.Drops, w.History.drops)
+			}
 		case pickQuiet, pickDrops:
 			for !p.NoisyOnly && p.cursor < len(f.list) {
 				if m := p.best(f.list); p.isNew(m) && (p.Phase == pickQuiet || !slices.Contains(f.triedDrops, m)) {
@@ -93,7 +96,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 				return f.list[p.cursor-1].Move()
 			}
 			p.Phase++
-			if !w.Variant.HasDrops {
+			if !w.Variant.HasDrops || p.mixesDrops(w) {
 				p.Phase = pickedAll
 			}
 		case generateProspects:
@@ -137,9 +140,14 @@ func (p *Picker) generate(w *Worker, f *Frame, stage rules.Stages, scores []Hist
 	if p.NoisyOnly {
 		return
 	}
-	moves := w.Room[:w.Pos.Generate(stage, w.Room)]
 	p.cursor, p.last = p.bad, aboveAll
-	list, last, beforeLast := f.Resize(p.bad, len(moves)), f.Continuations[0], f.Continuations[1]
+	w.listQuiet(f, p.bad, stage, scores)
+}
+
+// listQuiet puts a stage's moves after those that are kept of the frame's list.
+func (w *Worker) listQuiet(f *Frame, kept int, stage rules.Stages, scores []HistoryScore) {
+	moves := w.Room[:w.Pos.Generate(stage, w.Room)]
+	list, last, beforeLast := f.Resize(kept, len(moves)), f.Continuations[0], f.Continuations[1]
 	originWeight := w.Params.OriginWeight
 	for i, m := range moves {
 		slot := w.History.slot(m)

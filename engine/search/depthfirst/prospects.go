@@ -5,6 +5,11 @@ import "oddboard/engine/rules"
 // Drops come last, so where there are thousands the pruning of late moves would leave none. The few
 // that the game picks out as prospects are therefore tried even when the other quiet moves are not.
 
+// mixesDrops reports whether the drops are ranked among the quiet moves, as in a game that picks out none.
+func (p *Picker) mixesDrops(w *Worker) bool {
+	return w.Variant.HasDrops && w.dropRanker == nil && p.Depth > 0
+}
+
 // listProspects lists the prospects, by their promise and their history.
 func (p *Picker) listProspects(w *Worker, f *Frame) {
 	p.Phase, f.triedDrops = generateDrops, f.triedDrops[:0]
