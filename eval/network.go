@@ -96,11 +96,12 @@ func (n *network) weights(v *rules.Variant) (*nnue.Weights, error) {
 
 // checkRules lets a network of a game's first edition serve the game as it is now.
 func checkRules(trained, v *rules.Variant) error {
+	same := trained.Fingerprint() == v.Fingerprint() || trained.Fingerprint() == defined.FirstEdition(v).Fingerprint()
 	switch {
-	case trained.Fingerprint() == v.Fingerprint() || trained.Fingerprint() == defined.FirstEdition(v).Fingerprint():
-		return nil
-	case trained.FamilyName() != v.FamilyName():
+	case trained.FamilyName() != v.FamilyName() && (!same || trained.Fingerprint() == 0): // no hand-coded game has one
 		return fmt.Errorf("it is for %s", trained.Name)
+	case same:
+		return nil
 	}
 	return fmt.Errorf("it was made under other rules of %s", v.Name)
 }

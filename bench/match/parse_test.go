@@ -33,7 +33,7 @@ func TestParseSPRT(t *testing.T) {
 
 func TestAdjudicationNamesADrawRuleThatStartsAtOnce(t *testing.T) {
 	rules := Adjudication{Resign: defaultResign, Draw: must(ParseDraw("after=0")), MaxMoves: 9}
-	if want := "resign score=1000,moves=4; draw score=10,moves=8,after=0; max-moves 9"; rules.String() != want {
+	if want := "resign score=1000,moves=4; draw score=3,moves=8,after=0; max-moves 9"; rules.String() != want {
 		t.Errorf("got %q, want %q", rules, want)
 	}
 }

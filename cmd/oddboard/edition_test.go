@@ -111,7 +111,8 @@ func TestFirstEditionTrainingDataOpens(t *testing.T) {
 func TestFirstEditionNetworkPlays(t *testing.T) {
 	workOnCopyOf(t, firstEdition)
 	const options = "setoption name VariantPath value games.ini\nsetoption name UCI_Variant value no-parent\nsetoption name EvalFile value no-parent.nnue\n"
-	for position, want := range map[string]string{"startpos": "5", "fen 4k/1P1pp/5/PP3/K3Q[Qp] b - - 0 1": "-124"} {
+	// The network's own 5 and -124, on the scale that is reported.
+	for position, want := range map[string]string{"startpos": "6", "fen 4k/1P1pp/5/PP3/K3Q[Qp] b - - 0 1": "-143"} {
 		if _, got, _ := invoke(t, options+"position "+position+"\neval\n"); !strings.Contains(got, "Evaluation: "+want+" cp") {
 			t.Errorf("%s: got %q, want a score of %s", position, got, want)
 		}

@@ -89,7 +89,7 @@ func TestTrainGoesOnFromANetwork(t *testing.T) {
 		t.Errorf("after next to no steps %q has become %q", first, second)
 	}
 	for args, want := range map[string]string{
-		"--from 1.nnue chess.games":         "is not for chess",
+		"--from 1.nnue chess.games":         "it is for vesquj",
 		"--from 1.games 1.games":            "does not start like",
 		"--from 1.nnue --hidden 32 1.games": "to start from has 64 units",
 	} {
