@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"oddboard/internal/testtool"
 )
 
 func drawStarts(v Variant, count int) map[string]bool {
@@ -17,6 +19,7 @@ func drawStarts(v Variant, count int) map[string]bool {
 }
 
 func TestEveryArrayOfChess960IsDrawn(t *testing.T) {
+	testtool.Lengthy(t)
 	v, _ := FindVariant("fischerandom")
 	starts := drawStarts(v, 12_000)
 	if len(starts) != 960 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 )
 
 // eachWanderedGame tests a position some random moves into every game.
@@ -25,6 +26,7 @@ func eachWanderedGame(t *testing.T, test func(*testing.T, *engine.Game)) {
 }
 
 func TestTwoCellsNameThatMoveOrNone(t *testing.T) {
+	testtool.Lengthy(t)
 	eachWanderedGame(t, func(t *testing.T, g *engine.Game) {
 		squares := append(g.Variant().Squares(), g.Variant().Guide().Holes...)
 		for _, from := range squares {

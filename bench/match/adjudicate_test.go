@@ -6,9 +6,11 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 )
 
 func TestTheDefaultRulesNameTheWinnerOfPlayingOn(t *testing.T) {
+	testtool.Lengthy(t)
 	for _, name := range []string{"vesquj", "meggido", "chess"} {
 		for seed := range uint64(16) {
 			e, board := engine.New(eval.For), engine.NewGame(must(engine.FindVariant(name)))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"oddboard/bench/match/standings"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
 )
 
@@ -17,6 +18,7 @@ func armies(game *pgn.Game) string {
 }
 
 func TestTheFirstEngineMeetsCopiesFromEverySeat(t *testing.T) {
+	testtool.Lengthy(t)
 	for variant, want := range map[string]struct {
 		seats     string
 		processes int

@@ -7,6 +7,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
@@ -43,6 +44,7 @@ func TestFourEnginesAreNotExpectedToDraw(t *testing.T) {
 }
 
 func TestNoMateIsReadAsPawns(t *testing.T) {
+	testtool.Lengthy(t)
 	e, game := engine.New(eval.For), sit(t, "fivequarters-pawnless", "", "")
 	playOut(t, game, "fivequarters-pawnless", 300)
 	end, highest := game.Plies(), 0.0
@@ -61,6 +63,7 @@ func TestNoMateIsReadAsPawns(t *testing.T) {
 }
 
 func TestMarksAndGraphAgreeAndRepeat(t *testing.T) {
+	testtool.Lengthy(t)
 	e, marks := engine.New(eval.For), 0
 	for _, nodes := range []uint64{30, 60} {
 		game := sit(t, "vesquj", "", "")

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
@@ -278,6 +279,7 @@ func (e *editor) checkReturns() {
 }
 
 func TestResultsStayWithTheirLinesThroughAnyEdits(t *testing.T) {
+	testtool.Lengthy(t)
 	actions := strings.Fields("go go go try try try try promote mainline delete continue move move resign flag undo reopen")
 	for _, c := range []struct{ variant, fen string }{
 		{"chess", "r5k1/5ppp/8/8/8/8/5PPP/R5K1 w"}, {"chess", "7k/8/8/8/8/8/8/R3K3 w - - 96 80"}, {"vesquj", ""}, {"meggido", ""}, {"3check", ""},

@@ -11,6 +11,7 @@ import (
 
 	"oddboard/engine"
 	"oddboard/eval"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/table"
 )
 
@@ -227,6 +228,7 @@ func TestAFallenFlagDrawsWhereTheOtherSideCannotMate(t *testing.T) {
 
 // The page sends a click or a drag as the names of its two cells.
 func TestTwoCellsAreThatMoveOrNone(t *testing.T) {
+	testtool.Lengthy(t)
 	for _, c := range []struct {
 		variant string
 		moves   []engine.Move

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/internal/testtool"
 	"oddboard/protocol/dialect"
 	pt "oddboard/protocol/protocoltest"
 )
@@ -27,6 +28,7 @@ func meggidoFEN(t *testing.T, pieces, hands, turn string) string {
 }
 
 func TestEveryLegalMoveHasAWayByMouse(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	const everyKind = "QRBNXCVGSDEAHLYTJPP"
 	fens := []string{
@@ -207,6 +209,7 @@ func TestXBoardsOwnVerdictAsksForXlegalAndEndsNothing(t *testing.T) {
 }
 
 func TestStrayClicksLeaveTheWindowTrueToTheGame(t *testing.T) {
+	testtool.Lengthy(t)
 	t.Parallel()
 	p, c := setUp(t, meggidoFEN(t, "Ki1 kg18 Ra13 Qo14 Bh12 +Pc16 rn18", "QRBNXCVGSDEAHPPnp", "w"))
 	random := rand.New(rand.NewPCG(30, 0))
