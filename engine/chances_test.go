@@ -50,32 +50,34 @@ func TestOneScoreMeansOneChance(t *testing.T) {
 // With so few games this finds only a gross fault. docs/scores.md has the figures.
 func TestForecastsComeTrue(t *testing.T) {
 	testtool.Lengthy(t)
-	for name, games := range map[string]int{"vesquj": 150, "chess": 40, "meggido": 25} {
+	for name, c := range map[string]struct{ games, nodes uint64 }{"vesquj": {150, 1000}, "chess": {40, 1000}, "meggido": {20, 3000}} {
 		e := engineWith(t, func(o *engine.Options) { o.Hash = 1 })
-		var forecast, came, count float64
-		for seed := range uint64(games) {
+		var missed, squares, count float64
+		for seed := range c.games {
 			g, hopes := gameAt(t, name, ""), [2][]float64{}
 			for dice := rand.New(rand.NewPCG(seed, 0)); g.Round() <= 3 && !g.Outcome().Over(); {
 				moves := g.LegalMoves()
 				play(t, g, moves[dice.IntN(len(moves))])
 			}
 			for !g.Outcome().Over() && g.Round() < 300 {
-				found := think(t, e, g, engine.Limits{Nodes: 1000})
-				c := e.Forecast(g).Chances(found.Score)
-				if share := c.Wins[g.Turn()] + c.Draw/2; share > 0.6 && share < 0.9 {
+				found := think(t, e, g, engine.Limits{Nodes: c.nodes})
+				chances := e.Forecast(g).Chances(found.Score)
+				if share := chances.Wins[g.Turn()] + chances.Draw/2; share > 0.6 && share < 0.9 {
 					hopes[g.Turn()] = append(hopes[g.Turn()], share)
 				}
 				play(t, g, found.Best)
 			}
+			miss := 0.0
 			for player, shares := range hopes {
 				for _, share := range shares {
-					forecast, came, count = forecast+share, came+g.Outcome().Share(g.Variant().Rules(), player), count+1
+					miss, count = miss+share-g.Outcome().Share(g.Variant().Rules(), player), count+1
 				}
 			}
+			missed, squares = missed+miss, squares+miss*miss
 		}
-		t.Logf("%s: a forecast of %.0f%% came true by %.0f%%", name, 100*forecast/count, 100*came/count)
-		if math.Abs(forecast-came) > 0.1*count {
-			t.Fail()
+		// The positions of a game share one result, so the standard error goes by games.
+		if standardError := math.Sqrt(squares); count == 0 || math.Abs(missed) > 0.05*count+2*standardError {
+			t.Errorf("%s: %.0f forecasts were %+.0f ± %.0f points too high", name, count, 100*missed/count, 100*standardError/count)
 		}
 	}
 }

@@ -157,10 +157,16 @@ func TestFirstEditionRunsGoOn(t *testing.T) {
 }
 
 func TestAHandCodedGamesSelfPlayGoesOn(t *testing.T) {
-	path := copyOfSample(t, "edition1/meggido.games", "meggido.games")
+	path := copyOfSample(t, "edition1/meggido-by-hand.games", "meggido.games")
 	before, _ := countPositions(path)
-	code, got, complaint := invoke(t, "", "selfplay", "--resume", "--variant", "meggido", "--games", "2", "--nodes", "20", "--max-moves", "3", "--out", path)
+	code, got, complaint := invoke(t, "", "selfplay", "--resume", "--variant", "meggido", "--nnue=false", "--games", "2", "--nodes", "20", "--max-moves", "3", "--out", path)
 	if after, err := countPositions(path); code != 0 || err != nil || before != 6 || after != 12 {
 		t.Errorf("exit %d, %d positions and then %d: %v\n%s%s", code, before, after, err, got, complaint)
+	}
+	// Another network's scores would not be on the file's scale.
+	path = copyOfSample(t, "edition1/meggido.games", "older.games")
+	code, _, complaint = invoke(t, "", "selfplay", "--resume", "--variant", "meggido", "--games", "2", "--nodes", "20", "--max-moves", "3", "--out", path)
+	if kept, err := countPositions(path); code != exitFailure || !strings.Contains(complaint, "network a0de7cfb") || kept != 6 || err != nil {
+		t.Errorf("exit %d, %d positions: %v\n%s", code, kept, err, complaint)
 	}
 }
