@@ -22,8 +22,9 @@ var suites = []suite{
 	{variant: "vesquj", depth: 15, peerPlays: "losalamos", perftDepth: 6, peerPerftDepth: 6},
 	{variant: "chess", depth: 15, peerPlays: "chess", perftDepth: 6, peerPerftDepth: 5},
 	{variant: "meggido", depth: 10, peerPlays: "shogi", perftDepth: 4, peerPerftDepth: 5},
-	{variant: "fivequarters", depth: 15},
-	{variant: "fivequarters-pawnless-great", depth: 15, peerPlays: "chess", perftDepth: 7, peerPerftDepth: 5},
+	{variant: "fivequarters", depth: 22},
+	{variant: "fivequarters+teams", depth: 16},
+	{variant: "fivequarters-pawnless-great", depth: 22, peerPlays: "chess", perftDepth: 7, peerPerftDepth: 5},
 }
 
 // sameGames are the defined games that a comparison adds, since the peer plays them too.

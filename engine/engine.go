@@ -98,13 +98,15 @@ func (e *Engine) request(g *Game, limits Limits, forecast *Forecast) search.Requ
 	const varietyPlies, varietyCentipawns = 12, 15
 	scorer := e.scorer(g.Variant())
 	r := search.Request{
-		Variant: g.variant, Position: g.position, Trail: &g.trail, NewEvaluator: scorer.NewEvaluator, Parameters: e.parameters(scorer),
-		Decided: scorer.Odds.Decided(), Threads: e.options.Threads, MultiPV: e.options.MultiPV, Enterprising: e.options.Enterprise,
+		Variant: g.variant, Position: g.position, Trail: &g.trail,
+		Threads: e.options.Threads, MultiPV: e.options.MultiPV, Enterprising: e.options.Enterprise,
 		Limits: search.Limits{
 			Clock: limits.Clock, MoveTime: limits.MoveTime, Overhead: e.options.MoveOverhead,
 			Depth: limits.Depth, Nodes: limits.Nodes, Mate: limits.Mate, Ponder: limits.Ponder,
 		},
 	}
+	scorer.Equip(&r)
+	r.Parameters = e.parameters(scorer)
 	if limits.Clock != nil {
 		r.Limits.Round = g.Round()
 	}

@@ -15,20 +15,6 @@ func bothWays(t *testing.T, g *engine.Game, limits engine.Limits) (cautious, bol
 	return with(false), with(true)
 }
 
-func TestEnterpriseFearsNoEvenTrade(t *testing.T) {
-	// Green's Rook faces Red's on f5, which a pawn guards in the first position and nothing in the second.
-	const above = "1gR1gK/4/4/4/12/bK11/11oK/5rR6/"
-	waiting := engine.Limits{Depth: 3, Moves: []engine.Move{"h1h2"}}
-	cautious, bold := bothWays(t, gameAt(t, "fivequarters", above+"rP3/4/4/3rK r"), waiting)
-	if bold.Score.Centipawns < cautious.Score.Centipawns+40 {
-		t.Errorf("a guarded Rook: %+v with enterprise, and %+v without", bold.Score, cautious.Score)
-	}
-	cautious, bold = bothWays(t, gameAt(t, "fivequarters", above+"4/rP3/4/3rK r"), waiting)
-	if bold.Score != cautious.Score {
-		t.Errorf("a hanging Rook: %+v with enterprise, and %+v without", bold.Score, cautious.Score)
-	}
-}
-
 func TestARepeatIsShunnedWithOrWithoutEnterprise(t *testing.T) {
 	// The King is better off on f3, but the second time, to go there repeats a position.
 	for moves, want := range map[string]engine.Move{
@@ -49,20 +35,6 @@ func TestEnterpriseWelcomesATradeAndScoresItTruly(t *testing.T) {
 	cautious, bold := bothWays(t, g, engine.Limits{Depth: 1, Moves: []engine.Move{"g5f7", "g5h3"}})
 	if cautious.Best != "g5h3" || bold.Best != "g5f7" || bold.Score.Centipawns >= cautious.Score.Centipawns {
 		t.Errorf("it plays %s for %+v with enterprise, and %s for %+v without", bold.Best, bold.Score, cautious.Best, cautious.Score)
-	}
-}
-
-func TestEnterprisePicksAQuarrelInALull(t *testing.T) {
-	// From e3, Red's Rook faces Green's. Pawns guard both, so it offers only a trade.
-	const position = "2gK1/4/1gP2/gR3/bK11/12/11oK/12/3rP/3rR/1rP2/2rK1 r - - "
-	choice := engine.Limits{Depth: 3, Moves: []engine.Move{"h3e3", "h3g3"}}
-	cautious, bold := bothWays(t, gameAt(t, "fivequarters", position+"0 40"), choice)
-	if cautious.Best != "h3g3" || bold.Best != "h3g3" {
-		t.Errorf("before a lull it plays %s with enterprise, and %s without; want h3g3", bold.Best, cautious.Best)
-	}
-	cautious, bold = bothWays(t, gameAt(t, "fivequarters", position+"80 40"), choice)
-	if cautious.Best != "h3g3" || bold.Best != "h3e3" {
-		t.Errorf("in a lull it plays %s with enterprise, and %s without; want h3e3 and h3g3", bold.Best, cautious.Best)
 	}
 }
 

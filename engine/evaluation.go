@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
@@ -25,6 +26,13 @@ type Scorer struct {
 	// Odds turn its scores into those that are reported; the zero value leaves them as they are.
 	// They serve the oddboard binary.
 	Odds odds.Model
+	// Scale is the score that it was taught to give for a logit; zero to go by the Odds. It serves the oddboard binary.
+	Scale int
+}
+
+// Equip has a search use the evaluation. It serves the oddboard binary.
+func (s *Scorer) Equip(r *search.Request) {
+	r.NewEvaluator, r.Parameters, r.Decided, r.Scale = s.NewEvaluator, s.Parameters, s.Odds.Decided(), cmp.Or(s.Scale, s.Odds.Scale())
 }
 
 // CheckEvalFile returns an error if the option EvalFile names a network for another game. Such a

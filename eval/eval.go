@@ -94,9 +94,7 @@ func findBuiltIn(v *rules.Variant) (n *network, scorer engine.Scorer, err error)
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
 func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
-	parameters := *p.Parameters
-	parameters.Doubt = parameters.WaryDoubt
-	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: &parameters, Odds: p.Odds}
+	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters, Odds: p.Odds}
 }
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.

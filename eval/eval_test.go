@@ -109,18 +109,39 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 
 func TestAFileServesItsGamesConference(t *testing.T) {
 	options := engine.DefaultOptions()
-	options.EvalFile = "networks/fivequarters+bishogi.nnue"
+	options.EvalFile = "networks/fivequarters+bishogi+teams.nnue"
 	evaluation, err := eval.For(options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, served := range map[string]bool{"fivequarters+conference+bishogi": true, "fivequarters+conference": false} {
+	for name, served := range map[string]bool{"fivequarters+conference+bishogi+teams": true, "fivequarters+conference": false} {
 		v, err := engine.FindVariant(name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if _, err := evaluation.Scorer(v); (err == nil) != served {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestTwoPlayersAreJudgedByTheDuel(t *testing.T) {
+	const four, two = "3gK/4/4/4/12/bK11/11oK/12/4/4/2rR1/rK3 r", "4/4/4/4/12/12/11oK/12/4/4/2rR1/rK3 r"
+	for _, c := range []struct {
+		variant, fen string
+		byDuel       bool
+	}{{"fivequarters", four, false}, {"fivequarters", two, true}, {"fivequarters+teams", four, true}, {"fivequarters+bishogi", two, false}} {
+		v, _ := engine.FindVariant(c.variant)
+		weights, err := eval.BuiltInWeights(v.Rules())
+		if err != nil {
+			t.Fatal(err)
+		}
+		score := func(w *nnue.Weights) int {
+			scorer, _ := eval.ProfileOf(v.Rules()).Scorer(w)
+			return scorer.NewEvaluator(rulestest.Parse(t, v.Rules(), c.fen)).Evaluate()
+		}
+		if (score(weights) == score(weights.Duel)) != c.byDuel {
+			t.Errorf("%+v: it scores %d, and its Duel %d", c, score(weights), score(weights.Duel))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -37,6 +38,7 @@ func load(read func() (*nnue.Weights, error)) (*network, error) {
 		return nil, err
 	}
 	n.scorers.Store(profile, scorer)
+	debug.FreeOSMemory() // laying it out leaves as much garbage again
 	return n, nil
 }
 

@@ -27,6 +27,8 @@ type Profile struct {
 	// Endgame adds to a network's evaluator what that cannot learn.
 	Endgame func(pos rules.Position, network rules.Evaluator) rules.Evaluator
 	Recipe  Recipe
+	// Emphasis returns how much of the self-play a form of the game gets, beside the others.
+	Emphasis func(*rules.Variant) float64
 	// Odds are those of the hand-written evaluation. A network without a fit borrows their draws.
 	Odds odds.Model
 	// Parameters are those of the search, from the file GAME/search.txt if there is one.
@@ -68,6 +70,9 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	if p.Endgame == nil {
 		p.Endgame = func(_ rules.Position, network rules.Evaluator) rules.Evaluator { return network }
 	}
+	if p.Emphasis == nil {
+		p.Emphasis = func(*rules.Variant) float64 { return 1 }
+	}
 	if p.Recipe == (Recipe{}) {
 		p.Recipe = plainRecipe
 	}
@@ -89,12 +94,20 @@ func (p *Profile) Scorer(weights *nnue.Weights) (engine.Scorer, error) {
 		return engine.Scorer{}, err
 	}
 	net := nnue.NewNetwork(converted, layout)
-	return engine.Scorer{
+	scorer := engine.Scorer{
 		Name: fmt.Sprintf("network %08x", weights.Checksum()),
 		NewEvaluator: func(pos rules.Position) rules.Evaluator {
+			if layout.PolicyRows > 0 {
+				return p.Endgame(pos, net.NewTactician(p.Inputs.Follow(pos)))
+			}
 			return p.Endgame(pos, net.NewEvaluator(p.Inputs.Follow(pos)))
 		},
 		Parameters: p.Parameters,
+		Scale:      weights.Scale,
 		Odds:       cmp.Or(weights.Odds, p.Odds.WithScale(weights.Scale)),
-	}, nil
+	}
+	if weights.Duel != nil {
+		scorer.NewEvaluator, err = p.withDuel(scorer.NewEvaluator, weights.Duel)
+	}
+	return scorer, err
 }

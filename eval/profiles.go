@@ -32,10 +32,10 @@ var profiles = map[string]Profile{
 		},
 	},
 	"fivequarters": {
-		Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters,
+		Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters, Endgame: fivequarters.Endgame, Emphasis: fivequarters.Emphasis,
 		Recipe: Recipe{
-			Nodes: 200, OpeningMoves: 2, MaxMoves: 150, Games: 7000,
-			Hidden: 64, Epochs: 5, Batch: 4096, Rate: 0.01, Decay: 5, Huber: 1, Foresight: 1.5, Steps: 1000,
+			Nodes: 80, OpeningMoves: 2, MaxMoves: 150, Games: 3000, Varied: true,
+			Hidden: 128, Epochs: 1, Batch: 2048, Rate: 0.004, Decay: 3, Huber: 1, Foresight: 3, Window: 3,
 		},
 	},
 }

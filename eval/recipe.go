@@ -8,6 +8,7 @@ type Recipe struct {
 	OpeningMoves int    // random ones, by each army
 	MaxMoves     int    // searched ones, by each army
 	Games        int    // in the first generation
+	Varied       bool   // as in selfplay.Format
 
 	// The training, as in train.Config.
 	Hidden, Epochs, Batch   int
@@ -16,6 +17,9 @@ type Recipe struct {
 	// Steps, unless it is zero, fits the recipe to any amount of data: the batch shrinks to give an epoch
 	// so many steps, and the decay over an epoch is that of so many.
 	Steps int
+	// Window, unless it is zero, has each generation refine the best network, on the games of so many
+	// generations. Otherwise each starts afresh, on them all.
+	Window int
 }
 
 // plainRecipe is for a game of which nothing is known.

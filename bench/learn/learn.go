@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"oddboard/bench/selfplay"
 	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
@@ -28,7 +29,8 @@ const (
 type Config struct {
 	Variants []engine.Variant // forms of one game, which share the network
 	Dir      string
-	From     string // empty to go on as the folder began, or else from the built-in network
+	League   []string // networks' files, for self-play
+	From     string   // empty to go on as the folder began, or else from the built-in network
 
 	Time        time.Duration // zero for no limit
 	Deep        time.Duration // the last part of Time, for deeper searches; see DefaultDeep
@@ -91,6 +93,9 @@ func Run(ctx context.Context, c Config, progress io.Writer) (err error) {
 	if c.Time > 0 {
 		r.deadline = time.Now().Add(c.Time)
 	}
+	if _, err := selfplay.LoadLeague(c.League, c.Variants...); err != nil {
+		return err
+	}
 	if r.folder, err = openFolder(&r.Config, progress); err != nil {
 		return err
 	}
@@ -138,7 +143,7 @@ func (r *run) advance(ctx context.Context) error {
 // begin adds a generation, unless the time left is too little for one to be worth it.
 func (r *run) begin() error {
 	const growth, mostGrowth = 1.5, 32.0
-	g := &generation{Number: len(r.state.Generations) + 1, Stage: playing}
+	g := &generation{Number: len(r.state.Generations) + 1, Stage: playing, Varied: r.profile.Recipe.Varied, League: r.League}
 	fits := func(spare time.Duration) bool {
 		left := time.Until(r.deadline) - spare
 		return r.Time == 0 || left > 2*r.judgingTime(g) || left > 0 && !r.worked
@@ -155,6 +160,9 @@ func (r *run) begin() error {
 		}
 	}
 	recipe := r.recipe(g)
+	if recipe.Window > 0 {
+		size = min(size, float64(recipe.Window))
+	}
 	g.Games, g.Nodes = max(int(size*float64(recipe.Games)), 1), recipe.Nodes
 	r.state.Generations = append(r.state.Generations, g)
 	return r.save()

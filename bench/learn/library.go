@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"oddboard/engine/rules"
@@ -23,12 +22,13 @@ type volume struct {
 	modified time.Time
 }
 
-// gather returns the games in a folder and below it, of the files whose names have a prefix. Other machines
+// gather returns the games in a folder and below it, of the files whose names are wanted. Other machines
 // put files there at any time, so one that cannot be used is left out with a word, and does not end hours of work.
-func (l library) gather(ctx context.Context, dir, prefix string, v *rules.Variant, progress io.Writer) (*train.Data, error) {
+func (l library) gather(ctx context.Context, dir string, wanted func(name string) bool, v *rules.Variant, progress io.Writer) (*train.Data, error) {
 	data := new(train.Data)
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && (entry.IsDir() || filepath.Ext(name) != ".games" || !strings.HasPrefix(entry.Name(), prefix)) {
+		if err == nil && (entry.IsDir() || filepath.Ext(name) != ".games" || !wanted(entry.Name())) {
+			delete(l, filepath.Join(dir, name))
 			return nil
 		}
 		if err == nil {

@@ -36,11 +36,13 @@ const (
 
 // generation is one turn of the loop.
 type generation struct {
-	Number int    `json:"number"`
-	Stage  stage  `json:"stage"`
-	Games  int    `json:"games"` // of self-play, unless the time ends first
-	Nodes  uint64 `json:"nodes"`
-	Deep   bool   `json:"deep,omitempty"` // it refines the best network, on the deep games alone
+	Number int      `json:"number"`
+	Stage  stage    `json:"stage"`
+	Games  int      `json:"games"` // of self-play, unless the time ends first
+	Nodes  uint64   `json:"nodes"`
+	Varied bool     `json:"varied,omitempty"`
+	League []string `json:"league,omitempty"`
+	Deep   bool     `json:"deep,omitempty"` // it refines the best network, on the deep games alone
 
 	AllGames  int     `json:"all-games"` // that the candidate was trained on
 	Positions int     `json:"positions"` // likewise
@@ -90,9 +92,12 @@ func (g *generation) sample() (s stats.Sample, games int) {
 }
 
 // hasWon asks for a lead of about one standard error. A candidate that is turned down costs little,
-// since the next has its games too.
-func (g *generation) hasWon() bool {
-	const sureEnough = 0.84
+// since the next has its games too. Where each builds on the last, any lead will do, or small gains could not add up.
+func (g *generation) hasWon(builds bool) bool {
+	sureEnough := 0.84
+	if builds {
+		sureEnough = 0.5
+	}
 	s, games := g.sample()
 	return s.Superiority(float64(len(g.Results))/float64(games)) > sureEnough
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"oddboard/bench/selfplay"
@@ -19,7 +22,7 @@ func (r *run) format(g *generation, v engine.Variant) selfplay.Format {
 	seed := rules.KeySource(r.state.Seed + uint64(g.Number)<<41)
 	f := selfplay.Format{
 		Variant: v.Rules(), DrawStart: v.DrawStart, Nodes: g.Nodes,
-		OpeningMoves: r.profile.Recipe.OpeningMoves, MaxMoves: r.profile.Recipe.MaxMoves,
+		OpeningMoves: r.profile.Recipe.OpeningMoves, MaxMoves: r.profile.Recipe.MaxMoves, Varied: g.Varied,
 	}
 	if g.Stage == matching {
 		// Only an exact limit gives equal time. Self-play finishes its iterations, and so takes about twice its nodes.
@@ -29,26 +32,56 @@ func (r *run) format(g *generation, v engine.Variant) selfplay.Format {
 	return f
 }
 
+// shares returns each form's part of the games.
+func (r *run) shares() (shares []float64) {
+	total := 0.0
+	for _, v := range r.Variants {
+		total += r.profile.Emphasis(v.Rules())
+	}
+	for _, v := range r.Variants {
+		shares = append(shares, r.profile.Emphasis(v.Rules())/total)
+	}
+	return shares
+}
+
+// formOf returns that of a round of the match. Any run of rounds gives each form about its share.
+func (r *run) formOf(round int) engine.Variant {
+	_, point := math.Modf(float64(round) * math.Phi)
+	for i, share := range r.shares() {
+		if point -= share; point < 0 {
+			return r.Variants[i]
+		}
+	}
+	return r.Variants[0]
+}
+
 // play has the best network play a generation's games. It stops early enough to leave time to learn from them.
 func (r *run) play(ctx context.Context, g *generation) error {
 	best, err := r.scorer(r.best)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(r.progress, "Generation %d: self-play with --nodes %d --opening-moves %d --max-moves %d\n",
-		g.Number, g.Nodes, r.profile.Recipe.OpeningMoves, r.profile.Recipe.MaxMoves)
+	league, err := selfplay.LoadLeague(g.League, r.Variants...)
+	if err != nil {
+		return err
+	}
+	recipe := &r.profile.Recipe
+	fmt.Fprintf(r.progress, "Generation %d: self-play with --nodes %d --opening-moves %d --max-moves %d%s\n",
+		g.Number, g.Nodes, recipe.OpeningMoves, recipe.MaxMoves, map[bool]string{true: " --varied"}[g.Varied])
 	var spare time.Duration
 	if !g.Deep && time.Until(r.deadline) > r.Deep {
 		spare = r.Deep
 	}
 	spare += min(r.judgingTime(g), (time.Until(r.deadline)-spare)/2)
+	shares, left := r.shares(), 1.0
 	for i, v := range r.Variants {
 		c := selfplay.DefaultConfig()
-		c.Format, c.Scorer, c.Concurrency = r.format(g, v), best, r.Concurrency
-		c.Games, c.Path, c.Resume = (g.Games+len(r.Variants)-1)/len(r.Variants), r.path(g.gamesName(v.Rules())), true
-		// Each form gets an equal part of the time that is left.
-		later := time.Duration(len(r.Variants) - i - 1)
-		timed, cancel := r.until(ctx, spare+(time.Until(r.deadline)-spare)/(later+1)*later)
+		c.Format, c.Scorer, c.League, c.Concurrency = r.format(g, v), best, league[v.Name()], r.Concurrency
+		c.Games, c.Path, c.Resume = int(math.Ceil(float64(g.Games)*shares[i])), r.path(g.gamesName(v.Rules())), true
+		// Each form gets its share of the time that is left.
+		later := max(1-shares[i]/left, 0)
+		left -= shares[i]
+		timed, cancel := r.until(ctx, spare+time.Duration(float64(time.Until(r.deadline)-spare)*later))
 		err := selfplay.Run(timed, c, r.progress)
 		cancel()
 		if err != nil && (ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded)) {
@@ -59,7 +92,7 @@ func (r *run) play(ctx context.Context, g *generation) error {
 	return nil
 }
 
-// train makes the generation's candidate from every game in the folder, or in a deep one from the deep games.
+// train makes the generation's candidate from the games in the folder: those in the recipe's window, or in a deep one the deep games.
 func (r *run) train(ctx context.Context, g *generation) error {
 	if r.worked {
 		timed, cancel := r.until(ctx, 0)
@@ -67,11 +100,18 @@ func (r *run) train(ctx context.Context, g *generation) error {
 		ctx = timed
 	}
 	fmt.Fprintf(r.progress, "Generation %d: reading the games.\n", g.Number)
-	start, prefix := r.start, ""
-	if g.Deep {
-		start, prefix = r.best, g.kind()
+	start, window := r.start, r.profile.Recipe.Window
+	if g.Deep || window > 0 {
+		start = r.best
 	}
-	data, err := r.library.gather(ctx, r.Dir, prefix, r.Variants[0].Rules(), r.progress)
+	wanted := func(name string) bool {
+		var number int
+		if _, err := fmt.Sscanf(name, "gen-%d-", &number); err == nil && window > 0 && number <= g.Number-window {
+			return false
+		}
+		return !g.Deep || strings.HasPrefix(name, g.kind())
+	}
+	data, err := r.library.gather(ctx, r.Dir, wanted, r.Variants[0].Rules(), r.progress)
 	if err != nil {
 		return err
 	}
@@ -114,7 +154,8 @@ func (r *run) match(ctx context.Context, g *generation) error {
 	if err != nil {
 		return err
 	}
-	arena, err := selfplay.NewArena(r.Concurrency, g.Nodes)
+	seats := slices.MaxFunc(r.Variants, func(a, b engine.Variant) int { return a.Players() - b.Players() }).Players()
+	arena, err := selfplay.NewArena(r.Concurrency, seats, g.Nodes)
 	if err != nil {
 		return err
 	}
@@ -129,7 +170,7 @@ func (r *run) match(ctx context.Context, g *generation) error {
 	for g.played() < g.Rounds {
 		var rounds []selfplay.Round
 		for round.Number = g.played(); round.Number < g.Rounds && len(rounds) < 20*r.Concurrency; round.Number++ {
-			round.Format = r.format(g, r.Variants[round.Number%len(r.Variants)])
+			round.Format = r.format(g, r.formOf(round.Number))
 			rounds = append(rounds, round)
 		}
 		results, err := arena.Play(ctx, rounds, &g.Seen)
@@ -151,7 +192,7 @@ func (r *run) match(ctx context.Context, g *generation) error {
 		fmt.Fprintf(r.progress, "Left out: %d of the openings, which repeated an earlier game.\n", g.Repeats)
 	}
 	g.Stage, g.Seen = rejected, nil
-	if g.hasWon() {
+	if g.hasWon(r.profile.Recipe.Window > 0) {
 		g.Stage, r.best = kept, weights
 	}
 	r.state.writeTable(r.progress)

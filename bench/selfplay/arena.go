@@ -38,19 +38,18 @@ type Result struct {
 type Seen []byte
 
 // Arena plays matches within this process, with no protocol between the players.
-type Arena struct{ boards [][2]*player } // a challenger and a holder for each game played at once
+type Arena struct {
+	// boards holds a challenger and the holders for each game played at once. A holder with several seats would have its tree from them all.
+	boards [][]*player
+}
 
-// NewArena returns an arena that plays so many games at once, at about so many nodes a move.
-func NewArena(concurrency int, nodes uint64) (*Arena, error) {
-	players, err := newPlayers(2*concurrency, nodes)
+// NewArena returns an arena that plays so many games of so many players at once, at about so many nodes a move.
+func NewArena(concurrency, seats int, nodes uint64) (*Arena, error) {
+	players, err := newPlayers(seats*concurrency, nodes)
 	if err != nil {
 		return nil, err
 	}
-	a := new(Arena)
-	for pair := range slices.Chunk(players, 2) {
-		a.boards = append(a.boards, [2]*player(pair))
-	}
-	return a, nil
+	return &Arena{slices.Collect(slices.Chunk(players, seats))}, nil
 }
 
 // newPlayers finds out at the start whether there is memory for them all, since Go cannot recover from a lack of it.
@@ -83,7 +82,7 @@ func (a *Arena) Play(ctx context.Context, rounds []Round, seen *Seen) ([]Result,
 	for _, board := range a.boards {
 		group.Go(func() {
 			for i := taken.Add(1) - 1; int(i) < len(rounds) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-				results[i] = rounds[i].play(ctx, board[0], board[1])
+				results[i] = rounds[i].play(ctx, board[:rounds[i].Variant.Players()])
 			}
 		})
 	}
@@ -99,19 +98,21 @@ func (a *Arena) Play(ctx context.Context, rounds []Round, seen *Seen) ([]Result,
 	return results, nil
 }
 
-func (r *Round) play(ctx context.Context, challenger, holder *player) (result Result) {
-	challenger.Scorer, challenger.lag, holder.Scorer = r.Challenger, r.Lag, r.Holder
-	for number := range r.Variant.Players() {
+// play takes the challenger, and then the holders.
+func (r *Round) play(ctx context.Context, players []*player) (result Result) {
+	for _, holder := range players[1:] {
+		holder.Scorer = r.Holder
+	}
+	players[0].Scorer, players[0].lag = r.Challenger, r.Lag
+	for number := range players {
 		seats := make([]*player, len(r.Variant.Seats))
 		for army, seat := range r.Variant.Seats {
-			seats[army] = holder
-			if seat.Player == number {
-				seats[army] = challenger
-			}
+			seats[army] = players[(seat.Player+len(players)-number)%len(players)]
 		}
-		g := r.open(ctx, r.Number, holder)
-		challenger.searcher.Reset()
-		holder.searcher.Reset()
+		g := r.open(ctx, r.Number, players[1])
+		for _, p := range players {
+			p.searcher.Reset()
+		}
 		result.Wins += rules.Outcome{Places: g.playOut(ctx, seats)}.Share(r.Variant, number)
 		digest := fnv.New64a()
 		fmt.Fprintln(digest, r.Variant.Name, g.record.Start, number, g.digest)

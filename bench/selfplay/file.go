@@ -100,7 +100,8 @@ func compare(found, wanted corpus.Header) error {
 		return []string{
 			"--variant " + h.Variant, "the evaluation " + h.Evaluation, fmt.Sprint("--nodes ", h.Nodes),
 			fmt.Sprint("--opening-moves ", h.OpeningMoves), fmt.Sprint("--max-moves ", h.MaxMoves),
-			fmt.Sprint("--seed ", h.Seed), fmt.Sprintf("--shard %d/%d", h.Shard, h.Shards),
+			fmt.Sprint("--varied=", h.Varied), fmt.Sprint("--enterprise=", h.Enterprise),
+			fmt.Sprintf("the league %q", h.League), fmt.Sprint("--seed ", h.Seed), fmt.Sprintf("--shard %d/%d", h.Shard, h.Shards),
 		}
 	}
 	now := settings(wanted)

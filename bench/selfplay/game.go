@@ -30,6 +30,8 @@ type Format struct {
 	OpeningMoves int    // random ones, by each army
 	Lopsided     int    // the most lead that an opening may give a side; zero for the default
 	MaxMoves     int    // searched ones, by each army
+	Varied       bool   // in a game of more than two armies: unbalanced starts, and some enterprising players
+	Enterprise   bool   // for every player
 	Seed         uint64 // decides the openings
 	// DrawStart is the engine.Variant's. If it is nil, every game starts from the opening position.
 	DrawStart func(rand.Source) string
@@ -51,6 +53,9 @@ type game struct {
 	record corpus.Game
 	room   []rules.Move
 	digest uint64 // of the moves, in any order
+
+	enterprising rules.Armies
+	scorekeeper  *player // unless it is nil, it scores every move, so that the record has one scale
 }
 
 // open returns the opening with a number. The judge turns down those that are already won.
@@ -63,6 +68,9 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 		if g.outcome().Over() {
 			continue
 		}
+		if _, isMelee := g.pos.(rules.Melee); isMelee && f.Varied {
+			break
+		}
 		if score := g.search(ctx, judge, search.Request{Army: g.pos.State().Turn}).Score; g.isWithin(judge, score, cmp.Or(f.Lopsided, lopsided)) {
 			break
 		}
@@ -72,7 +80,7 @@ func (f *Format) open(ctx context.Context, number int, judge *player) *game {
 
 // openAtRandom starts the game with random moves. Part of a further round varies who is first to think.
 func (g *game) openAtRandom(random *rand.Rand) {
-	g.pos, g.trail, g.record, g.digest = g.Variant.Start(), rules.Trail{}, corpus.Game{}, 0
+	g.pos, g.trail, g.record, g.digest, g.enterprising = g.Variant.Start(), rules.Trail{}, corpus.Game{}, 0, 0
 	if g.DrawStart != nil {
 		if array := g.DrawStart(random); array != g.Variant.StartFEN {
 			g.pos, _ = g.Variant.Parse(array) // only sound ones are drawn
@@ -82,10 +90,10 @@ func (g *game) openAtRandom(random *rand.Rand) {
 	g.trail.Push(g.pos.State())
 	armies := len(g.Variant.Seats)
 	for plies := g.OpeningMoves*armies + random.IntN(armies); plies > 0 && !g.outcome().Over(); plies-- {
-		legal := g.legal()
-		m := legal[random.IntN(len(legal))]
-		g.record.AddRandom(legal, m)
-		g.play(m)
+		g.playOneOf(random)
+	}
+	if board, isMelee := g.pos.(rules.Melee); isMelee && g.Varied {
+		g.vary(board, random)
 	}
 }
 
@@ -107,6 +115,10 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 		}
 		legal := g.legal()
 		m, score := g.choose(ctx, seats, len(legal))
+		judge := cmp.Or(g.scorekeeper, seats[g.pos.State().Turn])
+		if judge != seats[g.pos.State().Turn] {
+			score = g.search(ctx, judge, search.Request{Army: g.pos.State().Turn, Moves: []rules.Move{m}}).Score
+		}
 		if _, proved := search.MatePlies(score); proved && duel {
 			places := []int{1, 1}
 			loser := g.pos.State().Turn
@@ -117,7 +129,7 @@ func (g *game) playOut(ctx context.Context, seats []*player) []int {
 			return places
 		}
 		level++
-		if !duel || ply < levelFrom || !g.isWithin(seats[g.pos.State().Turn], score, levelScore) {
+		if !duel || ply < levelFrom || !g.isWithin(judge, score, levelScore) {
 			level = 0
 		}
 		g.record.Add(legal, m, score)
@@ -151,8 +163,8 @@ func (g *game) choose(ctx context.Context, seats []*player, legalMoves int) (rul
 }
 
 func (g *game) search(ctx context.Context, p *player, r search.Request) search.Report {
-	r.Variant, r.Position, r.Trail = g.Variant, g.pos, &g.trail
-	r.NewEvaluator, r.Parameters, r.Decided = p.NewEvaluator, p.Parameters, p.Odds.Decided()
+	r.Variant, r.Position, r.Trail, r.Enterprising = g.Variant, g.pos, &g.trail, g.Enterprise || g.enterprising.Has(r.Army)
+	p.Equip(&r)
 	nodes := max(uint64(float64(g.Nodes)*(1-p.lag)), 1)
 	r.Threads, r.MultiPV, r.Limits = 1, 1, search.Limits{Enough: nodes, Nodes: overrun * nodes}
 	if g.Strict {

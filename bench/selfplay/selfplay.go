@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -22,6 +22,7 @@ import (
 type Config struct {
 	Format
 	Scorer engine.Scorer
+	League []engine.Scorer // other evaluations, which take some seats in some games
 
 	Games         int // in all shards together
 	Shard, Shards int // this run's share, from 1, and their number
@@ -62,9 +63,14 @@ func (c *Config) Validate() error {
 }
 
 func (c *Config) header() corpus.Header {
+	var league []string
+	for _, member := range c.League {
+		league = append(league, member.Name)
+	}
 	return corpus.Header{
+		League:  strings.Join(league, ", "),
 		Variant: c.Variant.Name, Rules: c.Variant.Fingerprint(), Evaluation: c.Scorer.Name, Nodes: c.Nodes,
-		OpeningMoves: c.OpeningMoves, MaxMoves: c.MaxMoves, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
+		OpeningMoves: c.OpeningMoves, MaxMoves: c.MaxMoves, Varied: c.Varied, Enterprise: c.Enterprise, Seed: c.Seed, Shard: c.Shard, Shards: c.Shards,
 	}
 }
 
@@ -74,7 +80,7 @@ func (c *Config) share() int { return (c.Games + c.Shards - c.Shard) / c.Shards 
 // Run plays the games that the file lacks, and tells of its progress. Games are written in the
 // order of their numbers, so neither concurrency nor resuming changes a byte.
 func Run(ctx context.Context, c Config, progress io.Writer) error {
-	players, err := newPlayers(c.Concurrency, c.Nodes)
+	players, err := newPlayers(c.Concurrency*(1+min(len(c.League), 1)), c.Nodes)
 	if err != nil {
 		return err
 	}
@@ -106,12 +112,13 @@ func Run(ctx context.Context, c Config, progress io.Writer) error {
 		}
 		return nil
 	})
-	for _, p := range players {
+	for i, p := range players[:c.Concurrency] {
+		guest := players[len(players)-1-i] // the same player, if there is no league
 		group.Go(func() error {
 			p.Scorer = c.Scorer
 			for t := range unplayed {
 				g := c.open(ctx, t.number, p)
-				places := g.playOut(ctx, slices.Repeat([]*player{p}, len(c.Variant.Seats)))
+				places := g.playOut(ctx, c.seat(g, t.number, p, guest))
 				if ctx.Err() != nil {
 					return ctx.Err()
 				}

@@ -198,7 +198,7 @@ func TestTwoRunsCannotShareAFile(t *testing.T) {
 
 func TestARepeatedGameCountsOnce(t *testing.T) {
 	c, seen := small(t, "vesquj"), new(Seen)
-	arena := must(NewArena(2, c.Nodes))
+	arena := must(NewArena(2, c.Variant.Players(), c.Nodes))
 	var repeats []bool
 	for _, numbers := range [][]int{{1, 2, 1}, {3, 2}} {
 		var rounds []Round
@@ -224,7 +224,7 @@ func TestASlowerEvaluationPaysForItsTime(t *testing.T) {
 		}
 		return c.Scorer.NewEvaluator(pos)
 	}
-	arena, round := must(NewArena(1, c.Nodes)), Round{Format: c.Format, Challenger: slow, Holder: c.Scorer}
+	arena, round := must(NewArena(1, c.Variant.Players(), c.Nodes)), Round{Format: c.Format, Challenger: slow, Holder: c.Scorer}
 	round.Lag = must(arena.Lag(t.Context(), round))
 	round.Challenger, round.MaxMoves = c.Scorer, 100
 	rounds, wins := slices.Repeat([]Round{round}, 100), 0.0
@@ -253,5 +253,42 @@ func BenchmarkSelfPlay(b *testing.B) {
 			}
 			b.ReportMetric(float64(positions)/b.Elapsed().Seconds(), "positions/s")
 		})
+	}
+}
+
+func TestVariedGamesStartUnbalancedOrWithThreeArmies(t *testing.T) {
+	c := small(t, "fivequarters-pawnless")
+	c.Varied, c.OpeningMoves = true, 1
+	judge := must(newPlayers(1, c.Nodes))[0]
+	var fallen, long, enterprising int
+	const games = 200
+	for number := range games {
+		g := c.open(t.Context(), number, judge)
+		fallen += 4 - g.pos.(rules.Melee).Survey().Living.Count()
+		long, enterprising = long+min(g.trail.Len()/20, 1), enterprising+g.enterprising.Count()
+	}
+	if fallen < games/10 || fallen > 3*games/4 || long < games/4 || long > 3*games/4 || enterprising < games/4 || enterprising > games {
+		t.Errorf("%d armies fell, %d openings were long and %d armies enterprising", fallen, long, enterprising)
+	}
+}
+
+func TestALeagueTakesSeatsInSomeGames(t *testing.T) {
+	for name, path := range map[string]string{"vesquj": "vesquj.v1.nnue", "fivequarters": "fivequarters.v1.nnue"} {
+		c := small(t, name)
+		c.Games, c.MaxMoves = 40, 4
+		alone := gamesIn(written(t, c))
+		c.League, c.Path = must(LoadLeague([]string{"../../testdata/formats/" + path}, must(engine.FindVariant(name))))[name], c.Path+"2"
+		changed := 0
+		for i, game := range gamesIn(written(t, c)) {
+			if !bytes.Equal(game.Encode(), alone[i].Encode()) {
+				changed++
+			}
+		}
+		if changed == 0 || changed > c.Games/3 {
+			t.Errorf("%s: the league changed %d games", name, changed)
+		}
+	}
+	if _, err := LoadLeague([]string{"../../testdata/formats/chess.v1.nnue"}, must(engine.FindVariant("vesquj"))); err == nil {
+		t.Error("a network of another game has joined the league")
 	}
 }

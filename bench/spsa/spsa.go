@@ -98,10 +98,10 @@ func Run(ctx context.Context, c Config, progress io.Writer) (values *search.Para
 	}
 	defer func() { err = errors.Join(err, release()) }()
 	s := c.newState()
-	if err := s.resume(c.Path, c.Variant); err != nil {
+	if err := s.resume(c.Path, c.Variant, progress); err != nil {
 		return nil, fmt.Errorf("%s: %w", c.Path, err)
 	}
-	arena, err := selfplay.NewArena(c.Concurrency, c.Nodes)
+	arena, err := selfplay.NewArena(c.Concurrency, c.Variant.Players(), c.Nodes)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func TestABadParameterIsRecovered(t *testing.T) {
 	for i := range rounds {
 		rounds[i] = selfplay.Round{Format: c.Format, Number: c.Games + i, Challenger: tuned, Holder: bad}
 	}
-	for _, result := range must(must(selfplay.NewArena(2, c.Nodes)).Play(t.Context(), rounds, new(selfplay.Seen))) {
+	for _, result := range must(must(selfplay.NewArena(2, c.Variant.Players(), c.Nodes)).Play(t.Context(), rounds, new(selfplay.Seen))) {
 		wins += result.Wins
 	}
 	if wins <= float64(len(rounds)) {

@@ -40,6 +40,8 @@ func TestStoredNetworksOpen(t *testing.T) {
 		{"meggido", "meggido.v3", "startpos moves h3h4 h16i16 a6a7", 440},
 		{"chess", "chess.v3", "startpos moves e2e4 e7e5 e1e2 d7d5 e2d3 e8d7", -82},
 		{"gardner", "gardner.v4", "startpos moves b2b3 a4b3", -68},
+		{"fivequarters", "fivequarters.v5", "startpos moves f4f5 i7h7", 3},
+		{"fivequarters", "fivequarters.v6", "startpos moves f4f5 i7h7", 3},
 	} {
 		input := "setoption name UCI_Variant value " + c.variant + "\nsetoption name EvalFile value " + formats + c.file + ".nnue\n" +
 			"position " + c.position + "\neval\nd\n"

@@ -99,19 +99,6 @@ func TestTrainGoesOnFromANetwork(t *testing.T) {
 	}
 }
 
-func TestAFormIsListedAsOftenAsItsWeight(t *testing.T) {
-	for text, want := range map[string]int{"fivequarters+teams": 1, "fivequarters+teams:3": 3} {
-		if got, err := weightedVariant(text); err != nil || len(got) != want || got[want-1].Name() != "fivequarters+teams" {
-			t.Errorf("%s: got %d forms and %v, want %d", text, len(got), err, want)
-		}
-	}
-	for _, text := range []string{"fivequarters:", "fivequarters:0", "fivequarters:1.5", "fivequarters:1001"} {
-		if _, err := weightedVariant(text); err == nil || !strings.Contains(err.Error(), "a whole number from 1 to 1000") {
-			t.Errorf("%s: got %v", text, err)
-		}
-	}
-}
-
 func TestChess960IsLearntFromDrawnArrays(t *testing.T) {
 	t.Chdir(t.TempDir())
 	invoke(t, "", strings.Fields("selfplay --variant fischerandom --games 24 --nodes 10 --max-moves 4 --out a.games")...)

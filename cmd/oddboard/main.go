@@ -49,7 +49,6 @@ var commands = []command{
 	annotateCommand,
 	solveCommand,
 	learnCommand,
-	reinforceCommand,
 	selfplayCommand,
 	trainCommand,
 	tuneCommand,

@@ -29,6 +29,10 @@ var selfplayCommand = command{
 		defineEvaluation(flags, &options)
 		flags.IntVar(&c.OpeningMoves, "opening-moves", c.OpeningMoves, "the random `moves` that each side makes first")
 		flags.IntVar(&c.MaxMoves, "max-moves", c.MaxMoves, "draw after so many searched `moves` by each side")
+		flags.BoolVar(&c.Varied, "varied", false, "in Fivequarters, start some games unbalanced or with three armies, and give some players Enterprise")
+		flags.BoolVar(&c.Enterprise, "enterprise", false, "in Fivequarters, give every player Enterprise")
+		var paths []string
+		defineLeague(flags, &paths)
 		flags.Uint64Var(&c.Seed, "seed", c.Seed, "the `number` that decides the openings")
 		flags.IntVar(&c.Concurrency, "concurrency", c.Concurrency, "how many `games` to play at once")
 		flags.BoolVar(&c.Resume, "resume", false, "go on with the games in the --out file, if there is one")
@@ -48,6 +52,11 @@ var selfplayCommand = command{
 			if c.Scorer, err = chooseScorer(v, options); err != nil {
 				return err
 			}
+			league, err := selfplay.LoadLeague(paths, v)
+			if err != nil {
+				return err
+			}
+			c.League = league[v.Name()]
 			err = selfplay.Run(ctx, c, std.out)
 			adviseResume(std, true, "--resume", err)
 			return err
@@ -58,6 +67,10 @@ var selfplayCommand = command{
 func defineEvaluation(flags *pflag.FlagSet, o *engine.Options) {
 	flags.BoolVar(&o.UseNNUE, "nnue", o.UseNNUE, "evaluate by a network where there is one; --nnue=false never does")
 	flags.StringVar(&o.EvalFile, "eval-file", "", "a network's `file`, instead of the built-in one")
+}
+
+func defineLeague(flags *pflag.FlagSet, paths *[]string) {
+	flags.StringArrayVar(paths, "league", nil, "a network's `file`, which takes some seats in some games; may be repeated")
 }
 
 // chooseScorer returns the evaluation that the flags of defineEvaluation ask for.

@@ -43,6 +43,17 @@ func (g *game) enemyQuarters(army rules.Army) Set {
 // Ally returns the other army of the same player, or the army itself if there is none.
 func (b *Board) Ally(army rules.Army) rules.Army { return b.game.allies[army%Armies] % Armies }
 
+// Players returns how many are still in the game.
+func (b *Board) Players() int {
+	pairs := 0
+	for army := Red; army <= Orange; army++ {
+		if side := b.game.side(army); side.Count() > 1 && b.living&side == side {
+			pairs++
+		}
+	}
+	return b.living.Count() - pairs
+}
+
 // Foes returns the pieces that the army may capture: its enemies' and the neutral ones.
 func (b *Board) Foes(army rules.Army) Set {
 	return b.occupied.Without(b.armies[army%Armies]).Without(b.armies[b.Ally(army)])

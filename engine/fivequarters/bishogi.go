@@ -36,6 +36,16 @@ func (b *Board) InHand(army rules.Army, kind Kind) int {
 	return int(b.hands[army%Armies][kind%handSlots])
 }
 
+// WaysInHand returns the ways of moving that an army's hand holds.
+func (b *Board) WaysInHand(army rules.Army) (ways Kind) {
+	for i := 0; i < len(HandKinds) && b.HasHands(); i++ {
+		if b.InHand(army, HandKinds[i]) > 0 {
+			ways |= HandKinds[i].MovesAs()
+		}
+	}
+	return ways
+}
+
 func (b *Board) setHand(army rules.Army, kind Kind, count int) {
 	key := handKeys[army%Armies][kind%handSlots]
 	b.otherKey ^= key*uint64(b.InHand(army, kind)) ^ key*uint64(count)

@@ -13,7 +13,7 @@ func (p *Position) Gain(m rules.Move) int {
 	}
 	victim := b.victimCell(m)
 	gain := exchangeValue[b.cells[victim].Kind()]
-	if promotion := promotionOf(m); promotion != 0 {
+	if promotion := PromotionOf(m); promotion != 0 {
 		gain += exchangeValue[promotion] - exchangeValue[moverOf(m).Kind()]
 	}
 	if victim == rules.Cell(b.ring) {
@@ -33,7 +33,7 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	// surplus is how far the side that moved last is above the least it would settle for.
 	surplus := p.Gain(m) - threshold
 	atRisk := exchangeValue[moverOf(m).Kind()]
-	if promotion := promotionOf(m); promotion != 0 {
+	if promotion := PromotionOf(m); promotion != 0 {
 		atRisk = exchangeValue[promotion]
 	}
 	occupied, next := b.occupied, b.Foes(b.turn)

@@ -85,7 +85,7 @@ func (b *Board) addMoves(list *moveList, n int, pieces Set, want *wanted) int {
 		targets := Attacks(piece.Kind(), from, b.occupied).Without(b.game.barred[piece%neutral])
 		m := newMove(piece, from, 0)
 		if gains[piece.Kind()]&room != 0 {
-			if reached := targets.And(b.promotionCells(from)).Without(closed); !reached.Empty() {
+			if reached := targets.And(b.PromotionCells(b.turn, from)).Without(closed); !reached.Empty() {
 				n = b.addPromotions(list, n, m, reached)
 			}
 		}

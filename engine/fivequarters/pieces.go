@@ -86,6 +86,7 @@ func promoting(m rules.Move, kind Kind) rules.Move { return m.WithDetail(uint8(k
 
 func actionOf(m rules.Move) action { return action(m.Detail() &^ (Kinds - 1)) }
 
-func promotionOf(m rules.Move) Kind { return Kind(m.Detail() % Kinds) }
+// PromotionOf returns what a move promotes to, or zero.
+func PromotionOf(m rules.Move) Kind { return Kind(m.Detail() % Kinds) }
 
 func moverOf(m rules.Move) Piece { return Piece(m.Piece()) }

@@ -59,9 +59,9 @@ func (b *Board) move(m rules.Move) {
 	b.shift(piece, from, to)
 
 	switch kind := piece.Kind(); {
-	case promotionOf(m) != 0:
+	case PromotionOf(m) != 0:
 		b.lift(to)
-		b.put(pieceOf(b.turn, promotionOf(m)), to)
+		b.put(pieceOf(b.turn, PromotionOf(m)), to)
 		b.quiet = 0
 	case kind == King:
 		b.kingCells[b.turn%Armies] = uint8(to)

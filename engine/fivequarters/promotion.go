@@ -56,15 +56,20 @@ func (g *game) adoptPromotion() {
 	}
 }
 
-// promotionCells returns where the mover's piece, which is no pawn, may promote if there is room.
-func (b *Board) promotionCells(from rules.Cell) Set {
-	if from == rules.Cell(b.marks[b.turn%Armies]) {
-		return endRanks
-	}
-	return b.game.promotionCells[b.turn%Armies][from%cellSlots]
+// MayPromote reports whether the army has room for a piece of some kind, which is no pawn, to promote.
+func (b *Board) MayPromote(army rules.Army, kind Kind) bool {
+	return gains[kind%Kinds]&^b.full[army%Armies] != 0
 }
 
-// addPromotions adds the promotions of m, whose destination is blank, on some of its promotionCells.
+// PromotionCells returns where an army's piece, which is no pawn, may promote if there is room.
+func (b *Board) PromotionCells(army rules.Army, from rules.Cell) Set {
+	if from == rules.Cell(b.marks[army%Armies]) {
+		return endRanks
+	}
+	return b.game.promotionCells[army%Armies][from%cellSlots]
+}
+
+// addPromotions adds the promotions of m, whose destination is blank, on some of its PromotionCells.
 func (b *Board) addPromotions(list *moveList, n int, m rules.Move, reached Set) int {
 	if b.game.sets&bishogi != 0 {
 		return addBishogiPromotions(list, n, m, reached)

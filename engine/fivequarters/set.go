@@ -30,6 +30,14 @@ func (s Set) Or(t Set) Set { return Set{s.lane | t.lane, s.wings | t.wings} }
 // Without returns the cells that are not in t.
 func (s Set) Without(t Set) Set { return Set{s.lane &^ t.lane, s.wings &^ t.wings} }
 
+// If returns the set, or else the empty one.
+func (s Set) If(condition bool) Set {
+	if !condition {
+		return Set{}
+	}
+	return s
+}
+
 // Empty reports whether the set has no cell.
 func (s Set) Empty() bool { return s.lane|s.wings == 0 }
 

@@ -55,7 +55,7 @@ func (s *span) survey(b *Board) {
 		}
 		s.officers = append(s.officers, officer{targets, newMove(piece, from, 0), piece.Kind().MovesAs()&Queen != 0})
 		s.targets = s.targets.Or(targets)
-		if gains[piece.Kind()]&^b.full[us] != 0 && targets.Meets(b.game.promotionCells[us][from]) {
+		if b.MayPromote(us, piece.Kind()) && targets.Meets(b.game.promotionCells[us][from]) {
 			s.promoters = s.promoters.Or(Only(from))
 		}
 	}

@@ -146,7 +146,7 @@ func (p *Position) Describe(m rules.Move) rules.Description {
 	default:
 		d.Capture = b.cells[m.To()] != noPiece
 	}
-	if promotion := promotionOf(m); promotion != 0 {
+	if promotion := PromotionOf(m); promotion != 0 {
 		d.Promotion = strings.ToLower(kindLetters[promotion][:1])
 	}
 	return d

@@ -21,12 +21,6 @@ func (p *Position) Survey() rules.Survey {
 	return survey
 }
 
-// QuietRounds implements rules.Melee.
-func (p *Position) QuietRounds() int {
-	b := p.Board()
-	return int(b.quiet) / b.living.Count()
-}
-
 // allyIsDoomed reports whether the one army that moves between the mover and its ally attacks the ally's King.
 func (b *Board) allyIsDoomed() bool {
 	ally := b.Ally(b.turn)
@@ -147,6 +141,19 @@ func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 		}
 	}
 	return n
+}
+
+// Screens returns the pieces that each stand alone between a cell and a line piece of an army.
+func (b *Board) Screens(c rules.Cell, army rules.Army) (screens Set) {
+	r := &reachOf[c%cellSlots]
+	for aimed := b.rooks.And(r.rook).Or(b.bishops.And(r.bishop)).And(b.Army(army)); !aimed.Empty(); aimed = aimed.Rest() {
+		way := Bishop
+		if r.rook.Has(aimed.First()) {
+			way = Rook
+		}
+		screens = screens.Or(Attacks(way, c, b.occupied).And(Attacks(way, aimed.First(), b.occupied)).And(b.occupied))
+	}
+	return screens
 }
 
 // Screens implements rules.Melee.

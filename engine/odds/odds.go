@@ -36,7 +36,7 @@ const (
 	UnitByLosses        // added in proportion to the pieces that have left the board
 	UnitByCrowd         // added among several rivals
 	Power               // to which the score is raised
-	Trust               // in what the search finds beyond the static score, among several rivals
+	_                   // a network's file has room for one more
 
 	Draw
 	DrawByLosses
@@ -55,7 +55,7 @@ type Model [Terms]float32
 
 // WithScale returns the model for scores of which so many make a logit, in any position.
 func (m Model) WithScale(scale int) Model {
-	clear(m[:Trust])
+	clear(m[:Draw])
 	m[Unit] = float32(math.Log(float64(scale) / PerLogit))
 	return m
 }
@@ -79,25 +79,18 @@ func (m *Model) Margin(s *Situation, lead int) int {
 // Decided returns about the score of the search's from which a game is as good as won.
 func (m *Model) Decided() int { return m.Margin(&Situation{}, MaxLead) }
 
+// Scale returns about the score of the search's that makes a logit.
+func (m *Model) Scale() int { return max(m.Margin(&Situation{}, int(PerLogit)), 1) }
+
 // Centipawns returns the score to report for one of the search's that is no proved mate.
 func (m *Model) Centipawns(s *Situation, score int) int { return int(math.Round(m.Lead(s, score))) }
 
 // Lead is Centipawns before rounding.
-func (m *Model) Lead(s *Situation, score int) (lead float64) {
-	switch {
-	case max(score, -score) >= search.PerpetualWin:
-		lead = math.Copysign(MaxLead, float64(score))
-	case s.rivals <= 1:
-		lead = m.curve(s, score)
-	default:
-		// A paranoid search fears mates that need its rivals' help, so no finding counts as decisive.
-		const mostFound = 3 * Tripling
-		standing := s.players[s.Actor].standing
-		found := within(math.Exp(m.term(Trust))*m.curve(s, score-standing), mostFound)
-		_, total := m.rivalStrengths(s)
-		lead = within(m.curve(s, standing)+found-PerLogit*math.Log(total/float64(s.rivals)), MaxLead)
+func (m *Model) Lead(s *Situation, score int) float64 {
+	if max(score, -score) >= search.PerpetualWin {
+		return s.allow(math.Copysign(MaxLead, float64(score)))
 	}
-	return s.allow(lead)
+	return s.allow(m.curve(s, score))
 }
 
 // rivalStrengths returns, by player, numbers in proportion to the rivals' shares.

@@ -55,6 +55,9 @@ func New(t Task, start rules.Position, trail *rules.Trail) *Prover {
 	return p
 }
 
+// Stopped reports whether Stop has said yes.
+func (p *Prover) Stopped() bool { return p.stopped }
+
 // Position returns the current position, which the caller must leave as it finds it.
 func (p *Prover) Position() rules.Position { return p.pos }
 

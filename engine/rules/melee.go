@@ -45,6 +45,14 @@ func (v *Variant) Voters(proposer Army, living Armies) (voters []Army) {
 	return voters
 }
 
+// Rivals returns one living army of each other player than an army's.
+func (v *Variant) Rivals(army Army, living Armies) (rivals Armies) {
+	for living &^= v.Side(army); living != 0; living &^= v.Side(living.First()) {
+		rivals |= living.First().Set()
+	}
+	return rivals
+}
+
 // Survey is what State leaves out about a Melee.
 type Survey struct {
 	Living   Armies
@@ -63,8 +71,6 @@ type Melee interface {
 	Judge
 	// Survey tells of the armies and their Kings.
 	Survey() Survey
-	// QuietRounds returns the length of the lull: the rounds that count toward the move-count draw.
-	QuietRounds() int
 	// GenerateAgainst is Generate of NoisyMoves, without the plain captures from other than the victims.
 	GenerateAgainst(victims Armies, list []Move) int
 	// GenerateAnswers writes some of the moves of an Urgent position, every Safe one among them.
@@ -86,6 +92,13 @@ type Melee interface {
 type MeleeEvaluator interface {
 	Evaluator
 	// EvaluateFor returns how far an army's player, who is still in the game, stands above its
-	// living rivals. It does not depend on whose turn it is.
+	// living rivals. Only a Tactician's depends on whose turn it is.
 	EvaluateFor(army Army) int
+}
+
+// Tactician is a MeleeEvaluator that, among three or more players, can judge a position that is not quiet, and its moves.
+type Tactician interface {
+	MeleeEvaluator
+	// RateMoves appends the logit with which each move is expected to be the best, in hundredths.
+	RateMoves(moves []Move, logits []int) []int
 }

@@ -23,6 +23,9 @@ type step struct {
 // Len returns the number of positions.
 func (t *Trail) Len() int { return len(t.steps) }
 
+// KeyAt returns that of the position with an index.
+func (t *Trail) KeyAt(index int) uint64 { return t.steps[index].key }
+
 // Push adds a position.
 func (t *Trail) Push(s State) {
 	bucket := &t.newest[s.Key%trailBuckets]

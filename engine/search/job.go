@@ -79,7 +79,7 @@ func (j *Job) Nodes() (nodes uint64) {
 }
 
 // Run searches until a limit is met, and returns the best line. That has no moves only if the
-// position has none. The threads share nothing but the table (Lazy SMP).
+// position has none. The threads share the table, and whatever their algorithm does.
 func (j *Job) Run() Report {
 	leader := j.threads[0]
 	if line := leader.Best(); len(line.Moves) == 0 {

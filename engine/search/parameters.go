@@ -108,13 +108,17 @@ type Parameters struct {
 	ProspectGuardDepth  int `default:"2" range:"1..12" for:"drops"`
 	ProspectThreatDepth int `default:"3" range:"1..8" for:"drops"`
 
-	// PlaceWorth is what outlasting one more rival adds to a score that is no proved result.
-	PlaceWorth int `default:"400" range:"0..1200" for:"melee"`
-	// DrawAversion is the contempt for each rival after the first. Front ends send Contempt in other engines' units.
-	DrawAversion int `default:"500" range:"0..1500" for:"melee"`
-	// Where a root move's deep score falls short of its glance, the shortfall is divided by Doubt. WaryDoubt
-	// takes its place where a glance sees less: with drops, or without a network. A glance counts a gain only up to GlanceGain.
-	Doubt      int `default:"2" range:"1..16" for:"melee"`
-	WaryDoubt  int `default:"2" range:"1..16" for:"melee"`
-	GlanceGain int `default:"100" range:"0..600" for:"melee"`
+	// DrawMarkdown is the percentage by which a player marks down its share of a draw. Front ends send Contempt in other engines' units.
+	DrawMarkdown int `default:"50" range:"0..100" for:"crowd"`
+	// Exploration is PUCT's constant.
+	Exploration int `default:"90" range:"20..600" for:"crowd"`
+	// First-play urgency: an untried move counts as FirstPlayBonus better than its parent's mean, and at the root as
+	// RootPlayBonus more. So moves are tried, likeliest first, until one stands out.
+	FirstPlayBonus int `default:"50" range:"-100..200" for:"crowd"`
+	RootPlayBonus  int `default:"50" range:"0..300" for:"crowd"`
+	// The temperatures of the priors' softmax, in hundredths.
+	PolicyTemperature int `default:"120" range:"50..400" for:"crowd"`
+	RootTemperature   int `default:"260" range:"50..500" for:"crowd"`
+	// PriorSpread is how much of a static score, or of a bounty, makes a logit of the prior.
+	PriorSpread int `default:"65" range:"10..300" for:"crowd"`
 }

@@ -10,12 +10,9 @@ const (
 	MaxPly   = 126
 
 	Infinity = 32001
-	Mate     = 32000 // less the plies from the root
-	// A proved loss is better by a PlaceBand for each of the places that it finishes above the last.
-	PlaceBand = 256
-	Places    = 3
-	Decisive  = Mate - Places*PlaceBand + 1 // and above: a proved mate
-	MaxEval   = 30000
+	Mate     = 32000      // less the plies from the root
+	Decisive = Mate - 255 // and above: a proved mate
+	MaxEval  = 30000
 	// PerpetualWin scores an opponent's perpetual check. It depends on the path, so it is no mate.
 	PerpetualWin = MaxEval + 1
 	NoEval       = -Infinity
@@ -26,7 +23,7 @@ func IsDecisive(score int) bool { return score >= Decisive || score <= -Decisive
 
 // MatePlies returns the plies to the end if the score is a proved win or loss.
 func MatePlies(score int) (plies int, proved bool) {
-	return (Mate - max(score, -score)) % PlaceBand, IsDecisive(score)
+	return Mate - max(score, -score), IsDecisive(score)
 }
 
 // MatesWithin reports whether a score is a proved win in so many of the player's moves.

@@ -11,11 +11,12 @@ import (
 // Searcher holds what lasts from search to search: the table and each thread's history. Its first
 // call is Reserve. None of its methods may be called while a Job runs.
 type Searcher struct {
-	// NewAlgorithm chooses how to search a game, given a position of it.
-	NewAlgorithm func(*rules.Variant, rules.Position) Algorithm
+	// Choose decides how to search a game, given a position of it. What it returns makes each thread's Algorithm.
+	Choose func(*rules.Variant, rules.Position) func() Algorithm
 
 	tt         *Table
 	variant    *rules.Variant
+	newThread  func() Algorithm
 	algorithms []Algorithm // one for each thread
 	used       bool        // since the last Reset
 
@@ -75,6 +76,7 @@ type Request struct {
 	NewEvaluator func(rules.Position) rules.Evaluator
 	Parameters   *Parameters
 	Decided      int             // the evaluation from which a game is as good as won
+	Scale        int             // the evaluation that multiplies a player's odds by e
 	Moves        []rules.Move    // to choose from; empty for all
 	Army         rules.Army      // whose player searches: the mover's, or in a Conference a voter's
 	Propose      bool            // the answer is a pair of moves, for a Conference
@@ -98,11 +100,11 @@ func (s *Searcher) Prepare(r Request) *Job {
 	}
 	if s.variant != r.Variant {
 		s.Reset()
-		s.variant, s.algorithms = r.Variant, nil
+		s.variant, s.newThread, s.algorithms = r.Variant, s.Choose(r.Variant, r.Position), nil
 	}
 	s.used = true
 	for len(s.algorithms) < r.Threads {
-		s.algorithms = append(s.algorithms, s.NewAlgorithm(r.Variant, r.Position))
+		s.algorithms = append(s.algorithms, s.newThread())
 	}
 	job.threads = s.algorithms[:r.Threads]
 	s.tt.nextGeneration(r.Variant.Repetition.Brink(r.Trail))

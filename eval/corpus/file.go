@@ -30,6 +30,8 @@ type Header struct {
 	MaxMoves     int    `json:"max-moves"`
 	Seed         uint64 `json:"seed"`
 	Enterprise   bool   `json:"enterprise,omitempty"`
+	Varied       bool   `json:"varied,omitempty"`
+	League       string `json:"league,omitempty"`
 	Shard        int    `json:"shard"` // from 1
 	Shards       int    `json:"shards"`
 }

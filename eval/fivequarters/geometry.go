@@ -36,3 +36,8 @@ func shortestQuest(c rules.Cell) uint8 {
 	}
 	return count
 }
+
+// outward returns how far a cell is from the middle of the board.
+func outward(c rules.Cell) int {
+	return int(max(ranks[0][c], ranks[1][c], ranks[2][c], ranks[3][c])) - game.Side/2
+}

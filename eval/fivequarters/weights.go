@@ -79,8 +79,7 @@ func newWeights(t terms.List, bishogi bool) weights {
 		w.kingAdvance[rank] = advance[min(rank, len(advance))-1]
 	}
 	for c := range rules.Cell(game.Cells) {
-		outward := int(max(ranks[0][c], ranks[1][c], ranks[2][c], ranks[3][c])) - game.Side/2
-		w.hunted[c] = hunt[0]*outward + hunt[1]*(8-game.KingAttacks(c).Count())
+		w.hunted[c] = hunt[0]*outward(c) + hunt[1]*(8-game.KingAttacks(c).Count())
 	}
 	// In Bishogi every piece is a Queen in the making, and a drop can check along any open line.
 	if bishogi {

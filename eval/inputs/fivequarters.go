@@ -18,21 +18,23 @@ const (
 
 // The phase is the rule book and the number of living armies. There is no mirror image: it would reverse the turns.
 var fivequartersLayout = &nnue.Layout{
-	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: fivequartersHand + 1,
+	Armies: game.Armies, Kinds: game.Kinds, Unowned: 2, Places: lastThreat + 1, Relations: lastThreat - fivequartersHand,
 	Phases: game.Books * game.Armies, Books: game.Books, Regions: fivequartersRegions(),
-	Turn: func(viewer rules.Army, place int) int {
-		if place == fivequartersHand {
-			return place
-		}
-		seen, c := game.SeenBy(viewer, rules.Cell(place)), rules.Cell(0)
-		for game.SquareOf(c) != seen {
-			c++
-		}
-		return int(c)
-	},
+	Turn: turnFivequarters, PolicyRows: fivequartersPolicyRows,
 }
 
-// fivequartersRegions returns the ranks of each outer quarter, and the centre.
+func turnFivequarters(viewer rules.Army, place int) int {
+	if place >= fivequartersHand {
+		return place
+	}
+	seen, c := game.SeenBy(viewer, rules.Cell(place)), rules.Cell(0)
+	for game.SquareOf(c) != seen {
+		c++
+	}
+	return int(c)
+}
+
+// fivequartersRegions returns the ranks of each outer quarter, the centre, and each kind of threat from any rival.
 func fivequartersRegions() [][]int {
 	const depth = game.Side / 3
 	regions := make([][]int, game.Armies*depth+1)
@@ -45,13 +47,32 @@ func fivequartersRegions() [][]int {
 		}
 		regions[region] = append(regions[region], int(c))
 	}
+	alike := func(first, count, apart int) {
+		var region []int
+		for i := range count {
+			region = append(region, first+i*apart)
+		}
+		regions = append(regions, region)
+	}
+	alike(pressed, seats, 1)
+	for _, first := range []int{0, seats} {
+		for _, threat := range []int{checked, checkable, screened} {
+			alike(threat+first, seats, 1)
+		}
+		for peril := range perils {
+			alike(attacked+first*perils+peril, seats, perils)
+		}
+	}
 	return regions
 }
 
 // Fivequarters is what a network sees of Fivequarters.
-var Fivequarters = &Set{fivequartersLayout, func(pos rules.Position) nnue.Follower { return fivequartersFollower{pos.(*game.Position)} }}
+var Fivequarters = &Set{fivequartersLayout, func(pos rules.Position) nnue.Follower { return &fivequartersFollower{pos: pos.(*game.Position)} }}
 
-type fivequartersFollower struct{ pos *game.Position }
+type fivequartersFollower struct {
+	pos     *game.Position
+	threats threats
+}
 
 func fivequartersInput(b *game.Board, c rules.Cell) nnue.Input {
 	switch piece := b.At(c); {
@@ -79,7 +100,7 @@ func heldInputs(yield func(army rules.Army, kind game.Kind, input nnue.Input)) {
 	}
 }
 
-func (f fivequartersFollower) Active(list []nnue.Input) []nnue.Input {
+func (f *fivequartersFollower) Active(list []nnue.Input) []nnue.Input {
 	b := f.pos.Board()
 	for cells := b.Occupied(); !cells.Empty(); cells = cells.Rest() {
 		list = append(list, fivequartersInput(b, cells.First()))
@@ -99,7 +120,7 @@ func (f fivequartersFollower) Active(list []nnue.Input) []nnue.Input {
 	return list
 }
 
-func (f fivequartersFollower) Step(back int, s *nnue.Step) {
+func (f *fivequartersFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Swaps = s.Swaps[:0]
 	for cells := after.Changed(before); !cells.Empty(); cells = cells.Rest() {

@@ -24,13 +24,17 @@ func variant(t testing.TB, name string) *rules.Variant {
 
 func randomNetwork(t testing.TB, v *rules.Variant, hidden int) *nnue.Network {
 	random, l := rand.New(rand.NewPCG(1, 1)), eval.ProfileOf(v).Inputs.Layout
-	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Books: l.Books, KingRelative: l.IsKingRelative(), Biases: make([]int32, l.Phases)}
+	w := &nnue.Weights{Hidden: hidden, Scale: nnue.MaxScale, Books: l.Books, Relative: l.IsRelative(), Biases: make([]int32, l.Phases)}
 	for range l.Rows() * hidden {
 		w.Rows = append(w.Rows, int16(random.IntN(41)-20))
 	}
 	for range l.Phases * l.Armies * hidden {
 		w.Heads = append(w.Heads, int16(random.IntN(255)-127))
 	}
+	for range l.PolicyRows * hidden {
+		w.Policy.Rows = append(w.Policy.Rows, int16(random.IntN(255)-127))
+	}
+	w.Policy.Biases = make([]int32, l.PolicyRows)
 	if err := w.Fit(l); err != nil {
 		t.Fatal(err)
 	}
@@ -94,6 +98,28 @@ func TestUpdatesEqualAFreshStart(t *testing.T) {
 	}
 }
 
+func TestATacticianJudgesAsAFreshOneDoes(t *testing.T) {
+	for _, name := range []string{"fivequarters-pawnless", "fivequarters+bishogi+handicap", "fivequarters+ring+conference"} {
+		v, random := variant(t, name), rand.New(rand.NewPCG(4, 4))
+		net, pos := randomNetwork(t, v, 3*nnue.HiddenStep), v.Start()
+		kept, plies := net.NewTactician(eval.ProfileOf(v).Inputs.Follow(pos)), 0
+		for range 2000 {
+			legal := rules.LegalMoves(v, pos)
+			if len(legal) == 0 || plies > 0 && random.IntN(3) == 0 || len(v.Voters(pos.State().Turn, pos.(rules.Melee).Survey().Living)) < 2 {
+				pos.Unmake()
+				plies--
+				continue
+			}
+			fresh, army := net.NewTactician(eval.ProfileOf(v).Inputs.Follow(pos.Clone())), rules.Army(random.IntN(len(v.Seats)))
+			if got, want := kept.EvaluateFor(army), fresh.EvaluateFor(army); got != want || !slices.Equal(kept.RateMoves(legal, nil), fresh.RateMoves(legal, nil)) {
+				t.Fatalf("%s, %s: got %d, want %d, or other logits", name, pos.FEN(), got, want)
+			}
+			pos.Make(legal[random.IntN(len(legal))])
+			plies++
+		}
+	}
+}
+
 func TestViewsArePermutations(t *testing.T) {
 	for _, name := range []string{"vesquj", "chess", "meggido", "fivequarters"} {
 		l := eval.ProfileOf(variant(t, name)).Inputs.Layout
@@ -139,7 +165,7 @@ func TestKingRelativeInputs(t *testing.T) {
 	l, empty := eval.ProfileOf(v).Inputs.Layout, strings.Repeat("15/", 10)
 	offsets := func(white string) []nnue.Input {
 		active := eval.ProfileOf(v).Inputs.Follow(rulestest.Parse(t, v, "9k5/"+empty+white+"[] w - - 0 1")).Active(nil)
-		return slices.DeleteFunc(active, func(input nnue.Input) bool { return int(input-1)%l.Places < l.Places-l.Offsets })
+		return slices.DeleteFunc(active, func(input nnue.Input) bool { return int(input-1)%l.Places < l.Places-l.Relations })
 	}
 	first, shifted := offsets("15/15/15/7g7/15/15/5K9"), offsets("15/10g4/15/15/8K6/15/15")
 	if len(first) != 1 || !slices.Equal(first, shifted) {

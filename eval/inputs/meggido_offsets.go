@@ -42,12 +42,12 @@ var offsetPlaces = func() (places [2][differences]uint16) {
 // withOffsets adds the windows to the layout of the board and the hand.
 func withOffsets(l *nnue.Layout) *nnue.Layout {
 	turn, mirror := l.Turn, l.Mirror
-	l.Offsets, l.Places = 2*windowPlaces, firstOffset+2*windowPlaces
+	l.Relations, l.Places = 2*windowPlaces, firstOffset+2*windowPlaces
 	l.Turn = func(viewer rules.Army, place int) int {
 		if place < firstOffset {
 			return turn(viewer, place)
 		}
-		return firstOffset + (place-firstOffset+int(viewer)*windowPlaces)%l.Offsets
+		return firstOffset + (place-firstOffset+int(viewer)*windowPlaces)%l.Relations
 	}
 	l.Mirror = func(place int) int {
 		if place < firstOffset {

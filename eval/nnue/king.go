@@ -16,8 +16,8 @@ func (s Perspective) Bucket() int { return int(s / 2) }
 // Mirrored reports whether left and right are swapped.
 func (s Perspective) Mirrored() bool { return s%2 == 1 }
 
-// IsKingRelative reports whether the game's inputs are so in either way.
-func (l *Layout) IsKingRelative() bool { return l.KingBucket != nil || l.Offsets > 0 }
+// IsRelative reports whether the game has King buckets or Relations.
+func (l *Layout) IsRelative() bool { return l.KingBucket != nil || l.Relations > 0 }
 
 // KingPerspectives holds the Perspective of each of two armies, by its King's place.
 type KingPerspectives [2][256]Perspective

@@ -27,8 +27,10 @@ type Layout struct {
 	Mirror func(place int) int
 	// KingBucket, unless it is nil, returns the bucket of the first army's King on the left half of the board.
 	KingBucket func(place int) int
-	// Offsets is how many of the last places are offsets from a King.
-	Offsets int
+	// Relations is how many of the last places say how a piece stands to others: its offset from a King, or a threat.
+	Relations int
+	// PolicyRows, unless it is zero, says that the Follower is a Watcher, whose threats are the Relations.
+	PolicyRows int
 	// Regions lists sets of places that are alike, for the trainer. It changes no file.
 	Regions [][]int
 }

@@ -35,8 +35,12 @@ type Weights struct {
 	Rows     []int16    // Hidden weights for each of the Layout's rows
 	Heads    []int16    // for each phase, Hidden weights for each army from the one asked about on
 	Biases   []int32    // for each phase
-	// KingRelative says that the Layout has King buckets or offsets, and that Rows covers them.
-	KingRelative bool
+	Policy   Policy     // if the weights are Relative, and the Layout has one
+	// Duel, unless it is nil, is a network with no policy head, which plays the forms that it names once only two
+	// players are left. Units that learn from a crowd forget how.
+	Duel *Weights
+	// Relative says that the Layout has King buckets or Relations, and that Rows covers them.
+	Relative bool
 }
 
 const scaleBits = 32
@@ -52,11 +56,13 @@ type Network struct {
 	perspectives  KingPerspectives
 	heads         []int16 // lanes for each phase and army
 	biases        []int32
+	policy        policyHead
 }
 
 // NewNetwork lays out weights that have every row and head of a layout, as Convert returns them.
 func NewNetwork(w *Weights, l *Layout) *Network {
 	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, perspectives: l.KingPerspectives()}
+	n.policy = newPolicyHead(w)
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
 	perspectives := 1

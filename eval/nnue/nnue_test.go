@@ -103,7 +103,7 @@ func TestHeadsForEveryRuleBook(t *testing.T) {
 
 func TestOlderWeightsFillEveryBucket(t *testing.T) {
 	same := func(place int) int { return place }
-	layout := &Layout{Armies: 2, Kinds: 1, Places: 2, Offsets: 1, Phases: 1, KingBucket: same, Mirror: same}
+	layout := &Layout{Armies: 2, Kinds: 1, Places: 2, Relations: 1, Phases: 1, KingBucket: same, Mirror: same}
 	layout.Turn = func(_ rules.Army, place int) int { return place }
 	plain := sample()
 	spread, rows := plain.InEveryBucket(layout), slices.Collect(slices.Chunk(plain.Rows, HiddenStep))
@@ -123,16 +123,28 @@ func TestOlderWeightsFillEveryBucket(t *testing.T) {
 }
 
 func TestEveryCutAndChangedByteIsRefused(t *testing.T) {
-	file := sample().Encode()
-	for i := range file {
-		changed := slices.Clone(file)
-		changed[i] ^= 1 << (i % 8)
-		for _, bad := range [][]byte{file[:i], changed} {
-			if _, err := Decode(bad); err == nil {
-				t.Fatalf("a fault at byte %d went unnoticed", i)
+	withDuel := sampleWithPolicy()
+	withDuel.Duel = sample()
+	for _, file := range [][]byte{sample().Encode(), sampleWithPolicy().Encode(), withDuel.Encode()} {
+		if w, err := Decode(file); err != nil || !slices.Equal(w.Encode(), file) {
+			t.Fatalf("the sound file was not read as it was written: %v", err)
+		}
+		for i := range file {
+			changed := slices.Clone(file)
+			changed[i] ^= 1 << (i % 8)
+			for _, bad := range [][]byte{file[:i], changed} {
+				if _, err := Decode(bad); err == nil {
+					t.Fatalf("a fault at byte %d went unnoticed", i)
+				}
 			}
 		}
 	}
+}
+
+func sampleWithPolicy() *Weights {
+	w := sample()
+	w.Relative, w.Policy = true, Policy{slices.Repeat([]int16{-3, 5}, w.Hidden), []int32{0, 7}}
+	return w
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
@@ -170,8 +182,10 @@ func FuzzDecode(f *testing.F) {
 	file = sample().ForEveryBook(&Layout{Books: 2}).Encode()
 	f.Add(file[:len(file)-checksumSize])
 	relative := sample()
-	relative.KingRelative = true
+	relative.Relative = true
 	file = relative.Encode()
+	f.Add(file[:len(file)-checksumSize])
+	file = sampleWithPolicy().Encode()
 	f.Add(file[:len(file)-checksumSize])
 	f.Fuzz(func(t *testing.T, content []byte) {
 		file := order.AppendUint32(slices.Clone(content), crc32.ChecksumIEEE(content))

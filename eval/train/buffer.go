@@ -1,6 +1,8 @@
 package train
 
 import (
+	"math/rand/v2"
+
 	"oddboard/engine/rules"
 	"oddboard/eval/inputs"
 	"oddboard/eval/nnue"
@@ -14,7 +16,7 @@ type sample struct {
 	first         uint32
 	target        float32
 	count         uint16
-	turn          rules.Army
+	asked         rules.Army
 	phase, rivals uint8
 	kings         [2]uint8
 }
@@ -25,6 +27,7 @@ type buffer struct {
 	aim    Aim
 	scales scales
 	limit  int // in bytes
+	random *rand.Rand
 
 	samples []sample
 	inputs  []nnue.Input
@@ -37,14 +40,21 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 	step := nnue.NewStep()
 	for ; len(games) > 0 && len(b.samples)*sampleBytes+len(b.inputs)*inputBytes < b.limit; games = games[1:] {
 		first, follower := len(b.samples), nnue.Follower(nil)
-		labels := games[0].labels(func(pos rules.Position) {
+		labels := games[0].labels(func(pos rules.Position, _ bool) {
 			if follower == nil {
 				follower = b.set.Follow(pos)
 			}
 			b.add(follower, &step)
 		})
 		for i, target := range b.aim.targets(labels, b.scales.of(games[0].from)) {
-			b.samples[first+i].target, b.samples[first+i].rivals = target, uint8(labels[i].rivals.Count())
+			// Among several rivals the search asks about every army, and not only about the mover.
+			s, l := &b.samples[first+i], &labels[i]
+			if l.rivals.Count() > 1 {
+				if army := rules.Army(b.random.IntN(b.set.Layout.Armies)); (l.living & target.known).Has(army) {
+					s.asked = army
+				}
+			}
+			s.target, s.rivals = target.of[s.asked], uint8(l.rivals.Count())
 		}
 	}
 	return games
@@ -54,8 +64,13 @@ func (b *buffer) add(follower nnue.Follower, step *nnue.Step) {
 	first := len(b.inputs)
 	follower.Step(0, step)
 	b.inputs = follower.Active(b.inputs)
+	if watcher, is := follower.(nnue.Watcher); is {
+		if _, watching := watcher.Watching(); watching {
+			b.inputs = watcher.Threats(b.inputs)
+		}
+	}
 	b.samples = append(b.samples, sample{
-		first: uint32(first), count: uint16(len(b.inputs) - first), turn: step.Turn, phase: uint8(step.Phase), kings: step.Kings,
+		first: uint32(first), count: uint16(len(b.inputs) - first), asked: step.Turn, phase: uint8(step.Phase), kings: step.Kings,
 	})
 }
 

@@ -120,7 +120,7 @@ func (d *Data) prepare(progress io.Writer) (*course, error) {
 		games := played[evaluation]
 		var sampled []label
 		for i := 0; i < len(games); i += 1 + len(games)*(d.Positions()/count)/enough {
-			sampled = append(sampled, games[i].labels(func(rules.Position) {})...)
+			sampled = append(sampled, games[i].labels(func(rules.Position, bool) {})...)
 		}
 		c.scales[evaluation] = fitScale(sampled)
 		logSum += float64(len(games)) * math.Log(float64(c.scales[evaluation]))

@@ -24,6 +24,13 @@ type kernels struct {
 // stride holds the constants of a step of Adam. The vector kernel knows their order.
 type stride struct{ meanKept, meanGained, squareKept, squareGained, floor, rate, weightKept float32 }
 
+// newStride returns that of a step, counted from 1.
+func newStride(step int, rate float64) stride {
+	const meanKept, squareKept = 0.9, 0.999
+	unbiased := math.Sqrt(1-math.Pow(squareKept, float64(step))) / (1 - math.Pow(meanKept, float64(step)))
+	return stride{meanKept, 1 - meanKept, squareKept, 1 - squareKept, 1e-5, float32(rate * unbiased), 1}
+}
+
 var portable = kernels{
 	gather: func(sums, table []float32, offsets []uint32) {
 		clear(sums)

@@ -69,7 +69,7 @@ func newModel(l *nnue.Layout, hidden int, typicalInputs float64, random *rand.Ra
 	}
 	var everywhere []int
 	var eachPlace [][]int
-	for place := range l.Places - l.Offsets {
+	for place := range l.Places - l.Relations {
 		everywhere, eachPlace = append(everywhere, place), append(eachPlace, []int{place})
 	}
 	m.addPool([][]int{everywhere}, 0, spread, random)
@@ -173,10 +173,8 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own().slopes, places)
 		}
 	}
-	const meanKept, squareKept = 0.9, 0.999
 	m.steps++
-	unbiased := math.Sqrt(1-math.Pow(squareKept, float64(m.steps))) / (1 - math.Pow(meanKept, float64(m.steps)))
-	s := stride{meanKept, 1 - meanKept, squareKept, 1 - squareKept, 1e-5, float32(rate * unbiased), 1}
+	s := newStride(m.steps, rate)
 	if !m.settled {
 		m.descendHeads(threads, s)
 	}
@@ -211,7 +209,7 @@ func (m *model) settleHeads() {
 
 func (m *model) quantised(variants []string, scale int) *nnue.Weights {
 	return &nnue.Weights{
-		Variants: variants, Hidden: m.hidden, Scale: scale, Books: m.layout.Books, KingRelative: m.layout.IsKingRelative(),
+		Variants: variants, Hidden: m.hidden, Scale: scale, Books: m.layout.Books, Relative: m.layout.IsRelative(),
 		Rows:   quantise[int16](m.rows, nnue.HiddenOne, math.MaxInt16),
 		Heads:  quantise[int16](m.heads.weights, nnue.HeadOne, nnue.MaxHeadWeight),
 		Biases: quantise[int32](m.biases.weights[:m.layout.Phases], nnue.OutputOne, math.MaxInt32),

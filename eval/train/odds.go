@@ -62,19 +62,15 @@ func (d *Data) observe(ctx context.Context, scorer engine.Scorer, factor func(*S
 }
 
 func (g *game) observe(scorer engine.Scorer, factor float64, stride int) (seen []observation) {
-	v := g.from.Variant
-	outcome := rules.Outcome{Places: make([]int, len(v.Seats))}
-	for army := range outcome.Places {
-		outcome.Places[army] = int(g.places[army])
-	}
+	v, outcome := g.from.Variant, g.outcome()
 	drawn := float64(min(len(outcome.Winners(v))-1, 1))
 	// Whole rounds are taken, so that a stride favours no army.
 	index := g.firstMove
-	g.visitQuiet(func(pos rules.Position, score int) {
+	g.visit(func(pos rules.Position, l label) {
 		if index++; index/len(v.Seats)%stride == 0 {
 			s := odds.Observe(v, pos, scorer.NewEvaluator, pos.State().Turn)
 			s.Enterprise = g.from.header.Enterprise
-			seen = append(seen, observation{s, int(factor * float64(score)), outcome.Share(v, s.Actor), drawn})
+			seen = append(seen, observation{s, int(factor * float64(l.score)), outcome.Share(v, s.Actor), drawn})
 		}
 	})
 	return seen

@@ -27,7 +27,7 @@ type Shard struct {
 	moves     []rules.Move
 	scores    []int16
 	starts    []string       // the FENs of drawn arrays
-	positions int            // the quiet ones
+	positions int            // those that are learnt from
 	board     rules.Position // on which the other games are replayed, one at a time
 }
 
@@ -93,7 +93,7 @@ func (s *Shard) add(line corpus.Line, stored *corpus.Game) {
 		g.places[army] = uint8(place)
 	}
 	s.moves, s.scores = append(s.moves, line.Moves...), append(s.scores, line.Scores...)
-	g.visitQuiet(func(rules.Position, int) { g.positions++ })
+	g.visit(func(rules.Position, label) { g.positions++ })
 	if g.positions > 0 {
 		s.games = append(s.games, g)
 		s.positions += int(g.positions)
@@ -104,7 +104,7 @@ type game struct {
 	from                  *Shard
 	firstMove, firstScore int
 	moves, scored         int32
-	positions             int32 // the quiet ones
+	positions             int32 // those that are learnt from
 	start                 int32 // one more than its index in starts; zero for the opening position
 	places                places
 }
@@ -117,41 +117,54 @@ func (g *game) wasCut() bool {
 	return int(g.scored) == g.from.header.MaxMoves*len(g.from.Variant.Seats)
 }
 
-// visitQuiet leaves out the positions whose score the search finds by tactics, and not by evaluating
-// them. A position is good only until visit returns.
-func (g *game) visitQuiet(visit func(pos rules.Position, score int)) {
-	pos := g.from.board
-	if g.start > 0 {
-		pos, _ = g.from.Variant.Parse(g.from.starts[g.start-1]) // it was read when the game was resolved
+func (g *game) outcome() rules.Outcome {
+	outcome := rules.Outcome{Places: make([]int, len(g.from.Variant.Seats))}
+	for army := range outcome.Places {
+		outcome.Places[army] = int(g.places[army])
 	}
+	return outcome
+}
+
+func (g *game) ending() *ending {
+	v, outcome, e := g.from.Variant, g.outcome(), &ending{cut: g.wasCut()}
+	for army, seat := range v.Seats {
+		if e.of[army] = float32(outcome.Share(v, seat.Player)); !e.cut || e.of[army] == 0 {
+			e.known |= rules.Army(army).Set()
+		}
+	}
+	return e
+}
+
+// visit leaves out the positions whose score the search finds by tactics, and not by evaluating them. The Monte
+// Carlo search evaluates any position. One is good only until see returns.
+func (g *game) visit(see func(pos rules.Position, l label)) {
+	pos, v := g.from.board, g.from.Variant
+	if g.start > 0 {
+		pos, _ = v.Parse(g.from.starts[g.start-1]) // it was read when the game was resolved
+	}
+	melee, isMelee := pos.(rules.Melee)
 	line := corpus.Line{Moves: g.from.moves[g.firstMove:][:g.moves], Scores: g.from.scores[g.firstScore:][:g.scored]}
 	line.Replay(pos, func(m rules.Move, score int) {
-		_, proved := search.MatePlies(score)
-		if captures := m.IsNoisy() && pos.Gain(m) > 0; !proved && !captures && !pos.State().Is(rules.InCheck) {
-			visit(pos, score)
+		state := pos.State()
+		l := label{score: int16(score), move: m, army: state.Turn, rivals: state.Turn.Other().Set()}
+		l.quiet = (!m.IsNoisy() || pos.Gain(m) <= 0) && !state.Is(rules.InCheck)
+		if isMelee {
+			l.living = melee.Survey().Living
+			l.rivals = v.Rivals(l.army, l.living)
+		}
+		if !search.IsDecisive(score) && (l.quiet || l.rivals.Count() > 1) {
+			see(pos, l)
 		}
 	})
 }
 
-// labels shows keep each quiet position, and returns their labels in the same order.
-func (g *game) labels(keep func(rules.Position)) []label {
-	v, labels := g.from.Variant, make([]label, 0, g.positions)
-	g.visitQuiet(func(pos rules.Position, score int) {
-		army, rivals := pos.State().Turn, rivalsOf(pos, v)
-		labels = append(labels, label{result: winShare(g.places, army, rivals), score: int16(score), army: army, rivals: rivals, cut: g.wasCut()})
-		keep(pos)
+// labels shows keep each position that is learnt from, and returns their labels in the same order.
+func (g *game) labels(keep func(pos rules.Position, quiet bool)) []label {
+	labels, ending := make([]label, 0, g.positions), g.ending()
+	g.visit(func(pos rules.Position, l label) {
+		l.ending = ending
+		labels = append(labels, l)
+		keep(pos, l.quiet)
 	})
 	return labels
-}
-
-// rivalsOf returns one army of each player who is still in the game against the mover.
-func rivalsOf(pos rules.Position, v *rules.Variant) (rivals rules.Armies) {
-	melee, ok := pos.(rules.Melee)
-	if !ok {
-		return pos.State().Turn.Other().Set()
-	}
-	for _, rival := range v.Voters(pos.State().Turn, melee.Survey().Living) {
-		rivals |= rival.Set()
-	}
-	return rivals
 }

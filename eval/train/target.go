@@ -9,14 +9,32 @@ import (
 	"oddboard/engine/rules"
 )
 
-// label is what a game tells of a position, for the army to move.
+// label is what a game tells of a position.
 type label struct {
-	result float32 // its share of the win
-	score  int16
-	army   rules.Army
+	*ending
+	score  int16 // for the mover
+	move   rules.Move
+	army   rules.Army   // to move
 	rivals rules.Armies // one for each other player still in the game
-	cut    bool         // its game was ended for its length, so the result says nothing
+	living rules.Armies
+	quiet  bool
 }
+
+// shares holds each army's part of the win, where it is known.
+type shares struct {
+	of    [mostArmies]float32
+	known rules.Armies
+}
+
+// ending holds a game's results. One that was ended for its length tells only of those who had fallen.
+type ending struct {
+	shares
+	cut bool
+}
+
+const mostArmies = 4
+
+func (l label) result() (share float32, known bool) { return l.of[l.army], l.known.Has(l.army) }
 
 // Aim says what a position's target is made of.
 type Aim struct {
@@ -31,24 +49,26 @@ func (a Aim) validate() error {
 	return errors.Join(Within("result-weight", a.ResultWeight, 0, 1), Within("foresight", a.Foresight, 0, 1000))
 }
 
-// targets returns one for each label of a game. This is the λ-return of temporal-difference learning, TD(λ).
-func (a Aim) targets(labels []label, scale int) []float32 {
-	var later [rules.MaxArmies]float32 // by army: what its next position expects
-	var met rules.Armies
-	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]float32, len(labels))
-	expects := expectations(labels, scale)
+// targets returns those for each label of a game. This is the λ-return of temporal-difference learning, TD(λ).
+// An army that is not to move has the target of its next turn.
+func (a Aim) targets(labels []label, scale int) []shares {
+	carried, targets := float32(a.Foresight/(a.Foresight+1)), make([]shares, len(labels))
+	if len(labels) == 0 {
+		return targets
+	}
+	expects, later, target := expectations(labels, scale), labels[0].shares, labels[0].shares
 	for i := len(labels) - 1; i >= 0; i-- {
 		l := labels[i]
-		ahead, resultWeight := l.result, a.ResultWeight
-		if l.cut {
-			ahead, resultWeight = expects[i], 0
+		if !later.known.Has(l.army) {
+			later.of[l.army], later.known = expects[i], later.known|l.army.Set()
 		}
-		if met.Has(l.army) {
-			ahead = later[l.army]
+		expected := (1-carried)*expects[i] + carried*later.of[l.army]
+		later.of[l.army] = expected
+		if result, known := l.result(); known {
+			expected += float32(a.ResultWeight) * (result - expected)
 		}
-		later[l.army] = (1-carried)*expects[i] + carried*ahead
-		targets[i] = float32(resultWeight)*l.result + float32(1-resultWeight)*later[l.army]
-		met |= l.army.Set()
+		target.of[l.army], target.known = expected, later.known
+		targets[i] = target
 	}
 	return targets
 }
@@ -73,20 +93,6 @@ func expectations(labels []label, scale int) []float32 {
 	return chances
 }
 
-// winShare returns an army's part of first place.
-func winShare(places places, army rules.Army, rivals rules.Armies) float32 {
-	if places[army] != 1 {
-		return 0
-	}
-	winners := 1
-	for ; rivals != 0; rivals = rivals.Rest() {
-		if places[rivals.First()] == 1 {
-			winners++
-		}
-	}
-	return 1 / float32(winners)
-}
-
 // chance turns a score, in units of the scale, into the chance of beating so many rivals. A score
 // of zero gives every player the same.
 func chance(score float32, rivals int) float32 {
@@ -101,17 +107,15 @@ func (l label) expects(scale int) float32 {
 func fitScale(labels []label) (best int) {
 	const least, most = 25, 20_000
 	const unknown = 1000
-	if !slices.ContainsFunc(labels, func(l label) bool { return !l.cut }) {
+	if labels = slices.DeleteFunc(labels, func(l label) bool { return l.cut }); len(labels) == 0 {
 		return unknown
 	}
 	lowest := math.Inf(1)
 	for scale := least; scale <= most; scale += scale / 25 {
 		loss := 0.0
 		for _, l := range labels {
-			if !l.cut {
-				miss := l.expects(scale) - l.result
-				loss += float64(miss * miss)
-			}
+			miss := l.expects(scale) - l.of[l.army]
+			loss += float64(miss * miss)
 		}
 		if loss < lowest {
 			best, lowest = scale, loss

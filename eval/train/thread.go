@@ -32,7 +32,7 @@ func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) float32 {
 			perspectives[army] = t.perspectives[army][s.kings[army]]
 		}
 	}
-	t.sum(int(s.turn), active, perspectives)
+	t.sum(int(s.asked), active, perspectives)
 	return t.output(s.phase)
 }
 

@@ -104,6 +104,8 @@ func Within[T int | float64](flag string, value, least, most T) error {
 // Network trains a network and fits its odds, and returns it with its loss on the games held out. The same data and
 // settings, the threads included, give the same weights.
 func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (weights *nnue.Weights, loss float64, err error) {
+	var duel *nnue.Weights
+	c.Start, duel = divide(c.Start, data)
 	t, err := newTrainer(c, data, bufferBytes, progress)
 	if err != nil {
 		return nil, 0, err
@@ -122,7 +124,12 @@ func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (wei
 		fmt.Fprintf(progress, "epoch %d/%d: loss %.5f, validation %.5f, %.0f positions a second\n", epoch+1, c.Epochs, trainingLoss, loss, speed)
 	}
 	weights = t.model.quantised(data.Variants(), t.scale)
-	weights.Rules = data.Rules().Fingerprint()
+	weights.Rules, weights.Duel = data.Rules().Fingerprint(), duel
+	if t.model.layout.PolicyRows > 0 {
+		if err := t.teachPolicy(ctx, weights, data.profile().Inputs, progress); err != nil {
+			return nil, 0, err
+		}
+	}
 	scorer, err := data.profile().Scorer(weights)
 	if err != nil {
 		return nil, 0, err
@@ -132,6 +139,20 @@ func Network(ctx context.Context, c Config, data *Data, progress io.Writer) (wei
 	seen, games := data.observe(ctx, scorer, func(s *Shard) float64 { return float64(t.scale) / float64(t.scales.of(s)) })
 	weights.Odds = fitOdds(scorer.Odds, seen, games)
 	return weights, loss, ctx.Err()
+}
+
+// divide returns the part of a network that some games teach, and the Duel that is to be kept as it is.
+func divide(start *nnue.Weights, data *Data) (taught, duel *nnue.Weights) {
+	crowded := slices.ContainsFunc(data.shards, func(s *Shard) bool { return s.Variant.Players() > 2 })
+	switch {
+	case start == nil:
+		return nil, nil
+	case !crowded:
+		return cmp.Or(start.Duel, start), nil
+	case start.Relative:
+		return start, start.Duel
+	}
+	return start, start
 }
 
 type trainer struct {
@@ -169,8 +190,8 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
 	}
-	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes}
-	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8}
+	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes, random: t.random}
+	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8, random: t.random}
 	shuffle(t.random, t.validation) // so that what fits is from every file
 	t.heldOut.fill(t.validation)
 

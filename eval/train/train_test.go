@@ -174,11 +174,11 @@ func checkSlopes(t *testing.T, th *thread, phase uint8, loss func() float64) {
 	}
 }
 
-func TestWinShare(t *testing.T) {
-	places := places{1, 3, 1, 4}
-	for army, want := range []float32{0.5, 0, 0.5, 0} {
-		if got := winShare(places, rules.Army(army), 0b1111&^rules.Army(army).Set()); got != want {
-			t.Errorf("army %d: got %v, want %v", army, got, want)
+func TestACutGameTellsOnlyOfTheFallen(t *testing.T) {
+	g := game{from: &Shard{Variant: variant("fivequarters"), header: corpus.Header{MaxMoves: 5}}, places: places{1, 3, 1, 4}}
+	for scored, known := range map[int32]rules.Armies{19: 0b1111, 20: 0b1010} {
+		if g.scored = scored; g.ending().shares != (shares{[mostArmies]float32{0.5, 0, 0.5, 0}, known}) {
+			t.Errorf("after %d moves: got %+v", scored, g.ending())
 		}
 	}
 }
@@ -188,14 +188,15 @@ func near(a, b float32) bool { return max(a-b, b-a) < 1e-6 }
 const sure = 30_000 // a score that expects a certain win
 
 func TestTargets(t *testing.T) {
+	won := func(army int) *ending {
+		e := &ending{shares: shares{known: 0b1111}}
+		e.of[army] = 1
+		return e
+	}
 	games := [][]label{
-		{
-			{army: 0, rivals: 0b1110, score: 0, result: 0},
-			{army: 1, rivals: 0b1101, score: sure, result: 1},
-			{army: 0, rivals: 0b10, score: -sure, result: 0},
-		},
-		{{army: 0, rivals: 0b10, score: 0, result: 1}},
-		{{army: 0, rivals: 0b10, score: sure, result: 0.5, cut: true}},
+		{{army: 0, rivals: 0b1110, score: 0, ending: won(1)}, {army: 1, rivals: 0b1101, score: sure, ending: won(1)}, {army: 0, rivals: 0b10, score: -sure, ending: won(1)}},
+		{{army: 0, rivals: 0b10, score: 0, ending: won(0)}},
+		{{army: 0, rivals: 0b10, score: sure, ending: &ending{cut: true}}},
 	}
 	for aim, want := range map[Aim][]float32{
 		{}:                {0.25, 1, 0, 0.5, 1},
@@ -204,10 +205,47 @@ func TestTargets(t *testing.T) {
 	} {
 		var got []float32
 		for _, labels := range games {
-			got = append(got, aim.targets(labels, 100)...)
+			for i, target := range aim.targets(labels, 100) {
+				got = append(got, target.of[labels[i].army])
+			}
 		}
 		if !slices.EqualFunc(got, want, near) {
 			t.Errorf("%+v: got %v, want %v", aim, got, want)
+		}
+	}
+	if got := (Aim{}).targets(games[0], 100)[0].of; !slices.EqualFunc(got[:], []float32{0.25, 1, 0, 0}, near) {
+		t.Errorf("those who wait have the targets %v, and not those of their next turns", got)
+	}
+}
+
+func TestThePolicyLearnsWhatTheSearchChooses(t *testing.T) {
+	v, random := variant("fivequarters-pawnless"), rand.New(rand.NewPCG(2, 2))
+	isKnights := func(pos rules.Position, m rules.Move) bool { return pos.Describe(m).Letter == "N" }
+	file := corpus.Header{Variant: v.Name}.Encode()
+	for range 400 {
+		pos, game := v.Start(), corpus.Game{}
+		for range 24 {
+			legal := rules.LegalMoves(v, pos)
+			m := legal[random.IntN(len(legal))]
+			for try := 0; try < 50 && !isKnights(pos, m); try++ {
+				m = legal[random.IntN(len(legal))]
+			}
+			game.Add(legal, m, 0)
+			pos.Make(m)
+		}
+		game.Finish(pos, []int{1, 1, 1, 1})
+		file = append(file, game.Encode()...)
+	}
+	c := quick()
+	c.Epochs = 1
+	weights, _, err := Network(t.Context(), c, read(t, saved(t, file)), io.Discard)
+	pos := v.Start()
+	legal := rules.LegalMoves(v, pos)
+	network := must(eval.ProfileOf(v).Scorer(must(nnue.Decode(must(weights, err).Encode())))).NewEvaluator(pos)
+	logits := network.(rules.Tactician).RateMoves(legal, nil)
+	for i, m := range legal {
+		if favoured := 2*logits[i] > slices.Min(logits)+slices.Max(logits); favoured != isKnights(pos, m) {
+			t.Errorf("%+v has %d, of %v", pos.Describe(m), logits[i], logits)
 		}
 	}
 }

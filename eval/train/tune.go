@@ -63,15 +63,15 @@ func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scales s
 	for ; len(games) > 0 && ctx.Err() == nil; games = games[1:] {
 		var chosen []int // the indices of their labels
 		first, index := len(rows), 0
-		labels := games[0].labels(func(pos rules.Position) {
-			if random.IntN(t.Every) == 0 {
+		labels := games[0].labels(func(pos rules.Position, quiet bool) {
+			if quiet && random.IntN(t.Every) == 0 {
 				rows, chosen = append(rows, p.measure(pos)), append(chosen, index)
 			}
 			index++
 		})
 		targets := t.targets(labels, scales.of(games[0].from))
 		for i, label := range chosen {
-			rows[first+i].target, rows[first+i].rivals = targets[label], labels[label].rivals.Count()
+			rows[first+i].target, rows[first+i].rivals = targets[label].of[labels[label].army], labels[label].rivals.Count()
 		}
 	}
 	return rows

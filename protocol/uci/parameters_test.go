@@ -11,7 +11,7 @@ func TestParametersAreListedOnlyWhenAskedFor(t *testing.T) {
 	pt.Run(t, "uci").None(t, "option name RFPMargin")
 	out := pt.Run(t, "setoption name rfpmargin value 77", "setoption name UCI_Variant value fivequarters", "setoption name Show Parameters value true", "uci")
 	out.One(t, "option name RFPMargin type spin default 77 min ")
-	out.One(t, "option name DrawAversion type spin ")
+	out.One(t, "option name Exploration type spin ")
 	out.None(t, "option name SingularDepth", "info string error")
 }
 

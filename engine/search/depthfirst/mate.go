@@ -1,6 +1,7 @@
 package depthfirst
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -25,19 +26,12 @@ func (w *Worker) LacksMates(wanted int) bool {
 // ProveMates looks at full width for the root moves with which an army's player mates soonest, until
 // it has as many as are wanted. It puts them first, and returns their number.
 func (w *Worker) ProveMates(army rules.Army, wanted int) (found int) {
-	p, before := w.newProver(army), w.nodes
+	p, before := w.newProver(army, math.MaxUint64), w.nodes
 	within := min(w.job.Limits.Mate, (w.job.LastDepth()+1)/2)
 	for moves := 1; moves <= within; moves++ {
 		found = w.countMates(moves)
 		for i := 0; i < len(w.Roots) && found < wanted && !w.Stopped; i++ {
-			root := &w.Roots[i]
-			if search.MatesWithin(root.Score, moves) || p.ProveAfter(root.Move, moves-1) >= moves || w.Stopped {
-				continue
-			}
-			line, _ := p.Line(root.Move, moves-1)
-			plies := 2*moves - 1
-			root.Line = search.Line{Depth: plies, SelDepth: max(plies, len(line)), Score: search.Mate - plies, Bound: search.Exact, Moves: line}
-			found++
+			found += one(!search.MatesWithin(w.Roots[i].Score, moves) && w.Roots[i].prove(p, moves))
 		}
 	}
 	w.nodes = before + p.Nodes
@@ -46,14 +40,37 @@ func (w *Worker) ProveMates(army rules.Army, wanted int) (found int) {
 	return w.countMates(w.job.Limits.Mate)
 }
 
-// newProver returns a prover of the root, whose nodes count toward the job's limits.
-func (w *Worker) newProver(army rules.Army) *proof.Prover {
+// ProveMove looks for the soonest mate after one root move, with no more nodes than the search has had so far.
+func (w *Worker) ProveMove(army rules.Army, root *RootMove, within int) {
+	const least = 10_000
+	p, before := w.newProver(army, max(w.nodes, least)), w.nodes
+	for moves := 1; moves <= within && !p.Stopped(); moves++ {
+		if root.prove(p, moves) {
+			break
+		}
+	}
+	w.nodes = before + p.Nodes
+}
+
+// prove gives a root move the score and line of a mate in so many moves, if it has one.
+func (r *RootMove) prove(p *proof.Prover, moves int) bool {
+	if p.ProveAfter(r.Move, moves-1) >= moves || p.Stopped() {
+		return false
+	}
+	line, _ := p.Line(r.Move, moves-1)
+	plies := 2*moves - 1
+	r.Line = search.Line{Depth: plies, SelDepth: max(plies, len(line)), Score: search.Mate - plies, Bound: search.Exact, Moves: line}
+	return true
+}
+
+// newProver returns a prover of the root, whose nodes count toward a budget and the job's limits.
+func (w *Worker) newProver(army rules.Army, budget uint64) *proof.Prover {
 	before, salt := w.nodes, rules.KeySource(w.Trail.PathKey(0)+uint64(army))
 	stop := func(nodes uint64) bool {
 		if w.nodes = before + nodes; w.nodes >= w.NextPoll {
-			w.poll()
+			w.Poll()
 		}
-		return w.Stopped
+		return w.Stopped || nodes >= budget
 	}
 	task := proof.Task{Variant: w.Variant, Attackers: w.Variant.Side(army), Table: proofTable{w.Table, salt.Next()}, Stop: stop}
 	return proof.New(task, w.Pos, &w.Trail)

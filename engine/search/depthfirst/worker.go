@@ -56,6 +56,7 @@ type Worker struct {
 	Roots           []RootMove
 	Lines           int // how many root moves are scored exactly
 	Assured         int // the index of the best root move that the player can be sure of making
+	Offer           Offer
 
 	Frames    [search.MaxPly + 2]Frame
 	History   History
@@ -74,6 +75,9 @@ func NewWorker(v *rules.Variant) Worker {
 
 // Searched implements search.Algorithm.
 func (w *Worker) Searched() uint64 { return w.published.Load() }
+
+// Nodes returns the moves that this thread has made. Only it may ask.
+func (w *Worker) Nodes() uint64 { return w.nodes }
 
 // Publish lets other threads see the node count.
 func (w *Worker) Publish() { w.published.Store(w.nodes) }
@@ -122,7 +126,7 @@ func (w *Worker) Play(ply int, m rules.Move) *Frame {
 	next.Line = next.Line[:0]
 	w.nodes++
 	if w.nodes >= w.NextPoll {
-		w.poll()
+		w.Poll()
 	}
 	return next
 }
@@ -143,7 +147,8 @@ func (w *Worker) Ascend() {
 // HasMoves reports whether the side to move has any.
 func (w *Worker) HasMoves() bool { return w.Pos.Generate(rules.AllMoves, w.Room) > 0 }
 
-func (w *Worker) poll() {
+// Poll looks at the limits.
+func (w *Worker) Poll() {
 	w.Publish()
 	if l := &w.job.Limits; l.Effort > 0 && w.RootDepth > l.LeastDepth && w.job.Nodes() >= l.Effort {
 		w.job.Stop()

@@ -1,4 +1,4 @@
-package paranoid
+package sides
 
 import (
 	"slices"
@@ -14,11 +14,8 @@ type turn struct {
 	ply, depth  int
 	alpha, beta int
 	survey      rules.Survey
-	width       width
 	ours        bool // the searching player is to move
 	onPV        bool
-	role        role
-	likely      rules.Move // the move that costs an opponent no width
 
 	scores tally
 	best   rules.Move
@@ -27,22 +24,22 @@ type turn struct {
 }
 
 // searchFor is search, with the window and the score those of one side, whoever is to move.
-func (s *melee) searchFor(ours bool, ply, depth int, w width, alpha, beta int) int {
+func (s *melee) searchFor(ours bool, ply, depth, alpha, beta int) int {
 	if s.ours.Has(s.Frames[ply].State.Turn) == ours {
-		return s.search(ply, depth, w, alpha, beta)
+		return s.search(ply, depth, alpha, beta)
 	}
-	return -s.search(ply, depth, w, -beta, -alpha)
+	return -s.search(ply, depth, -beta, -alpha)
 }
 
 // search returns the score of the position at a ply for the side to move, failing soft.
-func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
+func (s *melee) search(ply, depth, alpha, beta int) int {
 	f, survey := &s.Frames[ply], s.board.Survey()
 	ours := s.ours.Has(f.State.Turn)
-	if score, over := s.result(ply, survey.Living); over {
+	if score, over := s.result(ply); over {
 		return signed(score, ours)
 	}
 	if s.drawn(f.State) {
-		return signed(s.drawScore(survey.Living), ours)
+		return 0
 	}
 	// Mate distance: the searching player can win no sooner than this.
 	if soonest := search.Mate + 1 - s.distance[ply] - 2*one(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
@@ -53,18 +50,14 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	}
 	t := &s.turns[ply]
 	t.Frame, t.ply, t.depth, t.alpha, t.beta, t.survey, t.ours, t.onPV = f, ply, depth, alpha, beta, survey, ours, beta-alpha > 1
-	t.scores, t.best, t.likely, t.count = newTally(-search.Infinity, s.outvoted(survey, ours)), rules.NoMove, rules.NoMove, 0
+	t.scores, t.best, t.count = newTally(-search.Infinity, survey.Debated), rules.NoMove, 0
 	f.Eval, s.Frames[ply+2].Killers = search.NoEval, [2]rules.Move{}
-	s.cast(t, w)
-	if t.role == bystander {
-		return s.searchNarrow(t)
-	}
 
-	key := s.key(f.State, t.width)
+	key := f.State.Key ^ s.salt
 	s.Table.Prefetch(key)
 	// While a King is attacked, an army may be about to fall, and the static score says little.
 	if survey.Attacked == 0 {
-		f.Eval = signed(s.evaluate(survey.Living), ours)
+		f.Eval = signed(s.evaluate(), ours)
 	}
 	known := s.Table.Probe(key)
 	stored := known.Score(s.distance[ply])
@@ -74,12 +67,9 @@ func (s *melee) search(ply, depth int, w width, alpha, beta int) int {
 	if score, pruned := s.pruneNode(t); pruned {
 		return score
 	}
-	switch {
-	case survey.Urgent:
+	if survey.Urgent {
 		s.searchAnswers(t, known.Move())
-	case t.role == plotter:
-		s.searchPlots(t, known.Move())
-	default:
+	} else {
 		if m := s.board.Retreat(s.targets(ours)); m != rules.NoMove && m != f.Killers[0] {
 			f.Killers = [2]rules.Move{m, f.Killers[0]}
 		}
@@ -108,11 +98,11 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 	if t.depth <= p.RFPDepth && t.Eval-p.RFPMargin*t.depth-p.RFPOwnMargin*one(t.ours) >= t.beta {
 		return (t.Eval + t.beta) / 2, true
 	}
-	// Null-move pruning: ahead even after passing. One of several rivals has the others to move for it.
-	if t.depth >= p.NullDepth && t.Arrival != rules.NoMove && (t.ours || s.rivals[t.survey.Living] == 1) {
+	// Null-move pruning: ahead even after passing.
+	if t.depth >= p.NullDepth && t.Arrival != rules.NoMove {
 		fence := s.Trail.Fence()
 		s.Trail.Push(s.pass(t.ply).State)
-		score = s.searchFor(t.ours, t.ply+1, t.depth-p.NullReduction-t.depth/p.NullDivisor, t.width, t.beta-1, t.beta)
+		score = s.searchFor(t.ours, t.ply+1, t.depth-p.NullReduction-t.depth/p.NullDivisor, t.beta-1, t.beta)
 		s.Ascend()
 		s.Trail.Unfence(fence)
 		return unproved(score, t.ply), score >= t.beta || s.Stopped
@@ -127,10 +117,10 @@ func (s *melee) mayPrune(t *turn) bool { return t.scores.value > -search.Decisiv
 // settled reports whether the node needs no more moves.
 func (s *melee) settled(t *turn) bool { return t.scores.value >= t.beta || s.Stopped }
 
-// searchWide tries the safe moves of an army that may choose freely.
+// searchWide tries the safe moves.
 func (s *melee) searchWide(t *turn, moves depthfirst.Picker) {
 	for m := moves.Next(&s.Worker, t.Frame); m != rules.NoMove; m = moves.Next(&s.Worker, t.Frame) {
-		if m == t.likely || s.mayPrune(t) && s.losesTooMuch(t, &moves, m) || !s.board.Safe(m) {
+		if s.mayPrune(t) && s.losesTooMuch(t, &moves, m) || !s.board.Safe(m) {
 			continue
 		}
 		s.try(t, m)
@@ -144,17 +134,14 @@ func (s *melee) searchWide(t *turn, moves depthfirst.Picker) {
 	}
 }
 
-// mayMate reports whether the last rival's checks may leave no answer: by adding to an attack on
+// mayMate reports whether the rival's checks may leave no answer: by adding to an attack on
 // the King, or by uncovering that of an army that moves sooner.
 func (s *melee) mayMate(t *turn) bool {
-	return !t.ours && t.role == principal && (t.survey.Attacked&s.ours != 0 || s.board.Screens(s.ours))
+	return !t.ours && (t.survey.Attacked&s.ours != 0 || s.board.Screens(s.ours))
 }
 
 // losesTooMuch is SEE pruning: it reports whether a move gives up more than the depth left could win back.
 func (s *melee) losesTooMuch(t *turn, moves *depthfirst.Picker, m rules.Move) bool {
-	if m.IsNoisy() && t.role == plotter && s.bold() {
-		return !s.pays(m, false)
-	}
 	if m.IsNoisy() {
 		return moves.Phase == depthfirst.PickBadNoisy && !s.board.Exchange(m, -s.Params.SEECaptureMargin*t.depth)
 	}
@@ -182,7 +169,7 @@ func (s *melee) quietsAreFutile(t *turn) bool {
 	return t.count >= p.LateMoves(t.depth) || t.Eval != search.NoEval && t.Eval+p.FutilityBase+p.FutilityMargin*t.depth <= t.alpha
 }
 
-// searchAnswers tries every move that answers an attack on a King, whatever the width.
+// searchAnswers tries every move that answers an attack on a King.
 func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
 	for list := s.listAnswers(t.Frame, hashMove); len(list) > 0 && !s.settled(t); list = list[1:] {
 		if m := depthfirst.TakeBest(list); s.board.Safe(m) {
@@ -194,7 +181,7 @@ func (s *melee) searchAnswers(t *turn, hashMove rules.Move) {
 // searchRest tries the moves that leave the mover's King attacked, if its side is lost without
 // them or an ally may answer the attack. It returns the score of the node.
 func (s *melee) searchRest(t *turn) int {
-	allied := t.survey.Urgent && t.role == principal && t.survey.Living&s.sides[t.State.Turn%rules.MaxArmies] != t.State.Turn.Set()
+	allied := t.survey.Urgent && t.survey.Living&^s.targets(t.ours) != t.State.Turn.Set()
 	var moves depthfirst.Picker
 	for !s.settled(t) && (!s.mayPrune(t) || allied && !s.quietsAreFutile(t)) {
 		m := moves.Next(&s.Worker, t.Frame)
@@ -218,7 +205,7 @@ func (s *melee) try(t *turn, m rules.Move) {
 		if t.onPV {
 			s.ExtendLine(t.ply, m)
 		}
-		if t.alpha >= t.beta && m != t.likely {
+		if t.alpha >= t.beta {
 			s.UpdateHistory(t.Frame, m, t.tried[:min(t.count-1, blamed)], t.depth)
 		}
 	}
@@ -229,20 +216,20 @@ func (s *melee) try(t *turn, m rules.Move) {
 
 // searchMove is principal-variation search of the node's latest move.
 func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
-	w, depth, child := s.widthAfter(t, m), t.depth-1, t.ply+1
+	depth, child := t.depth-1, t.ply+1
 	reduced := depth
-	if t.count > 1 && depth > 1 && m != t.likely {
+	if t.count > 1 && depth > 1 {
 		reduced = max(1, depth-s.reduction(t, m))
 	}
 	s.Trail.Push(s.advance(t.ply, m, t.ours).State)
 	if t.count > 1 {
-		score = s.searchFor(t.ours, child, reduced, w, t.alpha, t.alpha+1)
+		score = s.searchFor(t.ours, child, reduced, t.alpha, t.alpha+1)
 		if score > t.alpha && reduced < depth && !s.Stopped {
-			score = s.searchFor(t.ours, child, depth, w, t.alpha, t.alpha+1)
+			score = s.searchFor(t.ours, child, depth, t.alpha, t.alpha+1)
 		}
 	}
 	if t.count == 1 || score > t.alpha && t.onPV && !s.Stopped {
-		score = s.searchFor(t.ours, child, depth, w, t.alpha, t.beta)
+		score = s.searchFor(t.ours, child, depth, t.alpha, t.beta)
 	}
 	s.Ascend()
 	return score

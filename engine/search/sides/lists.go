@@ -1,4 +1,4 @@
-package paranoid
+package sides
 
 import (
 	"oddboard/engine/rules"

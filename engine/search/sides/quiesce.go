@@ -1,4 +1,4 @@
-package paranoid
+package sides
 
 import (
 	"oddboard/engine/rules"
@@ -9,7 +9,7 @@ import (
 // quiesceFor is quiesce, with the window and the score those of one side, whoever is to move.
 func (s *melee) quiesceFor(ours bool, ply, past, eval, alpha, beta int) int {
 	survey := s.board.Survey()
-	if score, over := s.result(ply, survey.Living); over {
+	if score, over := s.result(ply); over {
 		return signed(score, ours)
 	}
 	if s.ours.Has(s.Frames[ply].State.Turn) == ours {
@@ -29,7 +29,7 @@ func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta in
 		return s.evade(ply, past, survey, alpha, beta)
 	}
 	if eval == search.NoEval {
-		eval = signed(s.evaluate(survey.Living), ours)
+		eval = signed(s.evaluate(), ours)
 	}
 	// Standing pat: no one has to capture. But an attacked King has yet to escape.
 	floor := eval
@@ -39,7 +39,7 @@ func (s *melee) quiesce(ply, past, eval int, survey rules.Survey, alpha, beta in
 	if floor >= beta || exhausted || s.Stopped {
 		return floor
 	}
-	score := s.capture(ply, past, eval, newTally(floor, s.outvoted(survey, ours)), alpha, beta)
+	score := s.capture(ply, past, eval, newTally(floor, survey.Debated), alpha, beta)
 	// What this army cannot take, the next of its side may.
 	if score < beta && survey.Attacked == 0 && s.ours.Has(s.next(f.State.Turn, survey.Living)) == ours && !s.Stopped {
 		score = max(score, s.standAside(ply, past, eval, max(alpha, score), beta))
@@ -71,7 +71,7 @@ func (s *melee) capture(ply, past, eval int, scores tally, alpha, beta int) int 
 	ours := s.ours.Has(f.State.Turn)
 	for list := s.listCaptures(f, ours, alpha-eval-s.Params.DeltaMargin); len(list) > 0 && scores.value < beta && !s.Stopped; list = list[1:] {
 		m := depthfirst.TakeBest(list)
-		if (past < depthfirst.RecapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.pays(m, ours) && s.board.Safe(m) {
+		if (past < depthfirst.RecapturesOnlyFrom || m.To() == s.lastTarget(ply)) && s.board.Exchange(m, 0) && s.board.Safe(m) {
 			scores.add(s.quiesceMove(ply, past, m, max(alpha, scores.value), beta))
 		}
 	}
@@ -83,7 +83,7 @@ func (s *melee) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {
 	state := s.advance(ply, m, ours).State
 	score := s.quiesceFor(ours, ply+1, past+1, search.NoEval, alpha, beta)
 	if search.IsDecisive(score) && s.EndsFirst(state) {
-		score = signed(s.drawScore(s.board.Survey().Living), ours)
+		score = 0
 	}
 	s.board.Unmake()
 	return score
@@ -106,7 +106,7 @@ func (s *melee) lastTarget(ply int) rules.Cell {
 // those with any move at all.
 func (s *melee) evade(ply, past int, survey rules.Survey, alpha, beta int) int {
 	f := &s.Frames[ply]
-	scores := newTally(-search.Infinity, s.outvoted(survey, s.ours.Has(f.State.Turn)))
+	scores := newTally(-search.Infinity, survey.Debated)
 	for list := s.listAnswers(f, rules.NoMove); len(list) > 0 && scores.value < beta && !s.Stopped; list = list[1:] {
 		m := depthfirst.TakeBest(list)
 		if scores.value > -search.Decisive && !m.IsNoisy() {

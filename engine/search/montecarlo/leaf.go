@@ -1,0 +1,80 @@
+package montecarlo
+
+import "oddboard/engine/rules"
+
+// value is the result of a simulation.
+type value struct {
+	shares shares
+	bonus  shares  // what each player values besides
+	left   players // at the leaf, before any playout
+	over   bool    // likewise
+}
+
+func (v *value) isWin() bool { return v.left&(v.left-1) == 0 }
+
+// evaluateLeaf values the position at the end of the path.
+func (s *thread) evaluateLeaf() value {
+	state, living := s.Frames[s.ply].State, s.board.Survey().Living
+	v := value{left: s.playersOf[living]}
+	if state.Is(rules.Decided) {
+		v.left, v.over = only(s.playerOf[state.Turn]), true
+	} else if _, repeated := s.Trail.Occurs(2); repeated || state.Is(rules.Exhausted) {
+		// What the players repeat once they may repeat again.
+		v.over = true
+		s.draw(&v)
+		return v
+	}
+	plies := 0
+	if s.tactician == nil {
+		plies = s.playOut()
+	}
+	s.appraise(&v, s.Frames[s.ply+plies].State)
+	for range plies {
+		s.board.Unmake()
+	}
+	return v
+}
+
+func (s *thread) draw(v *value) {
+	share := 1 / float32(v.left.count())
+	for player := range uint8(maxPlayers) {
+		if v.left.has(player) {
+			v.shares[player], v.bonus[player] = share, -share*float32(s.Params.DrawMarkdown)/100
+		}
+	}
+}
+
+// appraise turns each player's score into its share, and makes those add up.
+func (s *thread) appraise(v *value, state rules.State) {
+	living := s.board.Survey().Living
+	if state.Is(rules.Decided) {
+		v.shares[s.playerOf[state.Turn]] = 1
+	} else {
+		total, rivals := float32(0), float32(s.playersOf[living].count()-1)
+		for rest := living; rest != 0; rest &^= s.sides[rest.First()] {
+			const most = 20 // logits
+			army := rest.First()
+			share := 1 / (1 + rivals*exp(-max(-most, min(float32(s.judge.EvaluateFor(army))*s.perUnit, most))))
+			v.shares[s.playerOf[army]], total = share, total+share
+		}
+		for player := range v.shares {
+			v.shares[player] /= total
+		}
+	}
+	s.rewardFalls(v, s.playersOf[living])
+}
+
+// rewardFalls goes beyond the shares, which hardly tell a won game from one that is far ahead. Those who are left welcome
+// each rival's fall. One who must fall prefers to take others along, and then a longer life.
+func (s *thread) rewardFalls(v *value, left players) {
+	const perPlace, perPly = 1e-3, 1e-5
+	const fallWorth = 400 // in the evaluation's units
+	fallen := s.playersOf[s.living] &^ left
+	for player := uint8(0); player < maxPlayers && fallen != 0; player++ {
+		if fallen.has(player) {
+			v.bonus[player] = perPly*float32(s.ply) - perPlace*float32(left.count())
+		} else {
+			v.bonus[player] = float32(fallWorth*fallen.count()) * s.slope(v.shares[player])
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package montecarlo
+
+import (
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+)
+
+// maxTreePly leaves room for a playout.
+const maxTreePly = search.MaxPly - playoutPlies - 1
+
+// step is a move of a simulation's path.
+type step struct {
+	index uint32
+	move  rules.Move
+}
+
+// simulate goes down the tree to a new leaf, values that, and backs the value up.
+func (s *thread) simulate() {
+	t := s.tree
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.nodes) > maxNodes {
+		t.prune(maxNodes / 2)
+	}
+	epoch := t.epoch
+	// aside does some work on this thread's own board. It reports whether the simulation can go on.
+	aside := func(work func()) bool {
+		t.mu.Unlock()
+		if s.followPath(); !s.Stopped {
+			work()
+		}
+		t.mu.Lock()
+		return t.epoch == epoch && !s.Stopped
+	}
+
+	s.path = s.path[:0]
+	var leaf value
+	for index := uint32(0); ; {
+		n := &t.nodes[index]
+		if index > 0 && (n.visits == 0 || n.is(over) || len(s.path) >= maxTreePly) {
+			exact := n.is(over)
+			leaf = value{shares: n.shares, left: n.left, over: exact}
+			if !aside(func() {
+				if !exact || !leaf.isWin() {
+					leaf = s.evaluateLeaf()
+				}
+			}) {
+				return
+			}
+			break
+		}
+		if index > 0 && n.wantsChildren() {
+			width := n.width()
+			if !aside(func() { s.listChildren(width) }) {
+				return
+			}
+			t.expand(index, &s.expansion)
+			n = &t.nodes[index]
+		}
+		var excluded []rules.Move
+		if index == 0 {
+			excluded = s.leaders[:t.simulations%uint64(len(s.leaders)+1)]
+		}
+		index = s.choose(n, excluded)
+		t.nodes[index].pending++
+		s.path = append(s.path, step{index, t.nodes[index].move})
+	}
+	s.backUp(&leaf)
+}
+
+// followPath brings the board to the end of the path. It keeps the moves that the last path shares with it, but for one.
+func (s *thread) followPath() {
+	shared := 0
+	for shared < min(s.ply, len(s.path)-1) && s.Frames[shared+1].Arrival == s.path[shared].move {
+		shared++
+	}
+	for ; s.ply > shared; s.ply-- {
+		s.Ascend()
+	}
+	for ; s.ply < len(s.path) && !s.Stopped; s.ply++ {
+		m := s.path[s.ply].move
+		s.rewards[s.ply] = float32(s.reward(m))
+		s.Descend(s.ply, m)
+	}
+}
+
+// bounty is all there is to Enterprise: the percentage of its gain that a capture or promotion earns besides. An even
+// trade helps only the bystanders, so careful players make none, and draw. Only the searching player is taken to earn
+// it, or all would keep out of reach. It is no Parameter, since a tuner would take it to zero.
+const bounty = 150
+
+// reward returns what a move is worth to its chooser, besides the chances that it leads to.
+func (s *thread) reward(m rules.Move) (reward int) {
+	if m.IsNoisy() && s.enterprising.Has(s.Frames[s.ply].State.Turn) {
+		reward = s.board.Gain(m) * bounty / 100
+	}
+	if s.ply == 0 {
+		reward += s.noise.Of(m)
+	}
+	return reward
+}
+
+func (s *thread) backUp(leaf *value) {
+	t := s.tree
+	last := &t.nodes[s.path[len(s.path)-1].index]
+	news := last.visits == 0
+	if news {
+		last.left = leaf.left
+		if leaf.over {
+			last.flags |= over
+		}
+	}
+	for ply := len(s.path) - 1; ply >= 0; ply-- {
+		n, parent := &t.nodes[s.path[ply].index], t.root()
+		if ply > 0 {
+			parent = &t.nodes[s.path[ply-1].index]
+		}
+		chooser := n.chooser % maxPlayers
+		leaf.bonus[chooser] += s.rewards[ply] * s.slope(leaf.shares[chooser])
+		n.pending--
+		n.add(leaf)
+		news = news && ply > 0 && n.left != parent.left && !parent.is(over) && t.prove(parent)
+	}
+	t.root().add(leaf)
+	t.simulations++
+	s.SelDepth = max(s.SelDepth, len(s.path))
+}
+
+func (n *node) add(v *value) {
+	if n.visits++; n.is(over) && n.ending > 0 {
+		return // a proved win is no mean
+	}
+	weight := 1 / float32(n.visits)
+	for player := range n.shares {
+		n.shares[player] += (v.shares[player] - n.shares[player]) * weight
+	}
+	n.bonus += (v.bonus[n.chooser%maxPlayers] - n.bonus) * weight
+}

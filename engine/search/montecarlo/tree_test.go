@@ -1,0 +1,115 @@
+package montecarlo
+
+import (
+	"slices"
+	"testing"
+
+	"oddboard/engine/fivequarters"
+	"oddboard/engine/rules"
+	"oddboard/engine/search"
+)
+
+// material is an evaluation that needs no other package.
+type material struct{ *fivequarters.Position }
+
+func (m material) Evaluate() int { return m.EvaluateFor(m.State().Turn) }
+
+func (m material) EvaluateFor(army rules.Army) int {
+	return 100*m.Board().Army(army).Count() - 25*m.Board().Occupied().Count()
+}
+
+// table is a game with one tree.
+type table struct {
+	search.Searcher
+	*Tree
+	request search.Request
+}
+
+func newTable(t *testing.T, threads int) *table {
+	t.Helper()
+	v, err := fivequarters.Find("fivequarters-pawnless")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := &table{Tree: new(Tree), request: search.Request{
+		Variant: v, Position: v.Start(), Trail: new(rules.Trail), Parameters: search.DefaultParameters(), Scale: 500, Threads: threads, MultiPV: 1,
+		NewEvaluator: func(pos rules.Position) rules.Evaluator { return material{pos.(*fivequarters.Position)} },
+	}}
+	g.request.Trail.Push(g.request.Position.State())
+	g.Choose = func(v *rules.Variant, _ rules.Position) func() search.Algorithm {
+		return func() search.Algorithm { return g.NewThread(v) }
+	}
+	if err := g.Reserve(1, threads); err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func (g *table) search(depth int) search.Report {
+	g.request.Army, g.request.Limits.Depth = g.request.Position.State().Turn, depth
+	return g.Prepare(g.request).Run()
+}
+
+// check returns the number of nodes at and below one.
+func (g *table) check(t *testing.T, n *node) (nodes int) {
+	t.Helper()
+	var visits uint32
+	for i := range g.children(n) {
+		child := &g.children(n)[i]
+		visits, nodes = visits+child.visits, nodes+g.check(t, child)
+	}
+	total := n.shares[0] + n.shares[1] + n.shares[2] + n.shares[3]
+	if visits > n.visits || n.visits > 0 && (total < 0.999 || total > 1.001) {
+		t.Fatalf("%+v has children with %d visits", *n, visits)
+	}
+	return nodes + 1
+}
+
+func TestADepthIsABudgetOfSimulations(t *testing.T) {
+	for depth, want := range map[int]uint32{2: 16, 10: 256, 16: 2048} {
+		g := newTable(t, 1)
+		if found := g.search(depth); found.Depth != depth || g.root().visits != want || found.Nodes < uint64(want) {
+			t.Errorf("depth %d took %d simulations and %d nodes, and was reported as %d", depth, g.root().visits, found.Nodes, found.Depth)
+		}
+		g.check(t, g.root())
+	}
+}
+
+func TestTheTreeIsKeptFromMoveToMove(t *testing.T) {
+	g := newTable(t, 1)
+	best := g.search(14).Moves[0]
+	children := g.children(g.root())
+	known := children[slices.IndexFunc(children, func(n node) bool { return n.move == best })].visits
+	g.request.Trail.Push(g.request.Position.Make(best))
+	if g.search(2); known == 0 || g.root().visits != known+16 {
+		t.Errorf("the root has %d visits, and its move had %d", g.root().visits, known)
+	}
+	g.request.Enterprising = true
+	if g.search(2); g.root().visits != 16 {
+		t.Errorf("with another utility the root has %d visits", g.root().visits)
+	}
+	g.Reset()
+	if g.search(2); g.root().visits != 16 {
+		t.Errorf("after a reset the root has %d visits", g.root().visits)
+	}
+}
+
+func TestThreadsShareOneTree(t *testing.T) {
+	const threads = 4
+	g := newTable(t, threads)
+	g.search(18)
+	if visits := uint64(g.root().visits); visits < Simulations(18) || visits > 2*Simulations(18) {
+		t.Errorf("%d simulations for a budget of %d", visits, Simulations(18))
+	}
+	g.check(t, g.root())
+}
+
+func TestAFullTreeShedsItsLeastVisitedBranches(t *testing.T) {
+	g := newTable(t, 1)
+	g.search(16)
+	line, before := g.line(*g.root()), g.check(t, g.root())
+	g.prune(before / 4)
+	if after := g.check(t, g.root()); after != len(g.nodes) || after > before/4 || after < before/20 || !slices.Equal(g.line(*g.root())[:3], line[:3]) {
+		t.Errorf("%d nodes became %d of %d, and the line %v became %v", before, after, len(g.nodes), line, g.line(*g.root()))
+	}
+}

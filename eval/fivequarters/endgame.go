@@ -1,0 +1,54 @@
+package fivequarters
+
+import (
+	game "oddboard/engine/fivequarters"
+	"oddboard/engine/rules"
+)
+
+// Endgame adds to a network what its games cannot teach it among three or more players.
+func Endgame(pos rules.Position, network rules.Evaluator) rules.Evaluator {
+	if tactician, is := network.(rules.Tactician); is {
+		return &finisher{tactician, pos.(*game.Position)}
+	}
+	return network
+}
+
+type finisher struct {
+	rules.Tactician
+	pos *game.Position
+}
+
+func (f *finisher) Evaluate() int { return f.EvaluateFor(f.pos.Board().Turn()) }
+
+// EvaluateFor marks a hopeless army down as its King is driven outward, and its foes' pieces close in. To the network all such positions
+// are alike, and the foes would wander.
+func (f *finisher) EvaluateFor(army rules.Army) int {
+	const hopeless, utterly, reach, perStep, perOutward = -1000, -2000, 11, 40, 100
+	b, score := f.pos.Board(), f.Tactician.EvaluateFor(army)
+	if score >= hopeless || b.Players() < 3 || !b.Living().Has(army) {
+		return score
+	}
+	king := b.King(army)
+	siege := perOutward * outward(king)
+	for foes := b.Foes(army); !foes.Empty(); foes = foes.Rest() {
+		if c := foes.First(); b.At(c).Kind() != game.Pawn && b.At(c).Kind() != 0 {
+			siege += perStep * max(reach-int(steps[king][c]), 0)
+		}
+	}
+	return score - siege*(max(score, utterly)-hopeless)/(utterly-hopeless)
+}
+
+// RateMoves makes sure that the Ring's last steps are tried. They are too rare for the policy head, which learns only from what is tried.
+func (f *finisher) RateMoves(moves []rules.Move, logits []int) []int {
+	const near, perStep = 3, 300
+	b, first := f.pos.Board(), len(logits)
+	logits = f.Tactician.RateMoves(moves, logits)
+	if ring, onBoard := b.Ring(); onBoard && game.InFellowship(b.Turn()) && stepsToDoom[ring] < near {
+		for i, m := range moves {
+			if m.From() == ring {
+				logits[first+i] += perStep * (near - int(stepsToDoom[ring]))
+			}
+		}
+	}
+	return logits
+}
