@@ -91,7 +91,8 @@ func (s definedSpelling) respell(g *engine.Game, text string) (string, error) {
 	if strings.HasPrefix(text, "0-") {
 		return text, nil
 	}
-	return castlingTo(g, s.shift(text, 1)), nil
+	// XBoard takes a pawn on the last rank for a Queen, whose letter is a dot in a game that has none.
+	return castlingTo(g, s.shift(strings.TrimSuffix(text, "."), 1)), nil
 }
 
 // HasOwnSAN reports whether a defined game that XBoard saved would mean something else to the engine.

@@ -21,10 +21,13 @@ func (s stage) testDefinedGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.oddboard += " --variant-path " + path
-	for _, variant := range strings.Fields("gryphon grand shako courier losalamos xiangqi minixiangqi shogi minishogi crazyhouse giveaway") {
+	games := strings.Fields("gryphon grand shako courier losalamos xiangqi minixiangqi shogi minishogi crazyhouse giveaway")
+	const soldiersReachTheLastRank = "minixiangqi r2k3/P6/7/7/7/6p/2K3R w - - 0 1"
+	for _, game := range append(games, soldiersReachTheLastRank) {
+		variant, opening, _ := strings.Cut(game, " ")
 		t.Run(variant, func(t *testing.T) {
 			saved := filepath.Join(t.TempDir(), "game.pgn")
-			played := s.match(t, variant, "", 1, "-depth", "3", "-sgf", saved)[0]
+			played := s.match(t, variant, opening, 1, "-depth", "3", "-sgf", saved)[0]
 			played.check(t, variant)
 			text, err := os.ReadFile(saved)
 			if err != nil {
