@@ -9,7 +9,7 @@ import (
 	"oddboard/engine/search"
 )
 
-// maxNodes bounds a tree, and with its spare half takes 16 MB. A full tree sheds its least visited branches.
+// maxNodes bounds a tree, which then takes 9 MB. A full tree sheds its least visited branches.
 const maxNodes = 200_000
 
 // shares holds each player's expected part of the win.
@@ -77,8 +77,9 @@ func (n *node) wantsChildren() bool { return !n.is(complete) && int(n.count) < n
 // Tree is shared by the threads, and kept from move to move. A thread holds its lock only to choose a
 // path and to back a result up, and not while it makes moves or evaluates.
 type Tree struct {
-	mu           sync.Mutex
-	nodes, spare []node // the root is first
+	mu     sync.Mutex
+	nodes  []node   // the root is first
+	places []uint32 // where keep moves each node to
 	// epoch changes when the nodes move, which voids the simulations under way.
 	epoch       int
 	simulations uint64 // of this job
@@ -138,21 +139,38 @@ func (t *Tree) find(trail *rules.Trail) *node {
 	return n
 }
 
-// keep makes a node the root, and drops the children of every node with fewer visits than the least.
+// keep makes a node the root, and drops the children of every other with fewer visits than the least.
+// It compacts the nodes in place, since a copy would double their memory.
 func (t *Tree) keep(root *node, least uint32) {
-	kept := t.spare[:0]
-	kept = append(kept, *root)
-	for i := 0; i < len(kept); i++ {
-		n := &kept[i]
-		children := t.children(n)
-		if n.visits < least && i > 0 {
-			children, n.count, n.flags = nil, 0, n.flags&^complete
-		}
-		n.first, n.pending = uint32(len(kept)), 0
-		kept = append(grown(kept, len(children)), children...)
+	t.places = slices.Grow(t.places[:0], cap(t.nodes))[:len(t.nodes)]
+	clear(t.places)
+	*t.root() = *root
+	t.mark(0, least)
+	kept := uint32(0)
+	for i, marked := range t.places {
+		t.nodes[kept], t.places[i] = t.nodes[i], kept
+		kept += marked
 	}
-	t.nodes, t.spare = kept, t.nodes
+	t.nodes = t.nodes[:kept]
+	for i := range t.nodes {
+		t.nodes[i].first = t.places[t.nodes[i].first]
+	}
 	t.epoch++
+}
+
+// mark sets the place of each node that is kept to 1.
+func (t *Tree) mark(index, least uint32) {
+	n := &t.nodes[index]
+	t.places[index], n.pending = 1, 0
+	if n.visits < least && index > 0 {
+		n.count, n.flags = 0, n.flags&^complete
+	}
+	if n.count == 0 {
+		n.first = 0
+	}
+	for child := range uint32(n.count) {
+		t.mark(n.first+child, least)
+	}
 }
 
 // grown makes room for more nodes. A tree that is not small takes all its memory at once, and so leaves no garbage.
