@@ -130,7 +130,7 @@ func TestNoAllocationPerNode(t *testing.T) {
 	for _, v := range engine.Variants() {
 		e, g := plainEngine(t), engine.NewGame(v)
 		// What is allocated is for each iteration's report.
-		if allocations := testing.AllocsPerRun(1, func() { think(t, e, g, engine.Limits{Nodes: nodes}) }); allocations > nodes/30 {
+		if allocations := testing.AllocsPerRun(1, func() { think(t, e, g, engine.Limits{Nodes: nodes}) }); allocations > nodes/50 {
 			t.Errorf("%s: %v allocations in %d nodes", v.Name(), allocations, nodes)
 		}
 	}
