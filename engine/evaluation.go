@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+
 	"oddboard/engine/odds"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"

@@ -7,6 +7,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // The sides of the board. A right is the bit 2*army + side.
@@ -26,7 +27,7 @@ type rights struct {
 
 func (r *rights) has(right int) bool { return r.held>>right&1 != 0 }
 
-func sideOf(king, rook rules.Cell) int { return one(rook < king) }
+func sideOf(king, rook rules.Cell) int { return boolean.Int(rook < king) }
 
 func rightOf(m rules.Move) int { return 2*int(ArmyOf(m.Piece())) + sideOf(m.From(), m.To()) }
 
@@ -207,7 +208,7 @@ func (p *Position) outerRook(army rules.Army, side int, king rules.Cell) rules.C
 // readRights takes the letters of FEN, X-FEN and Shredder-FEN. It drops those that the board does not bear out.
 func (p *Position) readRights(f *Frame, field string) {
 	for _, letter := range field {
-		army, name := rules.Army(one(unicode.IsLower(letter))), unicode.ToLower(letter)
+		army, name := rules.Army(boolean.Int(unicode.IsLower(letter))), unicode.ToLower(letter)
 		king := p.castlingKing(army)
 		if king == nowhere {
 			continue

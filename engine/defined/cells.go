@@ -55,10 +55,3 @@ func (s *cellSet) all(yield func(rules.Cell) bool) {
 func lowest(w int, word uint64) rules.Cell {
 	return rules.Cell(w<<6|bits.TrailingZeros64(word)) & rules.Hand
 }
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}

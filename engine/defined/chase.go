@@ -5,6 +5,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // The Asian Xiangqi Federation's rule on chasing, as Fairy-Stockfish reads it. A move chases a piece if it
@@ -173,9 +174,9 @@ func (c *chase) bearsOn(origin, target rules.Cell) bool {
 		met := 0
 		for _, step := range w.Path {
 			cell, _ := c.cell(onBoard(ArmyOf(piece), from, step))
-			met += one(c.at(cell) != empty)
+			met += boolean.Int(c.at(cell) != empty)
 		}
-		if met == one(w.Beyond > 0) {
+		if met == boolean.Int(w.Beyond > 0) {
 			return true
 		}
 	}

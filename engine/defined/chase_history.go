@@ -1,6 +1,9 @@
 package defined
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // Only a repetition needs to know of chases, so the moves are judged then, by going back over them.
 
@@ -73,7 +76,7 @@ func (p *Position) excusedPlies(quiet int32) int32 {
 		if left--; left < 0 {
 			break
 		}
-		checks[f.turn&1] += int32(one(f.status&rules.InCheck != 0))
+		checks[f.turn&1] += int32(boolean.Int(f.status&rules.InCheck != 0))
 	}
 	return 2 * (max(checks[0], checks[1], counted) - counted)
 }

@@ -6,6 +6,7 @@ import (
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/fen"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 type dropTables struct {
@@ -86,7 +87,7 @@ func (p *Position) isDoubled(piece rules.Piece, file int) bool {
 		like = 1 << piece
 	}
 	for c := file; c < p.cells; c += p.def.Files {
-		room -= one(like.has(p.board[c]))
+		room -= boolean.Int(like.has(p.board[c]))
 	}
 	return room <= 0
 }

@@ -6,6 +6,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // The reasons that only defined games have.
@@ -67,9 +68,9 @@ func (g *Game) movesCanLose() bool {
 
 // judge sets the status of a frame.
 func (p *Position) judge(f *Frame, checked bool) rules.State {
-	f.status = p.withoutMoves[one(checked)]
+	f.status = p.withoutMoves[boolean.Int(checked)]
 	if p.hasGoals {
-		f.status |= rules.Passed * rules.Status(one(f.passes > 0))
+		f.status |= rules.Passed * rules.Status(boolean.Int(f.passes > 0))
 		if verdict, reason := p.decision(); reason != "" {
 			f.status = f.status&(rules.InCheck|rules.Passed) | rules.Decided | verdict.Ending()
 			return f.state()

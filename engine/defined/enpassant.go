@@ -7,6 +7,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // stride is an initial move that has just been made, and may be met en passant. The zero stride is none.
@@ -161,7 +162,7 @@ func (p *Position) readEnPassant(f *Frame, field string) {
 			}
 			marks := p.marks(s, f.turn)
 			explained := marks.and(&named)
-			if stray := marks.count() - explained.count(); stray <= one(marks.has(to) && !named.has(to)) && explained.count() > most {
+			if stray := marks.count() - explained.count(); stray <= boolean.Int(marks.has(to) && !named.has(to)) && explained.count() > most {
 				f.stride, most = s, explained.count()
 			}
 		}

@@ -1,6 +1,9 @@
 package defined
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // Gain implements rules.Position.
 func (p *Position) Gain(m rules.Move) int {
@@ -66,7 +69,7 @@ func (p *Position) findContenders(found *contenders, target rules.Cell, army rul
 		for word &= pieces[w]; word != 0 && found.count < maxContenders; word &= word - 1 {
 			from := lowest(w, word)
 			found.cells[found.count%maxContenders] = from
-			found.count += one(t.links[linkOf[from]].captors.has(p.at(from)))
+			found.count += boolean.Int(t.links[linkOf[from]].captors.has(p.at(from)))
 		}
 	}
 }

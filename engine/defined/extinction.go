@@ -5,6 +5,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 type extinctionTables struct {
@@ -56,7 +57,7 @@ func (p *Position) extinction() (verdict rules.Verdict, over bool) {
 		if theirs <= rule.Count && ours >= rule.OpponentCount {
 			return -rule.Value, true
 		}
-		over = over || ours <= rule.Count && theirs >= rule.OpponentCount+one(rule.Claim)
+		over = over || ours <= rule.Count && theirs >= rule.OpponentCount+boolean.Int(rule.Claim)
 	}
 	return rule.Value, over
 }

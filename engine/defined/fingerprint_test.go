@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"oddboard/internal/boolean"
 )
 
 // Files hold these, so they may never change.
@@ -54,7 +56,7 @@ func TestAFingerprintSeesEveryRule(t *testing.T) {
 		fingerprint, games := course(strings.Join(lines, ""))
 		for i, line := range lines {
 			other, otherGames := course(strings.Join(slices.Delete(slices.Clone(lines), i, i+1), ""))
-			changes += one(games != otherGames)
+			changes += boolean.Int(games != otherGames)
 			if other == fingerprint && games != otherGames {
 				t.Errorf("%sis the same without %s", strings.Join(lines, ""), line)
 			}

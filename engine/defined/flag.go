@@ -5,6 +5,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 type flagTables struct {
@@ -28,7 +29,7 @@ func (p *Position) arrivals(army rules.Army) (arrived, attacked int) {
 		for word &= p.sets[army&1][w]; word != 0; word &= word - 1 {
 			if c := lowest(w, word); p.bearers.has(p.at(c)) {
 				arrived++
-				attacked += one(p.def.Flag.Safe && p.isAttacked(c, army.Other()))
+				attacked += boolean.Int(p.def.Flag.Safe && p.isAttacked(c, army.Other()))
 			}
 		}
 	}

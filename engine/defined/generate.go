@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // Within this package the noisy stage is split: NoisyMoves are the captures, and pushes the noisy promotions to empty cells.
@@ -99,7 +100,7 @@ func (p *Position) addSteps(list []rules.Move, n int, m rules.Move, o *outlet) i
 	// Writing every move, and counting only the real ones, needs no branch.
 	for _, to := range o.leaps {
 		list[n] = m | rules.Move(to)
-		n += one(p.at(to) == empty)
+		n += boolean.Int(p.at(to) == empty)
 	}
 	slides := o.slides
 	for i := 0; i < len(slides); {

@@ -8,6 +8,7 @@ import (
 	"oddboard/engine/defined/betza"
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // geometry holds the moves of the pieces twice over: by origin, to list them, and by pair of cells,
@@ -126,7 +127,7 @@ func (b *geometer) trace(army rules.Army, ways []way) []tracedWay {
 	traced := make([]tracedWay, len(ways))
 	for i, w := range ways {
 		p := &path{beyond: w.Beyond, facing: w.facing, index: uint32(len(b.paths))}
-		b.key = append(b.key[:0], byte(w.Beyond), byte(one(w.facing)))
+		b.key = append(b.key[:0], byte(w.Beyond), byte(boolean.Int(w.facing)))
 		for _, step := range w.Path {
 			sq := onBoard(army, rules.Square{}, step)
 			offset := rules.Cell(sq.Rank*b.def.Files + sq.File)

@@ -3,6 +3,7 @@ package defined
 import (
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // The 27-point declaration of Shogi, which ends a game whose Kings have passed each other and cannot be mated.
@@ -31,7 +32,7 @@ func (p *Position) canDeclare(f *Frame) bool {
 	for _, piece := range p.droppable[us] {
 		points += int(p.hand[piece]) * p.pointsOf(piece)
 	}
-	return points >= impassePoints+one(us == rules.White)
+	return points >= impassePoints+boolean.Int(us == rules.White)
 }
 
 // pointsOf counts a promoted piece as what it was.

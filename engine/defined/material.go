@@ -5,6 +5,7 @@ import (
 
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // materialTables knows when no mate is possible. It claims that only of an orthodox king on a plain
@@ -45,7 +46,7 @@ func (p *Position) isBarren() bool {
 		if p.typeOf(piece) != definition.King {
 			sq := p.square(c)
 			minors++
-			colours[(sq.File+sq.Rank)%2] += one(p.bishops.has(piece))
+			colours[(sq.File+sq.Rank)%2] += boolean.Int(p.bishops.has(piece))
 		}
 	}
 	return minors <= 1 || minors == max(colours[0], colours[1])
@@ -54,5 +55,5 @@ func (p *Position) isBarren() bool {
 // CanWin implements rules.Exhaustible.
 func (p *Position) CanWin(army rules.Army) bool {
 	_, hasKing := p.Board().King(army)
-	return !p.onlyMateWins || !p.isBarren() && p.sets[army].count() > one(hasKing)
+	return !p.onlyMateWins || !p.isBarren() && p.sets[army].count() > boolean.Int(hasKing)
 }

@@ -1,6 +1,9 @@
 package defined
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // vacant is the index of the set of empty cells, after those of the armies.
 const vacant = 2
@@ -105,7 +108,7 @@ func (p *Position) Clone() rules.Position {
 	return clone
 }
 
-func setOf(piece rules.Piece) int { return int(piece&1) | one(piece == empty)<<1 }
+func setOf(piece rules.Piece) int { return int(piece&1) | boolean.Int(piece == empty)<<1 }
 
 // swap puts one piece on a cell in place of another.
 func (m *men) swap(c rules.Cell, off, on rules.Piece) {
@@ -133,8 +136,8 @@ func (p *Position) put(f *Frame, c rules.Cell, on rules.Piece) (off rules.Piece)
 // trade is the one way in which a move changes a hand.
 func (p *Position) trade(f *Frame, off, on rules.Piece) {
 	p.record(f, p.handPlace(), off, on)
-	p.hand[off%pieceSlots] -= int16(one(off != empty))
-	p.hand[on%pieceSlots] += int16(one(on != empty))
+	p.hand[off%pieceSlots] -= int16(boolean.Int(off != empty))
+	p.hand[on%pieceSlots] += int16(boolean.Int(on != empty))
 }
 
 // Unmake implements rules.Position.
@@ -148,8 +151,8 @@ func (p *Position) revert(f *Frame) {
 	for i := f.changed; i > 0; i-- {
 		c := f.changes[(i-1)%4]
 		if c.Place == p.handPlace() {
-			p.hand[c.Off%pieceSlots] += int16(one(c.Off != empty))
-			p.hand[c.On%pieceSlots] -= int16(one(c.On != empty))
+			p.hand[c.Off%pieceSlots] += int16(boolean.Int(c.Off != empty))
+			p.hand[c.On%pieceSlots] -= int16(boolean.Int(c.On != empty))
 		} else {
 			p.swap(c.Place, c.On, c.Off)
 		}
@@ -180,7 +183,7 @@ func (p *Position) push(m rules.Move) *Frame {
 	case from == rules.Hand:
 		p.drop(f, piece, to)
 	case from == to:
-		f.passes = (passes + 1) * uint8(one(p.passesEnd))
+		f.passes = (passes + 1) * uint8(boolean.Int(p.passesEnd))
 	case flavourOf(m) == castles:
 		to = p.castle(f, m)
 	default:

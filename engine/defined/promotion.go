@@ -7,6 +7,7 @@ import (
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/fen"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // A piece promotes in one of two ways, or both. A pawn that enters the zone becomes a piece of its
@@ -44,7 +45,7 @@ func (g *Game) promotesByChoice(army rules.Army, t definition.Type) bool {
 
 // mostPromotions returns how many forms a kind can take at most.
 func (g *Game) mostPromotions(kind Kind) int {
-	most := one(g.def.Pieces[kind.Type].Promoted != definition.NoType)
+	most := boolean.Int(g.def.Pieces[kind.Type].Promoted != definition.NoType)
 	if g.promotesByChoice(rules.White, kind.Type) || g.promotesByChoice(rules.Black, kind.Type) {
 		most += bits.OnesCount64(uint64(g.def.PromotionPieceTypes[rules.White] | g.def.PromotionPieceTypes[rules.Black]))
 	}

@@ -12,6 +12,7 @@ import (
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
+	"oddboard/internal/boolean"
 )
 
 var randomGames = flag.Int("random.games", 40, "how many random definitions to test")
@@ -32,7 +33,7 @@ func plainMoves(p *Position, army rules.Army) (moves []rules.Move) {
 					screens = append(screens, len(w.Path)-i)
 				}
 			}
-			open := len(screens) == one(w.Beyond > 0) && (w.Beyond == 0 || screens[0] <= w.Beyond)
+			open := len(screens) == boolean.Int(w.Beyond > 0) && (w.Beyond == 0 || screens[0] <= w.Beyond)
 			victim := p.at(to)
 			takes := victim != empty && ArmyOf(victim) != army && w.Captures && (!w.facing || victim == p.kings[army.Other()])
 			if open && (takes || victim == empty && w.Moves) {

@@ -1,6 +1,9 @@
 package defined
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // IsSymmetric reports whether the pieces' moves, and the regions that the rules speak of, stay as
 // they are when each cell goes to its image, and if swapped each piece to the other army.
@@ -12,7 +15,7 @@ func (t *Tables) IsSymmetric(image func(rules.Cell) rules.Cell, swapped bool) bo
 		}
 		return mapped == *other
 	}
-	swap := one(swapped)
+	swap := boolean.Int(swapped)
 	for piece := range t.eachPiece {
 		twin := piece ^ rules.Piece(swap)
 		if t.bearers.has(piece) != t.bearers.has(twin) || len(t.promotions[piece].choices) != len(t.promotions[twin].choices) {

@@ -3,6 +3,7 @@ package defined
 import (
 	"oddboard/engine/defined/definition"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // castlingWarnings is for the opening position.
@@ -28,7 +29,7 @@ func (p *Position) castlingQuirk(right int) string {
 	m, army, kings := p.castling(right), rules.Army(right/2), 0
 	for file := range p.def.Files {
 		c, _ := p.castlingCell(army, file)
-		kings += one(p.isCastlingKing(army, c))
+		kings += boolean.Int(p.isCastlingKing(army, c))
 	}
 	switch target, _, _ := p.castlingTargets(right); {
 	case kings > 1 && (p.def.Chess960 || p.square(m.From()).File != p.def.Castling.KingFile):

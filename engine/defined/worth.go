@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // A piece's worth is worked out from its mobility: the number of cells that it can expect to reach on
@@ -41,7 +42,7 @@ func (g *Game) crowding() float64 {
 // weigh keeps the best chances of moving and of capturing along any way to the cell.
 func (a *arrival) weigh(w *tracedWay, crowding float64) {
 	chance := 1.0
-	for range len(w.offsets) - one(w.beyond > 0) {
+	for range len(w.offsets) - boolean.Int(w.beyond > 0) {
 		chance *= 1 - crowding
 	}
 	if w.beyond > 0 {

@@ -1,6 +1,9 @@
 package proof
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // The ends of a game are those of rules.Result, in its order, but found without listing the moves.
 
@@ -78,7 +81,7 @@ func (p *Prover) isWonWithoutMoves(state rules.State) bool {
 // withoutMoves returns the length, 0 or Never, of a position that has no move.
 func (p *Prover) withoutMoves() int {
 	state := p.frames[p.ply].state
-	return Never * one(!p.isWin(p.Variant.WithoutMoves(state), state))
+	return Never * boolean.Int(!p.isWin(p.Variant.WithoutMoves(state), state))
 }
 
 func (p *Prover) hasMoves() bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // Line follows a win of exactly n more moves after m, along a defence that lasts that long. It returns
@@ -16,7 +17,7 @@ func (p *Prover) Line(m rules.Move, n int) (line []rules.Move, checkmate bool) {
 	}
 	moves := p.Ordered(n)
 	attacking := p.Attacking()
-	n -= one(attacking)
+	n -= boolean.Int(attacking)
 	next := slices.IndexFunc(moves, func(m rules.Move) bool {
 		return n >= 0 && p.ProveAfter(m, n) <= n && (attacking || n == 0 || p.ProveAfter(m, n-1) >= n)
 	})

@@ -2,7 +2,10 @@
 // problems and "go mate". It serves the oddboard binary and is not part of the Go library.
 package proof
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // Never is the length of a win that cannot be forced at all.
 const Never = 255
@@ -111,13 +114,13 @@ func (p *Prover) prove(n int) int {
 	state := p.frames[p.ply].state
 	if p.mayBeOver(state) {
 		if won, over := p.judge(state); over {
-			return Never * one(!won)
+			return Never * boolean.Int(!won)
 		}
 	}
 	attacking := p.Attackers.Has(state.Turn)
 	switch {
 	case n == 0 && (attacking || p.needsMate()):
-		return one(!p.isWonWithoutMoves(state))
+		return boolean.Int(!p.isWonWithoutMoves(state))
 	case p.Nodes >= p.nextPoll && p.poll():
 		return Never
 	case n == 0:
@@ -255,15 +258,8 @@ func (p *Prover) Wanted(legalMoves int) int {
 	if !rules.IsDebated(p.Variant, p.pos, legalMoves) {
 		return 1
 	}
-	if p.Attacking() || len(p.Variant.Voters(p.frames[p.ply].state.Turn, p.melee.Survey().Living)) == 1 {
+	if p.Attacking() || p.Variant.Rivals(p.frames[p.ply].state.Turn, p.melee.Survey().Living).Count() == 1 {
 		return 2
 	}
 	return 1
-}
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }

@@ -6,6 +6,7 @@ import (
 	"oddboard/engine/defined"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
+	"oddboard/internal/boolean"
 )
 
 // memory is a Table that loses nothing, or if it is nil keeps nothing.
@@ -52,7 +53,7 @@ func TestTheTableChangesNoLength(t *testing.T) {
 				if got != want {
 					t.Fatalf("%s\n%s: after %+v the length is %d, not %d", c.rules, pos.FEN(), pos.Describe(m), got, want)
 				}
-				wins += one(want < moves)
+				wins += boolean.Int(want < moves)
 			}
 		})
 		if wins == 0 {

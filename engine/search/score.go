@@ -57,10 +57,3 @@ func (b Bound) Settles(score, beta int) bool {
 	}
 	return b&AtMost != 0
 }
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 	"oddboard/internal/memory"
 )
 
@@ -30,8 +31,8 @@ func (s *Searcher) Reserve(megabytes, threads int) error {
 	if !resized && threads <= s.threads {
 		return nil
 	}
-	wanted := one(resized)*megabytes*memory.MB + max(threads-len(s.algorithms), 0)*threadBytes
-	err := memory.Check(wanted, one(resized)*s.megabytes*memory.MB)
+	wanted := boolean.Int(resized)*megabytes*memory.MB + max(threads-len(s.algorithms), 0)*threadBytes
+	err := memory.Check(wanted, boolean.Int(resized)*s.megabytes*memory.MB)
 	if err == nil && resized {
 		err = s.replaceTable(megabytes)
 	}

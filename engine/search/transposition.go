@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 	"oddboard/internal/memory"
 )
 
@@ -150,11 +151,11 @@ func (t *Table) Store(key uint64, ply int, f Finding) {
 			victim = &b[i]
 			break
 		}
-		if worth := old.Depth() - 4*age + one(old != 0)*4*generations; worth < leastWorth {
+		if worth := old.Depth() - 4*age + boolean.Int(old != 0)*4*generations; worth < leastWorth {
 			victim, leastWorth = &b[i], worth
 		}
 	}
-	r := uint64(f.Move)<<32 | uint64(t.generation)<<27 | uint64(one(f.WasPV))<<26 | uint64(f.Bound)<<24 |
+	r := uint64(f.Move)<<32 | uint64(t.generation)<<27 | uint64(boolean.Int(f.WasPV))<<26 | uint64(f.Bound)<<24 |
 		uint64(uint8(f.Depth))<<16 | uint64(uint16(shiftMate(f.Score, ply)))
 	victim.record.Store(r)
 	victim.check.Store(key ^ r)
@@ -164,7 +165,7 @@ func (t *Table) Store(key uint64, ply int, f Finding) {
 func (t *Table) permille() (used int) {
 	for i := range 1000 {
 		r := Record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
-		used += one(r != 0 && r.generation() == t.generation)
+		used += boolean.Int(r != 0 && r.generation() == t.generation)
 	}
 	return used
 }

@@ -4,6 +4,7 @@ import (
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
 	"oddboard/eval/nnue"
+	"oddboard/internal/boolean"
 )
 
 // Among three or more players a network also sees the threats, so that it needs no quiescence. Each is an
@@ -104,9 +105,7 @@ func (f *fivequartersFollower) Threats(list []nnue.Input) []nnue.Input {
 			t.hostile[other] = t.hostile[other].Or(t.controls[army].all.If(t.areFoes(army, other)))
 		}
 	}
-	if t.debated = 0; f.pos.Survey().Debated {
-		t.debated = 1
-	}
+	t.debated = boolean.Int(f.pos.Survey().Debated)
 	t.add(t.Turn(), t.debated, toMove)
 	for living := t.Living(); living != 0; living = living.Rest() {
 		t.addChances(living.First())

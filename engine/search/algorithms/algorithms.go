@@ -33,7 +33,7 @@ func (b *byRivals) Forget() {
 
 func (b *byRivals) Prepare(job *search.Job, r *search.Request) {
 	b.Algorithm = b.one
-	if !r.Position.State().Is(rules.Decided) && len(r.Variant.Voters(r.Army, r.Position.(rules.Melee).Survey().Living)) > 1 {
+	if !r.Position.State().Is(rules.Decided) && r.Variant.Rivals(r.Army, r.Position.(rules.Melee).Survey().Living).Count() > 1 {
 		b.Algorithm = b.several
 	}
 	b.Algorithm.Prepare(job, r)

@@ -4,6 +4,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // node holds what the heuristics ask about the position being searched.
@@ -170,7 +171,7 @@ func (s *duel) remember(n *node, best search.Finding) {
 func (s *duel) searchMove(n *node, m rules.Move, count, history, extension int) (score int) {
 	givesCheck := s.Descend(n.ply, m).State.Is(rules.InCheck)
 	child, depth := n.ply+1, n.depth-1+extension
-	s.Frames[child].Doubles = n.Doubles + one(extension > 1)
+	s.Frames[child].Doubles = n.Doubles + boolean.Int(extension > 1)
 	if givesCheck && extension == 0 && n.depth <= s.Params.CheckExtensionDepth && n.ply < 2*s.RootDepth {
 		depth++
 	}
@@ -181,7 +182,7 @@ func (s *duel) searchMove(n *node, m rules.Move, count, history, extension int) 
 		score = -s.search(child, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectCut)
 		if score > n.alpha && reduced < depth && !s.Stopped {
 			// The re-search goes deeper after a great surprise, and less deep after a slight one.
-			depth += one(score > n.alpha+s.Params.DeeperMargin+2*depth) - one(score < n.alpha+s.Params.ShallowerMargin)
+			depth += boolean.Int(score > n.alpha+s.Params.DeeperMargin+2*depth) - boolean.Int(score < n.alpha+s.Params.ShallowerMargin)
 			if reduced < depth {
 				score = -s.search(child, depth, -n.alpha-1, -n.alpha, !n.expectCut)
 			}

@@ -94,10 +94,3 @@ func (s *duel) ruledOver(ply int) (score int, over bool) {
 	verdict, _ := s.Variant.OnRepetition(s.Pos, &s.Trail, first)
 	return int(verdict) * search.PerpetualWin, true
 }
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}

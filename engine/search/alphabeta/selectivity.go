@@ -4,6 +4,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // pruneNode ends a node off the principal variation before any move is tried.
@@ -19,7 +20,7 @@ func (s *duel) pruneNode(n *node) (score int, pruned bool) {
 	}
 
 	// Reverse futility pruning (RFP): so far ahead that a few plies will not change it.
-	if n.depth <= p.RFPDepth && guess-p.RFPMargin*(n.depth-one(n.improving)) >= n.beta {
+	if n.depth <= p.RFPDepth && guess-p.RFPMargin*(n.depth-boolean.Int(n.improving)) >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
 
@@ -109,7 +110,7 @@ func (s *duel) searchNull(n *node, depth int) (score int, passed bool) {
 func (s *duel) quietsAreFutile(n *node, count int) bool {
 	p := &s.Params
 	// Late-move pruning (LMP): the ordering is rarely this wrong.
-	if count >= p.LateMoves(n.depth)>>one(!n.improving) {
+	if count >= p.LateMoves(n.depth)>>boolean.Int(!n.improving) {
 		return true
 	}
 	// Futility pruning: the side is so far behind that no quiet move will do.
@@ -148,7 +149,7 @@ func (s *duel) singularExtension(n *node, m rules.Move) (extension, multiCut int
 	case s.Stopped:
 	case score < target:
 		const mostDoubles = 6 // or a line could grow without end
-		extension = 1 + one(!n.onPV && score < target-s.Params.DoubleMargin && n.Doubles < mostDoubles)
+		extension = 1 + boolean.Int(!n.onPV && score < target-s.Params.DoubleMargin && n.Doubles < mostDoubles)
 	case target >= n.beta && !n.onPV && !search.IsDecisive(n.beta):
 		return 0, target
 	case stored >= n.beta:
@@ -159,12 +160,12 @@ func (s *duel) singularExtension(n *node, m rules.Move) (extension, multiCut int
 
 // reduction is late-move reduction (LMR): the plies by which a late move is first searched less deeply.
 func (s *duel) reduction(n *node, m rules.Move, count, history int, givesCheck bool) int {
-	if n.depth < 3 || count <= 1+one(n.onPV) {
+	if n.depth < 3 || count <= 1+boolean.Int(n.onPV) {
 		return 0
 	}
 	p := &s.Params
 	r := p.BaseReduction(n.depth, count) - history/p.LMRHistory
-	r += p.LMRCutNode*one(n.expectCut) + p.LMRNotImproving*one(!n.improving) + p.LMRNoisyHashMove*one(n.known.Move().IsNoisy())
-	r -= p.LMRPV*one(n.onPV) + p.LMRWasPV*one(n.wasPV) + p.LMRCheck*one(givesCheck) + p.LMRNoisy*one(m.IsNoisy()) + p.LMRKiller*one(m == n.Killers[0])
+	r += p.LMRCutNode*boolean.Int(n.expectCut) + p.LMRNotImproving*boolean.Int(!n.improving) + p.LMRNoisyHashMove*boolean.Int(n.known.Move().IsNoisy())
+	r -= p.LMRPV*boolean.Int(n.onPV) + p.LMRWasPV*boolean.Int(n.wasPV) + p.LMRCheck*boolean.Int(givesCheck) + p.LMRNoisy*boolean.Int(m.IsNoisy()) + p.LMRKiller*boolean.Int(m == n.Killers[0])
 	return max(r/search.WholePly, 0)
 }

@@ -8,12 +8,13 @@ import (
 	"oddboard/engine/proof"
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
+	"oddboard/internal/boolean"
 )
 
 // countMates returns how many root moves are known to mate within so many moves.
 func (w *Worker) countMates(moves int) (count int) {
 	for _, root := range w.Roots {
-		count += one(search.MatesWithin(root.Score, moves))
+		count += boolean.Int(search.MatesWithin(root.Score, moves))
 	}
 	return count
 }
@@ -31,7 +32,7 @@ func (w *Worker) ProveMates(army rules.Army, wanted int) (found int) {
 	for moves := 1; moves <= within; moves++ {
 		found = w.countMates(moves)
 		for i := 0; i < len(w.Roots) && found < wanted && !w.Stopped; i++ {
-			found += one(!search.MatesWithin(w.Roots[i].Score, moves) && w.Roots[i].prove(p, moves))
+			found += boolean.Int(!search.MatesWithin(w.Roots[i].Score, moves) && w.Roots[i].prove(p, moves))
 		}
 	}
 	w.nodes = before + p.Nodes

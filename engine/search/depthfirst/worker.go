@@ -174,10 +174,3 @@ func (w *Worker) ExtendLine(ply int, m rules.Move) {
 	f := &w.Frames[ply]
 	f.Line = append(append(f.Line[:0], m), w.Frames[ply+1].Line...)
 }
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}

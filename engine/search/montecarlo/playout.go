@@ -1,6 +1,9 @@
 package montecarlo
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
+)
 
 // An evaluation that is no rules.Tactician judges only quiet positions, so a short playout leads to one.
 
@@ -78,4 +81,4 @@ func (s *thread) answer() rules.Move {
 }
 
 // worthTaking returns the least that a capture must win in the exchange. Without drops, a trade helps only the bystanders.
-func (s *thread) worthTaking(gain int) int { return max(gain*3/5*one(!s.Variant.HasDrops), 1) }
+func (s *thread) worthTaking(gain int) int { return max(gain*3/5*boolean.Int(!s.Variant.HasDrops), 1) }

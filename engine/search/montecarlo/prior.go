@@ -5,6 +5,7 @@ import (
 
 	"oddboard/engine/rules"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // expansion is the children that a node is to have.
@@ -32,7 +33,7 @@ func (s *thread) listChildren(width int) {
 	e := &s.expansion
 	e.chooser, e.flags = s.playerOf[mover], 0
 	// A lone safe move may be outvoted, and an ally may come to the rescue.
-	if len(s.moves) <= one(survey.Debated) || survey.Urgent && survey.Living&s.sides[mover] != mover.Set() {
+	if len(s.moves) <= boolean.Int(survey.Debated) || survey.Urgent && survey.Living&s.sides[mover] != mover.Set() {
 		s.moves = append(s.moves[:0], moves...)
 	}
 	if len(s.moves) <= width {

@@ -8,6 +8,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // score returns the searching player's share as a lead over equal rivals, in the evaluation's units.
@@ -23,9 +24,9 @@ func preference(a, b node) int {
 	case a.isWon() && b.isWon():
 		return cmp.Compare(a.ending, b.ending)
 	case a.isWon() != b.isWon():
-		return one(b.isWon()) - one(a.isWon())
+		return boolean.Int(b.isWon()) - boolean.Int(a.isWon())
 	case a.isLost() != b.isLost():
-		return one(a.isLost()) - one(b.isLost())
+		return boolean.Int(a.isLost()) - boolean.Int(b.isLost())
 	}
 	return cmp.Or(cmp.Compare(b.visits, a.visits), cmp.Compare(b.worth(), a.worth()))
 }
@@ -40,7 +41,7 @@ func (s *thread) rankRoots() search.Iteration {
 	lines := min(s.Lines, len(s.choices))
 	if lines > 1 { // they have had about equal visits
 		slices.SortStableFunc(s.choices[:lines], func(a, b node) int {
-			return cmp.Or(one(b.visits > 0)-one(a.visits > 0), cmp.Compare(b.worth(), a.worth()))
+			return cmp.Or(boolean.Int(b.visits > 0)-boolean.Int(a.visits > 0), cmp.Compare(b.worth(), a.worth()))
 		})
 	}
 	s.leaders = s.leaders[:0]

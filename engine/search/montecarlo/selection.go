@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // slope returns by how much a unit of the evaluation changes a share. Margins are multiplied by it, so
@@ -66,7 +67,7 @@ func outvotes(voters players, second, first *node) bool {
 	lead := 0
 	for voter := range uint8(maxPlayers) {
 		if voters.has(voter) && voter != first.chooser {
-			lead += one(second.shares[voter] > first.shares[voter]) - one(second.shares[voter] < first.shares[voter])
+			lead += boolean.Int(second.shares[voter] > first.shares[voter]) - boolean.Int(second.shares[voter] < first.shares[voter])
 		}
 	}
 	return lead > 0

@@ -7,6 +7,7 @@ import (
 
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
+	"oddboard/internal/boolean"
 )
 
 // maxNodes bounds a tree, which then takes 9 MB. A full tree sheds its least visited branches.
@@ -237,7 +238,7 @@ func (t *Tree) prove(n *node) bool {
 		}
 	}
 	switch {
-	case wins > one(n.is(debated)):
+	case wins > boolean.Int(n.is(debated)):
 		n.win(win.chooser, win.ending+1)
 		return true
 	case left == 0:
@@ -258,11 +259,4 @@ func (t *Tree) prove(n *node) bool {
 func (n *node) win(winner, plies uint8) {
 	n.shares, n.bonus, n.left, n.ending, n.flags = shares{}, 0, only(winner), plies, n.flags|over
 	n.shares[winner] = 1
-}
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }

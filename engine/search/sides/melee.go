@@ -5,6 +5,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // maxMeleeEval leaves room below search.MaxEval for the results that are likely but unproved.
@@ -60,7 +61,7 @@ func unproved(score, ply int) int { return max(ply-search.MaxEval, min(score, se
 
 // advance is Play with the distance kept up.
 func (s *melee) advance(ply int, m rules.Move, ours bool) *depthfirst.Frame {
-	s.distance[ply+1] = s.distance[ply] + 2*one(ours)
+	s.distance[ply+1] = s.distance[ply] + 2*boolean.Int(ours)
 	return s.Play(ply, m)
 }
 
@@ -97,11 +98,4 @@ func (t *tally) final() int {
 		return t.best
 	}
 	return t.value
-}
-
-func one(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }

@@ -6,6 +6,7 @@ import (
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
 	"oddboard/engine/search/depthfirst"
+	"oddboard/internal/boolean"
 )
 
 // turn holds what the heuristics ask about a position of a melee.
@@ -42,7 +43,7 @@ func (s *melee) search(ply, depth, alpha, beta int) int {
 		return 0
 	}
 	// Mate distance: the searching player can win no sooner than this.
-	if soonest := search.Mate + 1 - s.distance[ply] - 2*one(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
+	if soonest := search.Mate + 1 - s.distance[ply] - 2*boolean.Int(ours); ours && soonest <= alpha || !ours && -soonest >= beta {
 		return signed(soonest, ours)
 	}
 	if depth <= 0 || ply >= search.MaxPly {
@@ -95,7 +96,7 @@ func (s *melee) pruneNode(t *turn) (score int, pruned bool) {
 	}
 	p := &s.Params
 	// Reverse futility pruning (RFP): so far ahead that a few plies will not change it.
-	if t.depth <= p.RFPDepth && t.Eval-p.RFPMargin*t.depth-p.RFPOwnMargin*one(t.ours) >= t.beta {
+	if t.depth <= p.RFPDepth && t.Eval-p.RFPMargin*t.depth-p.RFPOwnMargin*boolean.Int(t.ours) >= t.beta {
 		return (t.Eval + t.beta) / 2, true
 	}
 	// Null-move pruning: ahead even after passing.
@@ -238,7 +239,7 @@ func (s *melee) searchMove(t *turn, m rules.Move) (score int) {
 // reduction is LMR: the plies by which a late move is first searched less deeply.
 func (s *melee) reduction(t *turn, m rules.Move) int {
 	p := &s.Params
-	r := p.BaseReduction(t.depth, t.count) - p.LMRPV*one(t.onPV) - p.LMRNoisy*one(m.IsNoisy()) - p.LMRCheck*one(t.survey.Urgent)
+	r := p.BaseReduction(t.depth, t.count) - p.LMRPV*boolean.Int(t.onPV) - p.LMRNoisy*boolean.Int(m.IsNoisy()) - p.LMRCheck*boolean.Int(t.survey.Urgent)
 	if !m.IsNoisy() {
 		r -= s.QuietHistory(t.Frame, m) / p.LMRHistory
 	}
