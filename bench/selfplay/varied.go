@@ -8,9 +8,10 @@ import (
 )
 
 // Careful equals keep level and draw, which teaches little. So a varied game of several players may
-// start from a brawl, or once an army has fallen, and some of its players are enterprising.
+// start from a brawl or a raid, or once an army has fallen, and some of its players are enterprising.
 const (
-	brawlShare, longestBrawl = 0.5, 60 // the second in plies
+	brawlShare, longestBrawl = 0.5, 60 // the second of each in plies
+	raidShare, longestRaid   = 0.2, 240
 	fallShare, longestChase  = 0.2, 200
 	enterprisingShare        = 0.125
 )
@@ -31,9 +32,28 @@ func (g *game) vary(board rules.Melee, random *rand.Rand) {
 			})
 		}
 	}
-	if random.Float64() < brawlShare {
+	if random.Float64() < raidShare {
+		g.raid(board, random)
+	} else if random.Float64() < brawlShare {
 		for plies := random.IntN(longestBrawl); plies > 0 && !g.outcome().Over(); plies-- {
 			g.playOneOf(random, func(m rules.Move) bool { return m.IsNoisy() && isSound(board, m) }, board.Safe)
+		}
+	}
+}
+
+// raid has some armies take what they can, while the others offer their pieces and take none. That shows a network how to finish.
+func (g *game) raid(board rules.Melee, random *rand.Rand) {
+	var raiders rules.Armies
+	for range 1 + random.IntN(2) {
+		raiders |= g.Variant.Side(rules.Army(random.IntN(len(g.Variant.Seats))))
+	}
+	isMeek := func(m rules.Move) bool { return !m.IsNoisy() && board.Safe(m) }
+	start := board.Survey().Living
+	for plies := random.IntN(longestRaid); plies > 0 && board.Survey().Living == start && !g.outcome().Over(); plies-- {
+		if raiders.Has(g.pos.State().Turn) {
+			g.playOneOf(random, func(m rules.Move) bool { return m.IsNoisy() && isSound(board, m) }, func(m rules.Move) bool { return isSound(board, m) })
+		} else {
+			g.playOneOf(random, func(m rules.Move) bool { return isMeek(m) && !board.Exchange(m, 0) }, isMeek, board.Safe)
 		}
 	}
 }

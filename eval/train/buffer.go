@@ -1,7 +1,7 @@
 package train
 
 import (
-	"math/rand/v2"
+	"math"
 
 	"oddboard/engine/rules"
 	"oddboard/eval/inputs"
@@ -14,11 +14,24 @@ const bufferBytes = 256 << 20
 // sample is a position to learn from. Its inputs lie in a buffer's.
 type sample struct {
 	first         uint32
-	target        float32
+	targets       [mostArmies]uint16 // by seat from the mover's, in parts of certain
 	count         uint16
-	asked         rules.Army
+	mover         rules.Army
+	asked         rules.Armies // the seats that have a target
 	phase, rivals uint8
 	kings         [2]uint8
+}
+
+const certain = math.MaxUint16
+
+// aim sets the targets. Among several rivals the search asks about every army, and not only about the mover.
+func (s *sample) aim(l *label, target *shares, armies int) {
+	s.rivals = uint8(l.rivals.Count())
+	for seat := range rules.Army(armies) {
+		if army := (s.mover + seat) % rules.Army(armies); seat == 0 || s.rivals > 1 && (l.living&target.known).Has(army) {
+			s.asked, s.targets[seat] = s.asked|seat.Set(), uint16(target.of[army]*certain+0.5)
+		}
+	}
 }
 
 // buffer is the shuffle buffer: the positions of as many games as fit, as the network sees them.
@@ -27,7 +40,6 @@ type buffer struct {
 	aim    Aim
 	scales scales
 	limit  int // in bytes
-	random *rand.Rand
 
 	samples []sample
 	inputs  []nnue.Input
@@ -35,7 +47,7 @@ type buffer struct {
 
 // fill replaces the samples with those of the first games, and returns the games that did not fit.
 func (b *buffer) fill(games []*game) (rest []*game) {
-	const sampleBytes, inputBytes = 16, 2
+	const sampleBytes, inputBytes = 20, 2
 	b.samples, b.inputs = b.samples[:0], b.inputs[:0]
 	step := nnue.NewStep()
 	for ; len(games) > 0 && len(b.samples)*sampleBytes+len(b.inputs)*inputBytes < b.limit; games = games[1:] {
@@ -47,14 +59,7 @@ func (b *buffer) fill(games []*game) (rest []*game) {
 			b.add(follower, &step)
 		})
 		for i, target := range b.aim.targets(labels, b.scales.of(games[0].from)) {
-			// Among several rivals the search asks about every army, and not only about the mover.
-			s, l := &b.samples[first+i], &labels[i]
-			if l.rivals.Count() > 1 {
-				if army := rules.Army(b.random.IntN(b.set.Layout.Armies)); (l.living & target.known).Has(army) {
-					s.asked = army
-				}
-			}
-			s.target, s.rivals = target.of[s.asked], uint8(l.rivals.Count())
+			b.samples[first+i].aim(&labels[i], &target, b.set.Layout.Armies)
 		}
 	}
 	return games
@@ -70,7 +75,7 @@ func (b *buffer) add(follower nnue.Follower, step *nnue.Step) {
 		}
 	}
 	b.samples = append(b.samples, sample{
-		first: uint32(first), count: uint16(len(b.inputs) - first), asked: step.Turn, phase: uint8(step.Phase), kings: step.Kings,
+		first: uint32(first), count: uint16(len(b.inputs) - first), mover: step.Turn, phase: uint8(step.Phase), kings: step.Kings,
 	})
 }
 

@@ -62,7 +62,7 @@ func (a Aim) targets(labels []label, scale int) []shares {
 		if !later.known.Has(l.army) {
 			later.of[l.army], later.known = expects[i], later.known|l.army.Set()
 		}
-		expected := (1-carried)*expects[i] + carried*later.of[l.army]
+		expected := (1-carried)*expects[i] + carried*l.discounted(later.of[l.army])
 		later.of[l.army] = expected
 		if result, known := l.result(); known {
 			expected += float32(a.ResultWeight) * (result - expected)
@@ -71,6 +71,16 @@ func (a Aim) targets(labels []label, scale int) []shares {
 		targets[i] = target
 	}
 	return targets
+}
+
+// discounted returns what a share is worth a round sooner. In a crowd each round counts as a small risk of a draw, so that
+// a quick win is better than a slow one. Two players search deeply enough to see that.
+func (l label) discounted(share float32) float32 {
+	const risk = 0.002
+	if rivals := l.rivals.Count(); rivals > 1 {
+		return share + risk*(1/float32(rivals+1)-share)
+	}
+	return share
 }
 
 // expectations returns the chance of winning that each label's score stands for. Several players

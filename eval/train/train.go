@@ -190,8 +190,8 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
 	}
-	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes, random: t.random}
-	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8, random: t.random}
+	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes}
+	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8}
 	shuffle(t.random, t.validation) // so that what fits is from every file
 	t.heldOut.fill(t.validation)
 
@@ -247,7 +247,8 @@ func (t *trainer) learn(ctx context.Context) {
 			for i := range samples {
 				// The order is random, so mirroring every other sample is too.
 				s := &samples[i]
-				th.backward(s, th.score(s, th.forward(s, active[:s.count], i), float32(t.Huber)))
+				th.forward(s, active[:s.count], i)
+				th.backward(s, th.score(s, float32(t.Huber)))
 				active = active[s.count:]
 			}
 		})
@@ -272,7 +273,8 @@ func (t *trainer) test() float64 {
 	b := &t.heldOut
 	t.share(b.samples, func(th *thread, samples []sample) {
 		for i := range samples {
-			th.score(&samples[i], th.forward(&samples[i], b.active(&samples[i]), 0), float32(t.Huber))
+			th.forward(&samples[i], b.active(&samples[i]), 0)
+			th.score(&samples[i], float32(t.Huber))
 		}
 	})
 	return meanLoss(t.threads, len(b.samples))

@@ -136,15 +136,22 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
 	d.add(d.set.Follow(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {})), &step)
 	s, model := &d.samples[0], newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random)
-	s.rivals = 3
-	for _, huber := range []float32{1, 0.05} {
+	s.mover, s.targets = 1, [...]uint16{certain / 50, certain / 2, certain / 4, certain}
+	for _, c := range []struct {
+		rivals uint8
+		asked  rules.Armies
+		huber  float32
+	}{{1, 0b1, 1}, {1, 0b1, 0.05}, {3, 0b1111, 1}, {2, 0b1101, 0.05}} {
 		th := newThread(model)
+		s.rivals, s.asked = c.rivals, c.asked
 		loss := func() float64 {
 			th.loss = 0
-			th.score(s, th.forward(s, d.active(s), 0), huber)
+			th.forward(s, d.active(s), 0)
+			th.score(s, c.huber)
 			return th.loss
 		}
-		th.backward(s, th.score(s, th.forward(s, d.active(s), 0), huber))
+		loss()
+		th.backward(s, th.score(s, c.huber))
 		checkSlopes(t, th, s.phase, loss)
 	}
 }
@@ -201,7 +208,7 @@ func TestTargets(t *testing.T) {
 	for aim, want := range map[Aim][]float32{
 		{}:                {0.25, 1, 0, 0.5, 1},
 		{ResultWeight: 1}: {0, 1, 0, 1, 1},
-		{Foresight: 1}:    {0.125, 1, 0, 0.75, 1},
+		{Foresight: 1}:    {0.12525, 0.99925, 0, 0.75, 1}, // the crowd's are discounted toward a quarter
 	} {
 		var got []float32
 		for _, labels := range games {
