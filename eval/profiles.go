@@ -34,8 +34,8 @@ var profiles = map[string]Profile{
 	"fivequarters": {
 		Terms: fivequarters.Tunable, Inputs: inputs.Fivequarters, Endgame: fivequarters.Endgame, Emphasis: fivequarters.Emphasis,
 		Recipe: Recipe{
-			Nodes: 80, OpeningMoves: 2, MaxMoves: 150, Games: 3000, Varied: true,
-			Hidden: 128, Epochs: 1, Batch: 2048, Rate: 0.004, Decay: 3, Huber: 1, Foresight: 3, Window: 3,
+			Nodes: 80, OpeningMoves: 2, MaxMoves: 150, Games: 2500, Varied: true,
+			Hidden: 128, Epochs: 1, Batch: 2048, Rate: 0.002, Decay: 5, Huber: 0.02, Foresight: 1.5, Window: 2,
 		},
 	},
 }

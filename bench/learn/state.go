@@ -92,11 +92,12 @@ func (g *generation) sample() (s stats.Sample, games int) {
 }
 
 // hasWon asks for a lead of about one standard error. A candidate that is turned down costs little,
-// since the next has its games too. Where each builds on the last, any lead will do, or small gains could not add up.
+// since the next has its games too. Where each builds on the last, only one that is as far behind is turned down: the match
+// cannot see a small gain, and those could not add up.
 func (g *generation) hasWon(builds bool) bool {
 	sureEnough := 0.84
 	if builds {
-		sureEnough = 0.5
+		sureEnough = 1 - sureEnough
 	}
 	s, games := g.sample()
 	return s.Superiority(float64(len(g.Results))/float64(games)) > sureEnough
@@ -148,7 +149,8 @@ func (s *state) writeTable(out io.Writer) {
 		}
 		if sample, games := g.sample(); games > 0 {
 			share := sample.Share()
-			elo := share.Map(func(share float64) float64 { return stats.Elo(share, g.Results[0].Games) })
+			players := float64(games) / float64(len(g.Results)) // the forms of a game may differ in that
+			elo := share.Map(func(share float64) float64 { return stats.Elo(share, players) })
 			matched = fmt.Sprintf("%d\t%.1f%%\t%+.0f [%+.0f, %+.0f]", games, 100*share.Value, elo.Value, elo.Low, elo.High)
 		}
 		spent := time.Duration(g.PlaySeconds+g.JudgeSeconds) * time.Second

@@ -18,7 +18,7 @@ func Emphasis(v *rules.Variant) float64 {
 		emphasis /= 5
 	}
 	if v.HasDrops {
-		emphasis *= 3
+		emphasis *= 2
 	}
 	return emphasis
 }

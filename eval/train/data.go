@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"oddboard/engine/rules"
@@ -103,7 +104,7 @@ func (d *Data) prepare(progress io.Writer) (*course, error) {
 	if d.Games() < LeastGames {
 		return nil, fmt.Errorf("the data has only %d games with a quiet position, and at least %d are needed", d.Games(), LeastGames)
 	}
-	const enough, leastScale, mostScale = 200_000, 50, 3000 // the first in positions, to fit a scale
+	const leastScale, mostScale = 50, 3000
 	c, played, count := &course{scales: scales{}}, map[string][]*game{}, 0
 	for _, s := range d.shards {
 		for i := range s.games {
@@ -118,14 +119,25 @@ func (d *Data) prepare(progress io.Writer) (*course, error) {
 	logSum := 0.0
 	for _, evaluation := range slices.Sorted(maps.Keys(played)) {
 		games := played[evaluation]
-		var sampled []label
-		for i := 0; i < len(games); i += 1 + len(games)*(d.Positions()/count)/enough {
-			sampled = append(sampled, games[i].labels(func(rules.Position, bool) {})...)
-		}
-		c.scales[evaluation] = fitScale(sampled)
+		c.scales[evaluation] = fitScale(someLabels(games, d.Positions()/count))
 		logSum += float64(len(games)) * math.Log(float64(c.scales[evaluation]))
 	}
 	c.scale = max(leastScale, min(int(math.Round(math.Exp(logSum/float64(count)))), mostScale))
 	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.shards[0].Variant.Name, count, d.Positions(), c.scale)
 	return c, nil
+}
+
+// someLabels takes a few from each of many games, which have about so many. Those of one game share a result, and say much the same.
+func someLabels(games []*game, each int) (labels []label) {
+	const enough, enoughGames = 200_000, 20_000
+	gameStride := 1 + len(games)/enoughGames
+	stride, random := 1+len(games)/gameStride*each/enough, rand.New(rand.NewPCG(1, 1))
+	for i := 0; i < len(games); i += gameStride {
+		for _, l := range games[i].labels(func(rules.Position, bool) {}) {
+			if random.IntN(stride) == 0 {
+				labels = append(labels, l)
+			}
+		}
+	}
+	return labels
 }

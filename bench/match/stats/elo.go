@@ -7,7 +7,7 @@ const normalisedScale = 800 / math.Ln10
 
 // Elo returns the lead over equal opponents that wins a share of the games among so many players.
 // Each player's chance is taken to be in proportion to 10^(rating/400), which for two is plain Elo.
-func Elo(share float64, players int) float64 {
+func Elo[Count int | float64](share float64, players Count) float64 {
 	return 400 * math.Log10(float64(players-1)*share/(1-share))
 }
 
