@@ -65,6 +65,12 @@ func (b *Board) ArmyKey(army rules.Army) uint64 { return b.armyKeys[army%Armies]
 // Occupied returns the pieces of every army, and the neutral ones.
 func (b *Board) Occupied() Set { return b.occupied }
 
+// Pawns returns those of every army.
+func (b *Board) Pawns() Set { return b.pawns }
+
+// Mark returns the cell of the army's piece that may yet promote or be taken en passant. It is off the board if there is none.
+func (b *Board) Mark(army rules.Army) rules.Cell { return rules.Cell(b.marks[army%Armies]) }
+
 // At returns what stands on a cell.
 func (b *Board) At(c rules.Cell) Piece { return b.cells[c] }
 

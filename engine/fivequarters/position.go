@@ -15,6 +15,9 @@ func (p *Position) State() rules.State { return p.Board().state() }
 // Clone implements rules.Position.
 func (p *Position) Clone() rules.Position { return &Position{Stack: rules.NewStack(*p.Board())} }
 
+// Become implements rules.Recycler.
+func (p *Position) Become(other rules.Position) { p.Restart(other.(*Position).Board()) }
+
 // Make implements rules.Position.
 func (p *Position) Make(m rules.Move) rules.State {
 	b := p.Push()

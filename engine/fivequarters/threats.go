@@ -109,7 +109,7 @@ func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 		posts[Knight] = posts[Knight].Or(reachOf[king%cellSlots].knight)
 		pawnPosts = pawnPosts.Or(pawnOrigins[b.turn%Armies][king%cellSlots])
 		seen := files.Or(diagonals)
-		hidden := b.Foes(victims.First()).Without(seen).And(b.rooks.And(reachOf[king%cellSlots].rook).Or(b.bishops.And(reachOf[king%cellSlots].bishop)))
+		hidden := b.Foes(victims.First()).Without(seen).And(b.AimedAt(king))
 		for near := seen.And(own); !near.Empty() && !hidden.Empty(); near = near.Rest() {
 			if screen := Only(near.First()); !b.attackers(king, hidden, b.occupied.Without(screen)).Empty() {
 				screens = screens.Or(screen)
@@ -143,10 +143,15 @@ func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 	return n
 }
 
-// Screens returns the pieces that each stand alone between a cell and a line piece of an army.
-func (b *Board) Screens(c rules.Cell, army rules.Army) (screens Set) {
+// AimedAt returns the line pieces that would attack a cell on an empty board.
+func (b *Board) AimedAt(c rules.Cell) Set {
 	r := &reachOf[c%cellSlots]
-	for aimed := b.rooks.And(r.rook).Or(b.bishops.And(r.bishop)).And(b.Army(army)); !aimed.Empty(); aimed = aimed.Rest() {
+	return b.rooks.And(r.rook).Or(b.bishops.And(r.bishop))
+}
+
+// Screens returns the pieces that each stand alone between a cell and one of some that are aimed at it.
+func (b *Board) Screens(c rules.Cell, aimed Set) (screens Set) {
+	for r := &reachOf[c%cellSlots]; !aimed.Empty(); aimed = aimed.Rest() {
 		way := Bishop
 		if r.rook.Has(aimed.First()) {
 			way = Rook

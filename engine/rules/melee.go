@@ -99,6 +99,15 @@ type MeleeEvaluator interface {
 // Tactician is a MeleeEvaluator that, among three or more players, can judge a position that is not quiet, and its moves.
 type Tactician interface {
 	MeleeEvaluator
+	// EvaluateAll sets the score of each of some armies, as EvaluateFor would give it.
+	EvaluateAll(armies Armies, scores *[MaxArmies]int)
 	// RateMoves appends the logit with which each move is expected to be the best, in hundredths.
 	RateMoves(moves []Move, logits []int) []int
+}
+
+// Besieger is a MeleeEvaluator that can guide the hunt of a hopeless army. That is no part of its own scores, nor of the
+// search's: a network that learnt from those would come to count it twice, and again in each generation.
+type Besieger interface {
+	// Besiege lowers the scores of those of some armies that are being hunted down, and reports whether there is one.
+	Besiege(armies Armies, scores *[MaxArmies]int) bool
 }

@@ -20,6 +20,14 @@ func NewStack[Board any](board Board) Stack[Board] {
 	return Stack[Board]{top: &layer[Board]{board: board}}
 }
 
+// Restart makes it a stack of one board again, and keeps its memory.
+func (s *Stack[Board]) Restart(board *Board) {
+	for s.top.below != nil {
+		s.top = s.top.below
+	}
+	s.top.board = *board
+}
+
 // Board returns the current board.
 func (s *Stack[Board]) Board() *Board { return &s.top.board }
 
@@ -55,4 +63,10 @@ func (s *Stack[Board]) MoveAt(back int) (before, after *Board, ply int) {
 		return &l.board, &l.board, 0
 	}
 	return &l.below.board, &l.board, l.ply
+}
+
+// Recycler is a Position with caches that are worth keeping from search to search. Any other is cloned for each.
+type Recycler interface {
+	// Become makes it what Clone of another position of its variant would be.
+	Become(other Position)
 }

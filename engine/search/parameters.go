@@ -109,16 +109,16 @@ type Parameters struct {
 	ProspectThreatDepth int `default:"3" range:"1..8" for:"drops"`
 
 	// DrawMarkdown is the percentage by which a player marks down its share of a draw. Front ends send Contempt in other engines' units.
-	DrawMarkdown int `default:"50" range:"0..100" for:"crowd"`
+	DrawMarkdown int `default:"25" range:"0..100" for:"crowd"`
 	// Exploration is PUCT's constant.
 	Exploration int `default:"90" range:"20..600" for:"crowd"`
 	// First-play urgency: an untried move counts as FirstPlayBonus better than its parent's mean, and at the root as
 	// RootPlayBonus more. So moves are tried, likeliest first, until one stands out.
-	FirstPlayBonus int `default:"50" range:"-100..200" for:"crowd"`
+	FirstPlayBonus int `default:"70" range:"-100..200" for:"crowd"`
 	RootPlayBonus  int `default:"50" range:"0..300" for:"crowd"`
 	// The temperatures of the priors' softmax, in hundredths.
 	PolicyTemperature int `default:"120" range:"50..400" for:"crowd"`
-	RootTemperature   int `default:"260" range:"50..500" for:"crowd"`
+	RootTemperature   int `default:"320" range:"50..500" for:"crowd"`
 	// PriorSpread is how much of a static score, or of a bounty, makes a logit of the prior.
 	PriorSpread int `default:"65" range:"10..300" for:"crowd"`
 }

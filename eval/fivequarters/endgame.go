@@ -18,24 +18,26 @@ type finisher struct {
 	pos *game.Position
 }
 
-func (f *finisher) Evaluate() int { return f.EvaluateFor(f.pos.Board().Turn()) }
-
-// EvaluateFor marks a hopeless army down as its King is driven outward, and its foes' pieces close in. To the network all such positions
-// are alike, and the foes would wander.
-func (f *finisher) EvaluateFor(army rules.Army) int {
+// Besiege implements rules.Besieger. It marks a hopeless army down as its King is driven outward, and its foes' pieces close in. To the
+// network all such positions are much alike, and the foes would wander.
+func (f *finisher) Besiege(armies rules.Armies, scores *[rules.MaxArmies]int) (found bool) {
 	const hopeless, utterly, reach, perStep, perOutward = -1000, -2000, 11, 40, 100
-	b, score := f.pos.Board(), f.Tactician.EvaluateFor(army)
-	if score >= hopeless || b.Players() < 3 || !b.Living().Has(army) {
-		return score
-	}
-	king := b.King(army)
-	siege := perOutward * outward(king)
-	for foes := b.Foes(army); !foes.Empty(); foes = foes.Rest() {
-		if c := foes.First(); b.At(c).Kind() != game.Pawn && b.At(c).Kind() != 0 {
-			siege += perStep * max(reach-int(steps[king][c]), 0)
+	b := f.pos.Board()
+	for rest := armies; rest != 0 && armies.Count() > 2; rest = rest.Rest() {
+		army := rest.First()
+		if scores[army] >= hopeless {
+			continue
 		}
+		king := b.King(army)
+		siege := perOutward * outward(king)
+		for foes := b.Foes(army).Without(b.Pawns()); !foes.Empty(); foes = foes.Rest() {
+			if c := foes.First(); b.At(c).Kind() != 0 {
+				siege += perStep * max(reach-int(steps[king][c]), 0)
+			}
+		}
+		scores[army], found = scores[army]-siege*(max(scores[army], utterly)-hopeless)/(utterly-hopeless), true
 	}
-	return score - siege*(max(score, utterly)-hopeless)/(utterly-hopeless)
+	return found
 }
 
 // RateMoves makes sure that the Ring's last steps are tried. They are too rare for the policy head, which learns only from what is tried.

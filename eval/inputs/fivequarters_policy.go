@@ -54,18 +54,18 @@ func (f *fivequartersFollower) Traits(moves []rules.Move, list []nnue.Traits) []
 	var kings, guarded game.Set
 	for foes := t.Living(); foes != 0; foes = foes.Rest() {
 		if foe := foes.First(); t.areFoes(us, foe) {
-			c, o := &t.controls[foe], outlook{}
+			c, o := t.controls[foe], outlook{}
 			for grade := range outlooks {
 				outlooks[grade].cheaper, o.cheaper = outlooks[grade].cheaper.Or(o.cheaper), o.cheaper.Or(c.byGrade[grade])
 			}
-			for grade := grades - 2; grade >= 0; grade-- {
+			for grade := kingGrade - 1; grade >= 0; grade-- {
 				outlooks[grade].prey, o.prey = outlooks[grade].prey.Or(o.prey), o.prey.Or(c.pieces[grade])
 				outlooks[grade].equals = outlooks[grade].equals.Or(c.pieces[grade])
 			}
-			kings, guarded = kings.Or(c.pieces[grades-1]), guarded.Or(c.all)
+			kings, guarded = kings.Or(c.pieces[kingGrade]), guarded.Or(c.all)
 		}
 	}
-	loose, own := t.Foes(us).Without(guarded), &t.controls[us]
+	loose, own := t.Foes(us).Without(guarded), t.controls[us]
 	riskOn := func(c rules.Cell, o *outlook, cover game.Set) int {
 		switch {
 		case !t.hostile[us].Has(c):

@@ -36,59 +36,16 @@ const (
 	perils
 )
 
-// Pieces of one grade are worth about the same.
-const grades = 6
-
-var gradeOf = func() (grade [game.Kinds]int) {
-	for kind := range game.Kind(game.Kinds) {
-		grade[kind] = [...]int{0, 1, 1, 3, 2, 3, 3, 4}[kind.MovesAs()]
-	}
-	grade[game.King] = grades - 1
-	return grade
-}()
-
-// control is the cells that an army attacks.
-type control struct {
-	all, twice game.Set
-	byGrade    [grades]game.Set
-	pieces     [grades]game.Set // where they stand
-	// These hold where it can move a piece that has each way of moving.
-	knights, bishops, rooks game.Set
-	promotions              [game.Ace]game.Set // by kind
-}
-
-func (c *control) survey(b *game.Board, army rules.Army) {
-	*c = control{}
-	occupied, barred := b.Occupied(), b.Barred(army)
-	for pieces := b.Army(army); !pieces.Empty(); pieces = pieces.Rest() {
-		from := pieces.First()
-		kind := b.At(from).Kind()
-		cells := game.PawnAttacks(army, from)
-		if kind != game.Pawn {
-			if cells = game.Attacks(kind, from, occupied); kind == game.King || kind == game.Queen || kind == game.Ace {
-				cells = cells.Without(barred)
-			}
-			ways := kind.MovesAs()
-			c.knights, c.bishops = c.knights.Or(cells.If(ways&game.Knight != 0)), c.bishops.Or(cells.If(ways&game.Bishop != 0))
-			c.rooks = c.rooks.Or(cells.If(ways&game.Rook != 0))
-			if kind < game.Ace {
-				c.promotions[kind] = c.promotions[kind].Or(cells.And(b.PromotionCells(army, from)))
-			}
-		}
-		c.twice, c.all = c.twice.Or(c.all.And(cells)), c.all.Or(cells)
-		grade := gradeOf[kind]
-		c.byGrade[grade], c.pieces[grade] = c.byGrade[grade].Or(cells), c.pieces[grade].Or(game.Only(from))
-	}
-}
-
 // threats finds the inputs of one board.
 type threats struct {
 	*game.Board
-	controls [game.Armies]control
-	hostile  [game.Armies]game.Set // by army: the cells that its foes attack
-	flights  [game.Armies]int
-	debated  int // 1 in a Conference, where a King needs two ways out and the voters grant no promotion
-	list     []nnue.Input
+	caches   *[game.Armies]controlCache
+	controls [game.Armies]*control
+	// By army: the cells that its foes attack, and those where its pieces can go without being attacked.
+	hostile, safe [game.Armies]game.Set
+	flights       [game.Armies]int
+	debated       int // 1 in a Conference, where a King needs two ways out and the voters grant no promotion
+	list          []nnue.Input
 }
 
 func (f *fivequartersFollower) Watching() (key uint64, watching bool) {
@@ -98,18 +55,23 @@ func (f *fivequartersFollower) Watching() (key uint64, watching bool) {
 
 func (f *fivequartersFollower) Threats(list []nnue.Input) []nnue.Input {
 	t := &f.threats
-	t.Board, t.list, t.hostile = f.pos.Board(), list, [game.Armies]game.Set{}
-	for army := range rules.Army(game.Armies) {
-		t.controls[army].survey(t.Board, army)
-		for other := range rules.Army(game.Armies) {
-			t.hostile[other] = t.hostile[other].Or(t.controls[army].all.If(t.areFoes(army, other)))
-		}
+	if t.caches == nil {
+		t.caches = new([game.Armies]controlCache)
 	}
-	t.debated = boolean.Int(f.pos.Survey().Debated)
+	t.Board, t.list, t.debated = f.pos.Board(), list, boolean.Int(f.pos.Survey().Debated)
+	for army := range rules.Army(game.Armies) {
+		t.controls[army] = t.caches[army].of(t.Board, army)
+	}
+	// An ally sits opposite.
+	for army := range rules.Army(game.Armies) {
+		left, opposite, right := t.controls[(army+1)%game.Armies], t.controls[army^2], t.controls[(army+3)%game.Armies]
+		t.hostile[army] = left.all.Or(right.all).Or(opposite.all.If(t.Ally(army) == army))
+		t.safe[army] = t.controls[army].all.Without(t.hostile[army]).Without(t.Army(army)).Without(t.Army(t.Ally(army)))
+	}
 	t.add(t.Turn(), t.debated, toMove)
 	for living := t.Living(); living != 0; living = living.Rest() {
-		t.addChances(living.First())
-		t.addDangers(living.First())
+		t.addChances(living.First() % game.Armies)
+		t.addDangers(living.First() % game.Armies)
 	}
 	return t.list
 }
@@ -120,72 +82,68 @@ func (t *threats) add(army rules.Army, kind, place int) {
 	t.list = append(t.list, fivequartersLayout.Input(army, kind, place))
 }
 
-// safeCells returns where an army's pieces can go without being attacked.
-func (t *threats) safeCells(army rules.Army) game.Set {
-	return t.controls[army].all.Without(t.hostile[army]).Without(t.Army(army)).Without(t.Army(t.Ally(army)))
-}
-
 func (t *threats) addChances(army rules.Army) {
-	safe := t.safeCells(army)
+	safe, c := t.safe[army], t.controls[army]
 	t.add(army, min(safe.Count()/3, game.Kinds-1), mobility)
-	for kind, cells := range &t.controls[army].promotions {
-		if t.debated == 0 && cells.Meets(safe) && t.MayPromote(army, game.Kind(kind)) {
-			t.add(army, kind, promoting)
+	for kind := game.Knight; kind < game.Ace && t.debated == 0; kind++ {
+		if c.promotions[kind].Meets(safe) && t.MayPromote(army, kind) {
+			t.add(army, int(kind), promoting)
 		}
 	}
 }
 
 func (t *threats) addDangers(army rules.Army) {
 	king := t.King(army)
-	zone, ways := game.KingAttacks(king), t.safeCells(army).And(t.controls[army].byGrade[grades-1]).Count()
+	zone, ways := game.KingAttacks(king), t.safe[army].And(t.controls[army].byGrade[kingGrade]).Count()
 	t.add(army, 8*t.debated+min(ways, 7), flights)
 	t.flights[army], ways = ways, min(ways, 3)
-	leaps := game.Attacks(game.Knight, king, game.Set{})
+	leaps, aimed := game.Attacks(game.Knight, king, game.Set{}), t.AimedAt(king)
 	diagonals, files := game.Attacks(game.Bishop, king, t.Occupied()), game.Attacks(game.Rook, king, t.Occupied())
 	for seat := range seats {
 		foe := (army + rules.Army(seat) + 1) % game.Armies
 		if !t.Living().Has(foe) || !t.areFoes(army, foe) {
 			continue
 		}
-		rival, c := seat, &t.controls[foe]
-		if (foe-t.Turn())%game.Armies < (army-t.Turn())%game.Armies {
-			rival += seats
-		}
+		c, rival := t.controls[foe], seat+seats*boolean.Int((foe-t.Turn())%game.Armies < (army-t.Turn())%game.Armies)
 		if cells := zone.And(c.all); !cells.Empty() {
 			t.add(army, cells.Count(), pressed+seat)
 		}
 		if c.all.Has(king) {
 			t.add(army, 8*t.debated+ways, checked+rival)
 		}
-		posts := leaps.And(c.knights).Or(diagonals.And(c.bishops)).Or(files.And(c.rooks)).And(t.safeCells(foe))
-		if held := t.WaysInHand(foe); held != 0 {
+		posts := leaps.And(c.knights).Or(diagonals.And(c.bishops)).Or(files.And(c.rooks)).And(t.safe[foe])
+		if t.HasHands() {
+			held := t.WaysInHand(foe)
 			drops := leaps.If(held&game.Knight != 0).Or(diagonals.If(held&game.Bishop != 0)).Or(files.If(held&game.Rook != 0))
 			posts = posts.Or(drops.Without(t.Occupied()).Without(t.hostile[foe]))
 		}
 		if !posts.Empty() {
 			t.add(army, 4*min(posts.Count()-1, 3)+ways, checkable+rival)
 		}
-		for screens := t.Screens(king, foe); !screens.Empty(); screens = screens.Rest() {
-			t.add(army, int((t.At(screens.First()).Army()-army)%game.Armies), screened+rival)
+		if own := aimed.And(t.Army(foe)); !own.Empty() {
+			for screens := t.Screens(king, own); !screens.Empty(); screens = screens.Rest() {
+				t.add(army, int((t.At(screens.First()).Army()-army)%game.Armies), screened+rival)
+			}
 		}
-		t.addAttacks(army, foe, rival)
+		if victims := t.Army(army).And(c.all).Without(game.Only(king)); !victims.Empty() {
+			t.addAttacks(victims, foe, rival)
+		}
 	}
 }
 
-func (t *threats) addAttacks(army, foe rules.Army, rival int) {
-	c := &t.controls[foe]
-	for victims := t.Army(army).And(c.all).Without(game.Only(t.King(army))); !victims.Empty(); victims = victims.Rest() {
+func (t *threats) addAttacks(victims game.Set, foe rules.Army, rival int) {
+	for c := t.controls[foe]; !victims.Empty(); victims = victims.Rest() {
 		cell := victims.First()
-		kind, peril := t.At(cell).Kind(), unguarded
+		victim, peril := t.At(cell), unguarded
 		if t.hostile[foe].Has(cell) {
 			cheapest := 0
 			for !c.byGrade[cheapest].Has(cell) {
 				cheapest++
 			}
-			peril = max(byDearer, min(byEqual+gradeOf[kind]-cheapest, byFarCheaper))
+			peril = max(byDearer, min(byEqual+gradeOf[victim.Kind()]-cheapest, byFarCheaper))
 		}
 		if peril != byDearer || c.twice.Has(cell) {
-			t.add(army, int(kind), attacked+rival*perils+peril)
+			t.add(victim.Army(), int(victim.Kind()), attacked+rival*perils+peril)
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (w *Weights) Fit(l *Layout) error {
 		return errors.New("its inputs are relative to the King, and those of its game are not")
 	}
 	if !w.Relative {
-		l = l.absolute()
+		l = l.Absolute()
 	}
 	heads := l.Phases * l.Armies * w.Hidden
 	if len(w.Rows) != l.Rows()*w.Hidden || len(w.Heads) != heads || len(w.Biases) != l.Phases {
@@ -55,8 +55,8 @@ func (w *Weights) ForEveryBook(l *Layout) *Weights {
 	return &repeated
 }
 
-// absolute returns the layout of the weights that are not Relative.
-func (l *Layout) absolute() *Layout {
+// Absolute returns the layout of the weights that are not Relative.
+func (l *Layout) Absolute() *Layout {
 	plain := *l
 	plain.KingBucket, plain.Places, plain.Relations, plain.PolicyRows = nil, l.Places-l.Relations, 0, 0
 	return &plain
@@ -68,7 +68,7 @@ func (w *Weights) InEveryBucket(l *Layout) *Weights {
 	if w.Relative || !l.IsRelative() {
 		return w
 	}
-	spread, plain := *w, l.absolute()
+	spread, plain := *w, l.Absolute()
 	spread.Relative, spread.Rows = true, make([]int16, l.Rows()*w.Hidden)
 	copy(spread.Rows, w.Rows[:w.Hidden])
 	for bucket := range l.Buckets() {

@@ -35,3 +35,32 @@ func advancePortable(to, from, even, odd, head *int16, lanes int, swaps []Swap) 
 	}
 	return output
 }
+
+// squareShift keeps a square within 16 bits, and a move's output within 32.
+const squareShift = 4
+
+func rate(sums []int16, rows *int16, traits []Traits, outputs []int32) {
+	if vectorised {
+		rateVector(sums, rows, traits, outputs)
+	} else {
+		ratePortable(sums, rows, traits, outputs)
+	}
+}
+
+// ratePortable is the definition of rate, which replaces the sums with their clipped squares, and weighs
+// those by each move's rows. The sums, like a row, are a multiple of HiddenStep.
+func ratePortable(sums []int16, rows *int16, traits []Traits, outputs []int32) {
+	for i, sum := range sums {
+		unit := int32(max(0, min(sum, HiddenOne)))
+		sums[i] = int16(unit * unit >> squareShift)
+	}
+	for move := range traits {
+		outputs[move] = 0
+		for _, row := range &traits[move] {
+			start := int(row) * len(sums)
+			for i, weight := range unsafe.Slice(rows, start+len(sums))[start:] {
+				outputs[move] += int32(sums[i]) * int32(weight)
+			}
+		}
+	}
+}

@@ -1,3 +1,4 @@
+#include "go_asm.h"
 #include "textflag.h"
 
 // Go's assembler lacks these instructions. The operands are register numbers, destination last.
@@ -77,4 +78,73 @@ weigh:
 	VMOV V1.D[0], R1
 	ADD  R1, R0
 	MOVD R0, ret+72(FP)
+	RET
+
+// ROW finds that of the next trait.
+#define ROW(row) \
+	MOVHU.P 2(R3), row; \
+	MADD    R1, R2, row, row
+
+// ADD_ROW adds its next 16 weights to V0 and V1.
+#define ADD_ROW(row) \
+	VLD1.P 32(row), [V2.H8, V3.H8]; \
+	VADD   V2.H8, V0.H8, V0.H8;     \
+	VADD   V3.H8, V1.H8, V1.H8
+
+// func rateVector(sums []int16, rows *int16, traits []Traits, outputs []int32)
+TEXT ·rateVector(SB), NOSPLIT, $0-80
+	MOVD  sums_base+0(FP), R0
+	MOVD  sums_len+8(FP), R1
+	MOVD  rows+24(FP), R2
+	MOVD  traits_base+32(FP), R3
+	MOVD  traits_len+40(FP), R4
+	MOVD  outputs_base+56(FP), R5
+	LSL   $1, R1   // bytes in a row
+	ADD   R0, R1, R7 // the end of the sums
+	MOVD  $255, R8
+	VDUP  R8, V17.H8
+	VMOVI $0, V16.B16
+	MOVD  R0, R6
+
+square:
+	VLD1   (R6), [V0.H8]
+	SMAX(16, 0, 0)
+	SMIN(17, 0, 0)
+	MUL16(0, 0, 0)
+	VUSHR  $const_squareShift, V0.H8, V0.H8
+	VST1.P [V0.H8], 16(R6)
+	CMP    R6, R7
+	BNE    square
+	CBZ    R4, done
+
+move:
+	ROW(R8)
+	ROW(R9)
+	ROW(R10)
+	ROW(R11)
+	VMOVI $0, V18.B16
+	VMOVI $0, V19.B16
+	MOVD  R0, R6
+
+units:
+	VLD1.P 32(R8), [V0.H8, V1.H8]
+	ADD_ROW(R9)
+	ADD_ROW(R10)
+	ADD_ROW(R11)
+	VLD1.P 32(R6), [V2.H8, V3.H8]
+	SMLAL(0, 2, 18)
+	SMLAL2(0, 2, 19)
+	SMLAL(1, 3, 18)
+	SMLAL2(1, 3, 19)
+	CMP    R6, R7
+	BNE    units
+
+	VADD   V18.S4, V19.S4, V0.S4
+	VADDV  V0.S4, V0
+	VMOV   V0.S[0], R8
+	MOVW.P R8, 4(R5)
+	SUB    $1, R4
+	CBNZ   R4, move
+
+done:
 	RET

@@ -3,6 +3,7 @@
 package nnue
 
 var (
-	vectorised    = false
-	advanceVector = advancePortable
+	vectorised, avx512 = false, false
+	advanceVector      = advancePortable
+	rateVector         = ratePortable
 )

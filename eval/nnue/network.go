@@ -56,13 +56,12 @@ type Network struct {
 	perspectives  KingPerspectives
 	heads         []int16 // lanes for each phase and army
 	biases        []int32
-	policy        policyHead
+	policy        Policy
 }
 
 // NewNetwork lays out weights that have every row and head of a layout, as Convert returns them.
 func NewNetwork(w *Weights, l *Layout) *Network {
-	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, perspectives: l.KingPerspectives()}
-	n.policy = newPolicyHead(w)
+	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, policy: w.Policy, perspectives: l.KingPerspectives()}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
 	perspectives := 1

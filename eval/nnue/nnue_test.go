@@ -23,15 +23,27 @@ func filled(random *rand.Rand, size, limit int) []int16 {
 	return values
 }
 
-func TestKernelsAgree(t *testing.T) {
+func TestKernelsAgree(t *testing.T) { withEachKernel(t, advanceAgrees) }
+
+// withEachKernel runs a test with each vector kernel that this processor has.
+func withEachKernel(t *testing.T, test func(*testing.T)) {
 	if !vectorised {
 		t.Skip("this processor has only the portable kernel")
 	}
+	if avx512 {
+		t.Run("AVX-512", test)
+		avx512 = false
+		defer func() { avx512 = true }()
+	}
+	test(t)
+}
+
+func advanceAgrees(t *testing.T) {
 	const inputs = 50
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
 		// The widest weights overflow, and must do so alike.
-		lanes, limit := 2*HiddenStep*(1+random.IntN(6)), []int{60, 300, 32767}[random.IntN(3)]
+		lanes, limit := 2*HiddenStep*(1+random.IntN(8)), []int{60, 300, 32767}[random.IntN(3)]
 		even, odd := filled(random, inputs*lanes, limit), filled(random, inputs*lanes, limit)
 		from, head := filled(random, lanes, limit), filled(random, lanes, MaxHeadWeight)
 		swaps := make([]Swap, random.IntN(6))
@@ -47,7 +59,25 @@ func TestKernelsAgree(t *testing.T) {
 	}
 }
 
-func TestTheLargestOutputIsExact(t *testing.T) {
+func TestPolicyKernelsAgree(t *testing.T) {
+	const rowCount = 50
+	random := rand.New(rand.NewPCG(1, 1))
+	for hidden := HiddenStep; hidden <= MaxHidden; hidden += HiddenStep {
+		rows, sums, traits := filled(random, rowCount*hidden, MaxHeadWeight), filled(random, hidden, 400), make([]Traits, hidden/HiddenStep-1)
+		for i := range 4 * len(traits) {
+			traits[i/4][i%4] = uint16(random.IntN(rowCount))
+		}
+		got, want := make([]int32, len(traits)+1), make([]int32, len(traits)+1)
+		rate(slices.Clone(sums), &rows[0], traits, got)
+		if ratePortable(sums, &rows[0], traits, want); !slices.Equal(got, want) {
+			t.Fatalf("%d units: got %v, want %v", hidden, got, want)
+		}
+	}
+}
+
+func TestTheLargestOutputIsExact(t *testing.T) { withEachKernel(t, largestOutputIsExact) }
+
+func largestOutputIsExact(t *testing.T) {
 	for lanes := 2 * HiddenStep; lanes <= 4*MaxHidden; lanes += 2 * HiddenStep {
 		sums := slices.Repeat([]int16{HiddenOne}, lanes)
 		for _, weight := range []int16{MaxHeadWeight, -MaxHeadWeight} {
@@ -117,7 +147,7 @@ func TestOlderWeightsFillEveryBucket(t *testing.T) {
 	if _, _, err := spread.Convert(layout); err != nil {
 		t.Error(err)
 	}
-	if _, _, err := spread.Convert(layout.absolute()); err == nil || !strings.Contains(err.Error(), "relative to the King") {
+	if _, _, err := spread.Convert(layout.Absolute()); err == nil || !strings.Contains(err.Error(), "relative to the King") {
 		t.Errorf("got %v for a game without buckets", err)
 	}
 }

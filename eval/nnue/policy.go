@@ -1,6 +1,10 @@
 package nnue
 
-import "oddboard/engine/rules"
+import (
+	"slices"
+
+	"oddboard/engine/rules"
+)
 
 // Traits are the rows of the policy head that describe a move. The zero row stands for none, and is zero.
 type Traits [4]uint16
@@ -15,55 +19,30 @@ type Policy struct {
 // PolicyGain is the logit for an output of 1.
 const PolicyGain = 2
 
-// policyHead is a Policy whose rows are as long as the kernels need.
-type policyHead struct {
-	Policy
-	lanes int
-}
-
-func newPolicyHead(w *Weights) policyHead {
-	p := policyHead{Policy{Biases: w.Policy.Biases}, w.Hidden + w.Hidden%(2*HiddenStep)}
-	p.Rows = make([]int16, len(p.Biases)*p.lanes)
-	for row := range p.Biases {
-		copy(p.Rows[row*p.lanes:], w.Policy.Rows[row*w.Hidden:][:w.Hidden])
-	}
-	return p
-}
-
-// rowLogit is what a row gave, in a numbered call of RateMoves.
-type rowLogit struct{ call, hundredths int32 }
-
 // Describe returns what the policy head sees of some moves: the sums of the mover's hidden units, and each
 // move's Traits. The next call overwrites both.
 func (t *Tactician) Describe(moves []rules.Move) (sums []int16, traits []Traits) {
 	t.Evaluate()
 	n := &t.net
-	for unit := 0; unit*n.armies < n.lanes; unit += HiddenStep {
-		copy(t.own[unit:], t.sums[unit*n.armies+int(t.last.Turn)*HiddenStep:][:HiddenStep])
+	for unit := 0; unit < len(t.own); unit += HiddenStep {
+		*(*[HiddenStep]int16)(t.own[unit:]) = [HiddenStep]int16(t.sums[unit*n.armies+int(t.last.Turn)*HiddenStep:])
 	}
 	t.traits = t.watcher.Traits(moves, t.traits[:0])
-	return t.own[:n.lanes/n.armies], t.traits
+	return t.own, t.traits
 }
 
 // RateMoves implements rules.Tactician.
 func (t *Tactician) RateMoves(moves []rules.Move, logits []int) []int {
-	_, traits := t.Describe(moves)
-	p, own := &t.net.policy, &t.own[0]
-	if t.rowLogits == nil {
-		t.rowLogits = make([]rowLogit, len(p.Biases))
-	}
-	t.calls++
-	for i := range traits {
-		logit := 0
+	sums, traits := t.Describe(moves)
+	p := &t.net.policy
+	t.outputs = slices.Grow(t.outputs[:0], len(traits))[:len(traits)]
+	rate(sums, &p.Rows[0], traits, t.outputs)
+	for i, output := range t.outputs {
+		sum := int64(output) << squareShift
 		for _, row := range &traits[i] {
-			known := &t.rowLogits[row]
-			if known.call != t.calls {
-				output := int64(p.Biases[row]) + advance(own, own, own, own, &p.Rows[int(row)*p.lanes], p.lanes, nil)
-				*known = rowLogit{t.calls, int32(output * 100 * PolicyGain / OutputOne)}
-			}
-			logit += int(known.hundredths)
+			sum += int64(p.Biases[row])
 		}
-		logits = append(logits, logit)
+		logits = append(logits, int(sum*100*PolicyGain/OutputOne))
 	}
 	return logits
 }

@@ -21,15 +21,16 @@ type Tactician struct {
 	sums    []int16 // of the position with that key
 	swaps   []Swap
 
-	own       [MaxHidden]int16 // the mover's part of the sums
-	traits    []Traits
-	rowLogits []rowLogit
-	calls     int32
+	own     []int16 // the mover's part of the sums
+	traits  []Traits
+	outputs []int32
 }
 
 // NewTactician takes a follower that is a Watcher.
 func (n *Network) NewTactician(follower Follower) *Tactician {
-	return &Tactician{Evaluator: n.NewEvaluator(follower), watcher: follower.(Watcher), sums: make([]int16, n.lanes)}
+	return &Tactician{
+		Evaluator: n.NewEvaluator(follower), watcher: follower.(Watcher), sums: make([]int16, n.lanes), own: make([]int16, n.lanes/n.armies),
+	}
 }
 
 // Evaluate implements rules.Evaluator.
@@ -42,19 +43,36 @@ func (t *Tactician) EvaluateFor(army rules.Army) int {
 		t.key = 0
 		return t.Evaluator.EvaluateFor(army)
 	}
-	n, from := &t.net, &t.sums[0]
-	if t.swaps = t.swaps[:0]; key != t.key {
-		t.Evaluator.EvaluateFor(army) // for its accumulator
-		t.key, from = key, &t.accumulators[t.last.Ply*n.lanes]
-		t.active = t.watcher.Threats(t.active[:0])
-		for _, input := range t.active {
-			t.swaps = append(t.swaps, Swap{On: input})
+	if key == t.key {
+		return t.score(army, &t.sums[0], nil)
+	}
+	t.Evaluator.EvaluateFor(army) // for its accumulator
+	t.key, t.active, t.swaps = key, t.watcher.Threats(t.active[:0]), t.swaps[:0]
+	for _, input := range t.active {
+		t.swaps = append(t.swaps, Swap{On: input})
+	}
+	return t.score(army, &t.accumulators[t.last.Ply*t.net.lanes], t.swaps)
+}
+
+// EvaluateAll implements rules.Tactician.
+func (t *Tactician) EvaluateAll(armies rules.Armies, scores *[rules.MaxArmies]int) {
+	scores[armies.First()] = t.EvaluateFor(armies.First())
+	for armies = armies.Rest(); armies != 0; armies = armies.Rest() {
+		if army := armies.First(); t.key == 0 {
+			scores[army] = t.Evaluator.EvaluateFor(army)
+		} else {
+			scores[army] = t.score(army, &t.sums[0], nil)
 		}
 	}
+}
+
+// score brings the sums up to date, and weighs them for an army.
+func (t *Tactician) score(army rules.Army, from *int16, swaps []Swap) int {
 	if army == mover {
 		army = t.last.Turn
 	}
+	n := &t.net
 	head := &n.heads[(t.last.Phase*n.armies+int(army))*n.lanes]
-	output := int64(n.biases[t.last.Phase]) + advance(&t.sums[0], from, n.tables[0], n.tables[0], head, n.lanes, t.swaps)
+	output := int64(n.biases[t.last.Phase]) + advance(&t.sums[0], from, n.tables[0], n.tables[0], head, n.lanes, swaps)
 	return int(output * n.scale >> scaleBits)
 }

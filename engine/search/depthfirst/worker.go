@@ -94,7 +94,11 @@ func (w *Worker) Forget() {
 func (w *Worker) TakeUp(job *search.Job, r *search.Request) {
 	w.job, w.Table, w.Params = job, job.Table, *r.Parameters
 	w.Lines, w.Assured = r.MultiPV, 0
-	w.Pos = r.Position.Clone()
+	if last, recycles := w.Pos.(rules.Recycler); recycles {
+		last.Become(r.Position)
+	} else {
+		w.Pos = r.Position.Clone()
+	}
 	w.dropRanker, _ = w.Pos.(rules.DropRanker)
 	w.Forecaster, _ = w.Pos.(rules.Forecaster)
 	w.Evaluator = r.NewEvaluator(w.Pos)

@@ -6,6 +6,7 @@ import "oddboard/engine/rules"
 type value struct {
 	shares shares
 	bonus  shares  // what each player values besides
+	siege  shares  // the part of the shares that is due to a rules.Besieger
 	left   players // at the leaf, before any playout
 	over   bool    // likewise
 }
@@ -44,35 +45,59 @@ func (s *thread) draw(v *value) {
 	}
 }
 
-// appraise turns each player's score into its share, and makes those add up.
 func (s *thread) appraise(v *value, state rules.State) {
 	living := s.board.Survey().Living
 	if state.Is(rules.Decided) {
 		v.shares[s.playerOf[state.Turn]] = 1
 	} else {
-		total, rivals := float32(0), float32(s.playersOf[living].count()-1)
-		for rest := living; rest != 0; rest &^= s.sides[rest.First()] {
-			const most = 20 // logits
-			army := rest.First()
-			share := 1 / (1 + rivals*exp(-max(-most, min(float32(s.judge.EvaluateFor(army))*s.perUnit, most))))
-			v.shares[s.playerOf[army]], total = share, total+share
-		}
-		for player := range v.shares {
-			v.shares[player] /= total
+		asked := s.scoreEach(living)
+		if s.shareOut(asked, &v.shares); s.besieger != nil && s.besieger.Besiege(asked, &s.scores) {
+			plain := v.shares
+			s.shareOut(asked, &v.shares)
+			for player := range plain {
+				v.siege[player] = v.shares[player] - plain[player]
+			}
 		}
 	}
 	s.rewardFalls(v, s.playersOf[living])
+}
+
+// shareOut turns the scores of one army for each player into shares, and makes those add up.
+func (s *thread) shareOut(armies rules.Armies, to *shares) {
+	const most = 20 // logits
+	total, rivals := float32(0), float32(armies.Count()-1)
+	for ; armies != 0; armies = armies.Rest() {
+		logit := max(-most, min(float32(s.scores[armies.First()])*s.perUnit, most))
+		share := 1 / (1 + float32(rivals*exp(-logit)))
+		to[s.playerOf[armies.First()]], total = share, total+share
+	}
+	for player := range to {
+		to[player] /= total
+	}
+}
+
+// scoreEach sets the scores of one living army for each player, and returns those armies.
+func (s *thread) scoreEach(living rules.Armies) (asked rules.Armies) {
+	for ; living != 0; living &^= s.sides[living.First()] {
+		if asked |= living.First().Set(); s.tactician == nil {
+			s.scores[living.First()] = s.judge.EvaluateFor(living.First())
+		}
+	}
+	if s.tactician != nil {
+		s.tactician.EvaluateAll(asked, &s.scores)
+	}
+	return asked
 }
 
 // rewardFalls goes beyond the shares, which hardly tell a won game from one that is far ahead. Those who are left welcome
 // each rival's fall. One who must fall prefers to take others along, and then a longer life.
 func (s *thread) rewardFalls(v *value, left players) {
 	const perPlace, perPly = 1e-3, 1e-5
-	const fallWorth = 400 // in the evaluation's units
+	const fallWorth = 300 // in the evaluation's units
 	fallen := s.playersOf[s.living] &^ left
 	for player := uint8(0); player < maxPlayers && fallen != 0; player++ {
 		if fallen.has(player) {
-			v.bonus[player] = perPly*float32(s.ply) - perPlace*float32(left.count())
+			v.bonus[player] = float32(perPly*float32(s.ply)) - float32(perPlace*float32(left.count()))
 		} else {
 			v.bonus[player] = float32(fallWorth*fallen.count()) * s.slope(v.shares[player])
 		}

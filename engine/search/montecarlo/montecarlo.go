@@ -18,7 +18,9 @@ type thread struct {
 	board     rules.Melee
 	judge     rules.MeleeEvaluator
 	tactician rules.Tactician // the judge, if it is one
+	besieger  rules.Besieger  // likewise
 	logits    []int
+	scores    [rules.MaxArmies]int
 
 	playerOf  [rules.MaxArmies]uint8
 	sides     [rules.MaxArmies]rules.Armies // by army: all those of its player
@@ -30,10 +32,12 @@ type thread struct {
 	enterprising rules.Armies
 	noise        search.Noise
 
-	sincePoll uint
-	path      []step
-	ply       int                    // how much of a path is on the board
-	rewards   [search.MaxPly]float32 // of those moves
+	hasCompany  bool   // of other threads
+	simulations uint64 // of all threads, when this one last looked
+	sincePoll   uint
+	path        []step
+	ply         int                    // how much of a path is on the board
+	rewards     [search.MaxPly]float32 // of those moves
 	// leaders are the best root moves. With several lines, the simulations leave out ever more of them by turns.
 	leaders []rules.Move
 
@@ -60,22 +64,26 @@ func (t *Tree) NewThread(v *rules.Variant) search.Algorithm {
 func (s *thread) Forget() { s.tree.position = nil }
 
 func (s *thread) Prepare(job *search.Job, r *search.Request) {
-	s.TakeUp(job, r)
-	s.job, s.board, s.judge = job, s.Pos.(rules.Melee), s.Evaluator.(rules.MeleeEvaluator)
-	s.army, s.living, s.perUnit = r.Army, s.board.Survey().Living, 1/float32(r.Scale)
 	s.enterprising, s.noise = 0, r.Noise
 	if r.Enterprising {
 		s.enterprising = s.sides[r.Army]
 	}
-	s.ply, s.sincePoll, s.leaders = 0, 0, s.leaders[:0]
-	s.tactician, _ = s.judge.(rules.Tactician)
 	if s.tree.job != job {
 		s.tree.takeUp(job, r, s.enterprising)
+	}
+	s.TakeUp(job, r)
+	s.job, s.board, s.judge = job, s.Pos.(rules.Melee), s.Evaluator.(rules.MeleeEvaluator)
+	s.army, s.living, s.perUnit = r.Army, s.board.Survey().Living, 1/float32(r.Scale)
+	s.ply, s.simulations, s.sincePoll, s.leaders, s.hasCompany = 0, 0, 0, s.leaders[:0], r.Threads > 1
+	s.tactician, _ = s.judge.(rules.Tactician)
+	s.besieger, _ = s.judge.(rules.Besieger)
+	if s.tree.position == nil && r.Noise.Amplitude == 0 {
+		s.tree.position = s.Pos
 	}
 	var static value
 	s.appraise(&static, s.Frames[0].State)
 	const candidates = 4
-	s.TakeUpMelee(r, rules.NoMove, s.score(&static.shares), candidates)
+	s.TakeUpMelee(r, rules.NoMove, s.score(static.shares[s.playerOf[s.army]]-static.siege[s.playerOf[s.army]]), candidates)
 	if !s.sides[s.army].Has(s.Frames[0].State.Turn) {
 		s.Lines = max(s.Lines, len(s.Roots)) // a voter weighs both moves alike, whatever the mover's priors
 	}
@@ -100,7 +108,7 @@ func (s *thread) Run(leads bool) {
 	defer s.Publish()
 	s.plantRoot()
 	for s.RootDepth = 1; s.RootDepth <= min(s.job.LastDepth(), lastDepth) && !s.Stopped; s.RootDepth++ {
-		for budget := Simulations(s.RootDepth); !s.Stopped && s.simulations() < budget; {
+		for budget := Simulations(s.RootDepth); !s.Stopped && s.simulations < budget; {
 			s.simulate()
 			if s.sincePoll++; s.sincePoll%pollInterval == 0 {
 				s.Poll()
@@ -126,12 +134,6 @@ func (s *thread) Run(leads bool) {
 		s.Propose(s.outvoted)
 		s.ReportOffer()
 	}
-}
-
-func (s *thread) simulations() uint64 {
-	s.tree.mu.Lock()
-	defer s.tree.mu.Unlock()
-	return s.tree.simulations
 }
 
 // plantRoot gives the root the moves that the request allows, unless another thread has.

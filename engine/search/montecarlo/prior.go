@@ -88,4 +88,12 @@ func (s *thread) rateStatically() {
 	}
 }
 
-func exp(x float32) float32 { return float32(math.Exp(float64(x))) }
+// exp is good to a few parts in a million, at a third of the cost of math.Exp, and gives the same bits on any processor.
+func exp(x float32) float32 {
+	const bias, most = 127, 80
+	twos := float32(max(-most, min(x, most))*math.Log2E) + bias + 0.5
+	whole := uint32(twos)
+	r := float32((twos - float32(whole) - 0.5) * math.Ln2)
+	series := 1 + float32(r*(1+float32(r*(0.5+float32(r*(1.0/6+float32(r*(1.0/24+float32(r*(1.0/120))))))))))
+	return series * math.Float32frombits(whole<<23)
+}

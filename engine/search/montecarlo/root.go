@@ -11,15 +11,15 @@ import (
 	"oddboard/internal/boolean"
 )
 
-// score returns the searching player's share as a lead over equal rivals, in the evaluation's units.
-func (s *thread) score(of *shares) int {
-	share, rivals := float64(of[s.playerOf[s.army]]), s.playersOf[s.living].count()-1
-	lead := math.Log(float64(rivals)*share/max(1-share, 0)) / float64(s.perUnit)
+// score returns a share as a lead over equal rivals, in the evaluation's units.
+func (s *thread) score(share float32) int {
+	rivals := float64(s.playersOf[s.living].count() - 1)
+	lead := math.Log(rivals*float64(max(share, 0))/float64(max(1-share, 0))) / float64(s.perUnit)
 	return int(max(-search.MaxEval, min(lead, search.MaxEval)))
 }
 
 // preference puts the soonest proved win first and a fall last, and goes by visits otherwise.
-func preference(a, b node) int {
+func preference(a, b *node) int {
 	switch {
 	case a.isWon() && b.isWon():
 		return cmp.Compare(a.ending, b.ending)
@@ -28,7 +28,21 @@ func preference(a, b node) int {
 	case a.isLost() != b.isLost():
 		return boolean.Int(a.isLost()) - boolean.Int(b.isLost())
 	}
-	return cmp.Or(cmp.Compare(b.visits, a.visits), cmp.Compare(b.worth(), a.worth()))
+	if a.visits != b.visits {
+		return cmp.Compare(b.visits, a.visits)
+	}
+	return cmp.Compare(b.worth(), a.worth())
+}
+
+// favourite returns the first by preference.
+func favourite(nodes []node) *node {
+	best := &nodes[0]
+	for i := range nodes {
+		if preference(&nodes[i], best) < 0 {
+			best = &nodes[i]
+		}
+	}
+	return best
 }
 
 // rankRoots puts the root moves in order, and gives the first their lines.
@@ -37,8 +51,11 @@ func (s *thread) rankRoots() search.Iteration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	s.choices = append(s.choices[:0], t.children(t.root())...)
-	slices.SortStableFunc(s.choices, preference)
 	lines := min(s.Lines, len(s.choices))
+	for i := range lines {
+		best := favourite(s.choices[i:])
+		s.choices[i], *best = *best, s.choices[i]
+	}
 	if lines > 1 { // they have had about equal visits
 		slices.SortStableFunc(s.choices[:lines], func(a, b node) int {
 			return cmp.Or(boolean.Int(b.visits > 0)-boolean.Int(a.visits > 0), cmp.Compare(b.worth(), a.worth()))
@@ -50,7 +67,7 @@ func (s *thread) rankRoots() search.Iteration {
 		at := slices.IndexFunc(s.Roots, func(root depthfirst.RootMove) bool { return root.Move == n.move })
 		s.Roots[i], s.Roots[at] = s.Roots[at], s.Roots[i]
 		if root := &s.Roots[i]; n.visits > 0 && root.Score < search.Decisive {
-			root.Line = search.Line{Depth: s.RootDepth, Score: s.score(&n.shares), Bound: search.Exact, Moves: t.line(*n)}
+			root.Line = search.Line{Depth: s.RootDepth, Score: s.score(n.shares[n.chooser] - n.siege), Bound: search.Exact, Moves: t.line(n)}
 			root.SelDepth = max(s.SelDepth, len(root.Moves))
 			// With two armies, the tree leaves out the moves that give one of them away.
 			if n.isLost() && (s.living&s.sides[s.army]).Count() == 1 {
@@ -70,10 +87,10 @@ func (s *thread) rankRoots() search.Iteration {
 }
 
 // line returns the play that a node expects.
-func (t *Tree) line(n node) []rules.Move {
+func (t *Tree) line(n *node) []rules.Move {
 	moves := append(make([]rules.Move, 0, 32), n.move)
 	for n.count > 0 {
-		if n = slices.MinFunc(t.children(&n), preference); n.visits == 0 {
+		if n = favourite(t.children(n)); n.visits == 0 {
 			break
 		}
 		moves = append(moves, n.move)

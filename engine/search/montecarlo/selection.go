@@ -2,6 +2,7 @@ package montecarlo
 
 import (
 	"math"
+	"slices"
 
 	"oddboard/engine/rules"
 	"oddboard/internal/boolean"
@@ -14,49 +15,80 @@ func (s *thread) slope(share float32) float32 {
 	return max(share*(1-share), least) * s.perUnit
 }
 
-// pendingCost is the virtual loss, which keeps the threads apart.
-const pendingCost = 200
+// rescore follows any change to a node. Selection looks at a node far more often than it changes.
+func (n *node) rescore() {
+	n.appeal, n.doubt = n.worth()-float32(boolean.Int(n.isLost())), n.prior/float32(1+n.visits+uint32(n.pending))
+}
 
-// choose is PUCT: it returns the child that is best for its chooser, once those that are little
-// visited and have a high prior are given the benefit of the doubt. It passes over the excluded moves.
+// rescore adds the virtual loss, which keeps the threads apart.
+func (s *thread) rescore(n *node) {
+	const pendingCost = 200
+	if n.rescore(); n.pending > 0 {
+		n.appeal -= pendingCost * s.slope(n.shares[n.chooser%maxPlayers]) * float32(n.pending) / float32(1+n.visits+uint32(n.pending))
+	}
+}
+
+// urgency is a child's PUCT score above the complement of its index, so that the first of the best has the largest.
+type urgency int64
+
+func (u urgency) index() uint32 { return ^uint32(u) }
+
+// mostUrgent returns the highest urgency below a limit. It has no branch to mispredict.
+func mostUrgent(children []node, firstPlay, exploration float32, limit urgency) urgency {
+	best, untried := urgency(math.MinInt64), math.Float32bits(firstPlay)
+	for i := range children {
+		child := &children[i]
+		appeal := math.Float32bits(child.appeal)
+		if child.visits == 0 {
+			appeal = untried
+		}
+		score := int32(math.Float32bits(math.Float32frombits(appeal) + float32(exploration*child.doubt)))
+		u := urgency(score^score>>31&math.MaxInt32)<<32 | urgency(^uint32(i)) // negative floats count backward
+		if u >= limit {
+			u = math.MinInt64
+		}
+		best = max(best, u)
+	}
+	return best
+}
+
+// choose returns the index of the child to go to, and passes over the excluded moves.
 func (s *thread) choose(n *node, excluded []rules.Move) uint32 {
+	// A few more visits hardly change a child that has many, so it is given them without another look.
+	const visitsPerTurn = 16
 	children := s.tree.children(n)
+	if n.turns > 0 && !children[n.chosen].isLost() && (len(s.leaders) == 0 || n != s.tree.root()) {
+		n.turns--
+	} else {
+		n.chosen = uint16(s.puct(n, excluded).index())
+		n.turns = uint16(min(children[n.chosen].visits/visitsPerTurn, math.MaxUint8))
+	}
+	child := &children[n.chosen]
+	child.pending++
+	if s.hasCompany {
+		s.rescore(child)
+	}
+	return n.first + uint32(n.chosen)
+}
+
+// puct returns the child that is best for its chooser, once those that are little visited and have a high prior are given the benefit of the doubt.
+func (s *thread) puct(n *node, excluded []rules.Move) urgency {
+	children, atRoot := s.tree.children(n), n == s.tree.root()
 	share := n.shares[children[0].chooser%maxPlayers]
 	slope := s.slope(share)
 	exploration := float32(s.Params.Exploration) * slope * float32(math.Sqrt(float64(n.visits+1)))
-	firstPlay, virtualLoss := share+float32(s.Params.FirstPlayBonus)*slope, pendingCost*slope
-	if n == s.tree.root() {
-		firstPlay += float32(s.Params.RootPlayBonus) * slope
-	}
-	const lowest = -math.MaxFloat32
-	best, second, highest, nextHighest := 0, 0, float32(lowest), float32(lowest)
-	for i := range children {
-		child := &children[i]
-		urgency := firstPlay
-		if child.visits > 0 {
-			urgency = child.worth()
-		}
-		urgency += (exploration*child.prior - virtualLoss*float32(child.pending)) / float32(1+child.visits+uint32(child.pending))
-		if child.isLost() {
-			urgency--
-		}
-		for _, m := range excluded {
-			if m == child.move {
-				urgency = lowest
-			}
-		}
-		switch {
-		case urgency > highest:
-			best, second, highest, nextHighest = i, best, urgency, highest
-		case urgency > nextHighest:
-			second, nextHighest = i, urgency
-		}
+	firstPlay := share + float32(float32(s.Params.FirstPlayBonus+s.Params.RootPlayBonus*boolean.Int(atRoot))*slope)
+	best := mostUrgent(children, firstPlay, exploration, math.MaxInt64)
+	for slices.Contains(excluded, children[best.index()].move) {
+		best = mostUrgent(children, firstPlay, exploration, best)
 	}
 	// In a Conference the chooser proposes its best two. The root's votes are cast when it has been searched.
-	if n.is(debated) && n != s.tree.root() && outvotes(n.left, &children[second], &children[best]) {
-		best = second
+	if n.is(debated) && !atRoot {
+		if second := mostUrgent(children, firstPlay, exploration, best); outvotes(n.left, &children[second.index()], &children[best.index()]) {
+			return second
+		}
 	}
-	return n.first + uint32(best)
+	return best
 }
 
 // outvotes reports whether more voters prefer the second move of a proposal. One that is untried gets its try.

@@ -62,7 +62,6 @@ func (s *thread) simulate() {
 			excluded = s.leaders[:t.simulations%uint64(len(s.leaders)+1)]
 		}
 		index = s.choose(n, excluded)
-		t.nodes[index].pending++
 		s.path = append(s.path, step{index, t.nodes[index].move})
 	}
 	s.backUp(&leaf)
@@ -116,13 +115,15 @@ func (s *thread) backUp(leaf *value) {
 			parent = &t.nodes[s.path[ply-1].index]
 		}
 		chooser := n.chooser % maxPlayers
-		leaf.bonus[chooser] += s.rewards[ply] * s.slope(leaf.shares[chooser])
+		leaf.bonus[chooser] += float32(s.rewards[ply] * s.slope(leaf.shares[chooser]))
 		n.pending--
 		n.add(leaf)
+		s.rescore(n)
 		news = news && ply > 0 && n.left != parent.left && !parent.is(over) && t.prove(parent)
 	}
 	t.root().add(leaf)
 	t.simulations++
+	s.simulations = t.simulations
 	s.SelDepth = max(s.SelDepth, len(s.path))
 }
 
@@ -132,7 +133,8 @@ func (n *node) add(v *value) {
 	}
 	weight := 1 / float32(n.visits)
 	for player := range n.shares {
-		n.shares[player] += (v.shares[player] - n.shares[player]) * weight
+		n.shares[player] += float32((v.shares[player] - n.shares[player]) * weight)
 	}
-	n.bonus += (v.bonus[n.chooser%maxPlayers] - n.bonus) * weight
+	n.bonus += float32((v.bonus[n.chooser%maxPlayers] - n.bonus) * weight)
+	n.siege += float32((v.siege[n.chooser%maxPlayers] - n.siege) * weight)
 }

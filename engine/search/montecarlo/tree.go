@@ -10,7 +10,7 @@ import (
 	"oddboard/internal/boolean"
 )
 
-// maxNodes bounds a tree, which then takes 9 MB. A full tree sheds its least visited branches.
+// maxNodes bounds a tree, which then takes 12 MB. A full tree sheds its least visited branches.
 const maxNodes = 200_000
 
 // shares holds each player's expected part of the win.
@@ -31,13 +31,18 @@ func (p players) has(player uint8) bool { return p&only(player) != 0 }
 type node struct {
 	shares shares  // the mean of its simulations
 	bonus  float32 // likewise, of what its chooser values besides
+	siege  float32 // likewise, of the part of its chooser's share that no score is to tell of
 	prior  float32
-	visits uint32
-	move   rules.Move
-	first  uint32 // the index of its children, which lie together
-	count  uint16
+	// appeal and doubt are the two terms of PUCT, as far as they do not depend on the parent.
+	appeal, doubt float32
+	visits        uint32
+	move          rules.Move
+	first         uint32 // the index of its children, which lie together
+	count         uint16
 	// pending counts the simulations that other threads have under way: the virtual loss.
 	pending uint16
+	// The chosen child has so many more turns.
+	chosen, turns uint16
 
 	chooser uint8   // the player who picks it from among its siblings
 	left    players // those who can still win or draw, once it is visited
@@ -87,7 +92,7 @@ type Tree struct {
 
 	job      *search.Job
 	rooted   bool           // the root has this job's moves
-	position rules.Position // of the root; nil if the tree cannot be kept
+	position rules.Position // a thread's, which is back at the root between searches; nil if the tree cannot be kept
 	plies    int            // the length of the trail there
 	settings settings
 }
@@ -113,10 +118,7 @@ func (t *Tree) takeUp(job *search.Job, r *search.Request, enterprising rules.Arm
 	}
 	t.root().flags &^= over
 	t.job, t.rooted, t.simulations, t.settings = job, false, 0, now
-	t.position, t.plies = r.Position.Clone(), r.Trail.Len()
-	if r.Noise.Amplitude != 0 {
-		t.position = nil
-	}
+	t.position, t.plies = nil, r.Trail.Len()
 }
 
 // find follows the moves that a game has made since the last search. It spoils the position.
@@ -163,6 +165,7 @@ func (t *Tree) keep(root *node, least uint32) {
 func (t *Tree) mark(index, least uint32) {
 	n := &t.nodes[index]
 	t.places[index], n.pending = 1, 0
+	n.rescore()
 	if n.visits < least && index > 0 {
 		n.count, n.flags = 0, n.flags&^complete
 	}
@@ -211,8 +214,9 @@ func (t *Tree) expand(index uint32, e *expansion) {
 			}
 		}
 		child.prior, child.chooser, child.pending = c.prior, e.chooser, 0
+		child.rescore()
 	}
-	n.first, n.count, n.flags = uint32(first), uint16(len(e.moves)), n.flags&over|e.flags
+	n.first, n.count, n.turns, n.flags = uint32(first), uint16(len(e.moves)), 0, n.flags&over|e.flags
 }
 
 // prove backs up what the children show to players who seek to win: the chooser takes a win, and avoids
@@ -257,6 +261,6 @@ func (t *Tree) prove(n *node) bool {
 }
 
 func (n *node) win(winner, plies uint8) {
-	n.shares, n.bonus, n.left, n.ending, n.flags = shares{}, 0, only(winner), plies, n.flags|over
+	n.shares, n.bonus, n.siege, n.left, n.ending, n.flags = shares{}, 0, 0, only(winner), plies, n.flags|over
 	n.shares[winner] = 1
 }

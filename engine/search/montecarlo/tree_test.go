@@ -1,6 +1,7 @@
 package montecarlo
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -107,9 +108,43 @@ func TestThreadsShareOneTree(t *testing.T) {
 func TestAFullTreeShedsItsLeastVisitedBranches(t *testing.T) {
 	g := newTable(t, 1)
 	g.search(16)
-	line, before := g.line(*g.root()), g.check(t, g.root())
+	line, before := g.line(g.root()), g.check(t, g.root())
 	g.prune(before / 4)
-	if after := g.check(t, g.root()); after != len(g.nodes) || after > before/4 || after < before/20 || !slices.Equal(g.line(*g.root())[:3], line[:3]) {
-		t.Errorf("%d nodes became %d of %d, and the line %v became %v", before, after, len(g.nodes), line, g.line(*g.root()))
+	if after := g.check(t, g.root()); after != len(g.nodes) || after > before/4 || after < before/20 || !slices.Equal(g.line(g.root())[:3], line[:3]) {
+		t.Errorf("%d nodes became %d of %d, and the line %v became %v", before, after, len(g.nodes), line, g.line(g.root()))
+	}
+}
+
+func TestExp(t *testing.T) {
+	for x := float32(-30); x < 30; x += 0.013 {
+		if ratio := float64(exp(x)) / math.Exp(float64(x)); math.Abs(ratio-1) > 2e-5 {
+			t.Fatalf("exp(%v) is %v", x, exp(x))
+		}
+	}
+}
+
+func TestUrgencyOrdersNegativeScoresAndTies(t *testing.T) {
+	children := []node{{appeal: -0.5, visits: 1}, {appeal: 0.2, visits: 1}, {appeal: -0.25, visits: 1}, {appeal: 9, doubt: 1}, {appeal: 0.2, visits: 1}}
+	limit := urgency(math.MaxInt64)
+	for _, want := range []uint32{3, 1, 4, 2, 0} {
+		if limit = mostUrgent(children, 0.1, 0.2, limit); limit.index() != want {
+			t.Fatalf("child %d came in the place of %d", limit.index(), want)
+		}
+	}
+}
+
+// besieger gives up on Blue.
+type besieger struct{ material }
+
+func (besieger) Besiege(_ rules.Armies, scores *[rules.MaxArmies]int) bool {
+	scores[fivequarters.Blue] -= 5000
+	return true
+}
+
+func TestASiegeIsInNoScore(t *testing.T) {
+	g := newTable(t, 1)
+	g.request.NewEvaluator = func(pos rules.Position) rules.Evaluator { return besieger{material{pos.(*fivequarters.Position)}} }
+	if score, shares := g.search(6).Score, g.root().shares; max(score, -score) > 60 || shares[fivequarters.Blue] > 0.01 {
+		t.Errorf("the opening scores %d, and has the shares %v", score, shares)
 	}
 }
