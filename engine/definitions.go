@@ -28,7 +28,7 @@ type Definitions struct {
 
 // ReadVariants reads the text of the file at a path. The path is only kept, for other programs to be told.
 func ReadVariants(path, text string) Definitions {
-	families, faults := defined.Read(path, text, isBuiltIn)
+	families, faults := defined.Read(path, text, isTaken)
 	return Definitions{Faults: faults, families: families}
 }
 
@@ -80,10 +80,20 @@ func refusal(name string) error {
 	return nil
 }
 
-// isBuiltIn also keeps the names by which XBoard and PGN call chess.
-func isBuiltIn(name string) bool {
-	_, found := match(listed(builtIn()), name)
-	return found || slices.Contains([]string{"normal", "standard", "classical", "orthodox"}, name)
+func hasName(name string) func(rules.Family) bool {
+	return func(f rules.Family) bool { return f.Listed[0].Name == name }
+}
+
+// isReplaced reports whether a file has a game, sound or not, in the place of one that is built in.
+func isReplaced(f rules.Family) bool {
+	name := f.Listed[0].Name
+	return defined.Yields(name) && (slices.ContainsFunc(loadedFamilies(), hasName(name)) || refusal(name) != nil)
+}
+
+// isTaken also keeps the names by which XBoard and PGN call chess.
+func isTaken(name string) bool {
+	v, found := match(listed(builtIn()), name)
+	return found && !defined.Yields(v.Name()) || slices.Contains([]string{"normal", "standard", "classical", "orthodox"}, name)
 }
 
 // Definition returns the text that defines a game from a file, with its parents, or "" for a built-in game.
@@ -92,8 +102,8 @@ func (v Variant) Definition() string { return v.rules.Definition }
 // DefinedVariant returns the game that a Definition is of, and loads it. If another game has its name,
 // it takes that name with a checksum after it.
 func DefinedVariant(text string) (Variant, error) {
-	known := loadedFamilies()
-	if i := slices.IndexFunc(known, func(f rules.Family) bool { return f.Listed[0].Definition == text }); i >= 0 {
+	known := slices.Concat(loadedFamilies(), builtIn())
+	if i := slices.IndexFunc(known, func(f rules.Family) bool { return f.Listed[0].Definition == text }); i >= 0 && text != "" {
 		return Variant{known[i].Listed[0]}, nil
 	}
 	read := ReadVariants("", text)
@@ -105,7 +115,7 @@ func DefinedVariant(text string) (Variant, error) {
 	}
 	family := read.families[len(read.families)-1]
 	v := family.Listed[0]
-	switch twin := slices.IndexFunc(known, func(f rules.Family) bool { return f.Listed[0].Name == v.Name }); {
+	switch twin := slices.IndexFunc(known, hasName(v.Name)); {
 	case twin >= 0 && known[twin].Listed[0].Definition == v.Definition:
 		return Variant{known[twin].Listed[0]}, nil
 	case twin >= 0:
@@ -117,24 +127,6 @@ func DefinedVariant(text string) (Variant, error) {
 	}
 	Definitions{families: []rules.Family{family}}.Load()
 	return Variant{v}, nil
-}
-
-// Chess960 returns the game with the castling of Chess960, which is the game itself if it has that already or has none.
-func (v Variant) Chess960() Variant {
-	name := v.Name() + defined.Chess960Suffix
-	if v.Name() == "chess" {
-		name = "fischerandom"
-	}
-	if shuffled, err := FindVariant(name); err == nil {
-		return shuffled
-	}
-	return v
-}
-
-// IsChess960 reports whether castling is written as the King's move to its Rook.
-func (v Variant) IsChess960() bool {
-	g, isDefined := defined.GameOf(v.rules)
-	return isDefined && g.Definition().Chess960
 }
 
 func (v Variant) isDefined() bool {

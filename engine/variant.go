@@ -23,10 +23,12 @@ var builtIn = sync.OnceValue(func() []rules.Family {
 		rules.Alone(vesquj.Variant),
 		rules.Alone(meggido.Variant),
 		fivequarters.Family(),
-	}, defined.BuiltIn()...)
+	}, withChess960(defined.BuiltIn())...)
 })
 
-func families() []rules.Family { return slices.Concat(builtIn(), loadedFamilies()) }
+func families() []rules.Family {
+	return slices.Concat(slices.DeleteFunc(slices.Clone(builtIn()), isReplaced), loadedFamilies())
+}
 
 // Variant is a game's rules. Get one from Variants or FindVariant.
 type Variant struct{ rules *rules.Variant }

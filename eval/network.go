@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -70,7 +71,7 @@ func (n *network) scorer(v *rules.Variant) (engine.Scorer, error) {
 	claimed := slices.Contains(n.variants, v.Name) || slices.Contains(n.variants, networks.WithoutVotes(v.Name))
 	if err := checkRules(n.trained, v); claimed && err != nil {
 		return engine.Scorer{}, err
-	} else if !claimed && (err != nil || v.Fingerprint() == 0) {
+	} else if !claimed && (err != nil || v.Fingerprint() == 0 && n.trained.PlayedAs != v) {
 		return engine.Scorer{}, fmt.Errorf("it is for %.200s, not %s", strings.Join(n.variants, " and "), v.Name)
 	}
 	profile := ProfileOf(v)
@@ -100,6 +101,8 @@ func (n *network) weights(v *rules.Variant) (*nnue.Weights, error) {
 func checkRules(trained, v *rules.Variant) error {
 	same := trained.Fingerprint() == v.Fingerprint() || trained.Fingerprint() == defined.FirstEdition(v).Fingerprint()
 	switch {
+	case cmp.Or(trained.PlayedAs, trained) == cmp.Or(v.PlayedAs, v):
+		return nil
 	case trained.FamilyName() != v.FamilyName() && (!same || trained.Fingerprint() == 0): // no hand-coded game has one
 		return fmt.Errorf("it is for %s", trained.Name)
 	case same:
@@ -121,7 +124,7 @@ func Adapt(weights *nnue.Weights, v *rules.Variant) (*nnue.Weights, error) {
 	if err := weights.Fit(ProfileOf(trained).Inputs.Layout); err != nil {
 		return nil, err
 	}
-	if trained.Fingerprint() != v.Fingerprint() {
+	if trained.Fingerprint() != v.Fingerprint() && ProfileOf(trained) != ProfileOf(v) {
 		weights = migrate(weights, trained, v)
 	}
 	return weights, weights.Fit(ProfileOf(v).Inputs.Layout)
@@ -129,13 +132,15 @@ func Adapt(weights *nnue.Weights, v *rules.Variant) (*nnue.Weights, error) {
 
 // migrate lays out the weights of a defined game's first edition for the game as it is now, which
 // may have other kinds of piece, and may have gained or lost the symmetry by which Black shares White's rows.
+// Chess960 has come to have the layout of chess, with the kinds in the same order.
 func migrate(weights *nnue.Weights, first, v *rules.Variant) *nnue.Weights {
-	from, to := ProfileOf(first).Inputs.Layout, ProfileOf(v).Inputs.Layout
+	from, to := ProfileOf(first).Inputs.Layout, ProfileOf(v).Inputs.Layout.Absolute()
 	then, _ := defined.GameOf(first)
 	now, _ := defined.GameOf(v)
 	places := now.Build().Places()
 	moved := *weights
 	moved.Variants, moved.Rules, moved.Rows = []string{v.Name}, v.Fingerprint(), make([]int16, to.Rows()*weights.Hidden)
+	moved.Heads, moved.Biases = slices.Repeat(weights.Heads, to.Phases), slices.Repeat(weights.Biases, to.Phases)
 	row := func(w *nnue.Weights, input nnue.Input) []int16 { return w.Rows[int(input)*w.Hidden:][:w.Hidden] }
 	copy(row(&moved, 0), row(weights, 0))
 	for kind := range to.Kinds {

@@ -43,6 +43,7 @@ var completed sync.Map
 
 // ProfileOf returns a game's profile, which all its forms share. It serves the oddboard binary.
 func ProfileOf(v *rules.Variant) *Profile {
+	v = cmp.Or(v.PlayedAs, v)
 	identity := [...]any{v.FamilyName(), v.Definition, v.Fingerprint()} // a file may be changed, and loaded again
 	p, known := completed.Load(identity)
 	if !known {

@@ -78,7 +78,7 @@ func TestAnUnknownVariantsError(t *testing.T) {
 	}
 	expect(t, 0, "perft --depth 1 --variant caparandom", "Nodes searched: 7")
 	for name, want := range map[string]string{
-		"xianqi": `"xianqi"; did you mean xiangqi?`, "zebrachss": "did you mean zebrachess?", "atomic": `"atomic"; choose from`, "vesquj960": "unknown",
+		"xianqi": `"xianqi"; did you mean xiangqi?`, "zebrachss": "did you mean zebrachess?", "makruk": `"makruk"; choose from`, "vesquj960": "unknown",
 	} {
 		if out := expect(t, exitUsage, "perft --variant "+name, want); !strings.Contains(out, " crazyhouse, ") || !strings.Contains(out, " zebrachess, ") {
 			t.Errorf("%s: the list is not whole in %s", name, out)

@@ -14,9 +14,10 @@ func (b *Board) At(c rules.Cell) (rules.Army, Kind) {
 }
 
 // Changed returns the cells that the move from a board changed. They are worked out on demand, so
-// making a move costs no more.
+// making a move costs no more. In Chess960 a King and its Rook may change places.
 func (b *Board) Changed(before *Board) bitboard.Board {
-	return b.armies[rules.White] ^ before.armies[rules.White] | (b.armies[rules.Black] ^ before.armies[rules.Black])
+	return b.armies[rules.White] ^ before.armies[rules.White] | (b.armies[rules.Black] ^ before.armies[rules.Black]) |
+		(b.kinds[King] ^ before.kinds[King])
 }
 
 // Placement returns what stands where.

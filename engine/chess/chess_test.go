@@ -98,7 +98,7 @@ func TestImpossiblePositions(t *testing.T) {
 		"4k3/8/8/8/8/8/8/3KR3 w":  "Black's King is in check",
 		"8/8/8/8/8/8/8/3Kk3 b - ": "White's King is in check",
 	} {
-		if _, err := parse(text); !errors.Is(err, fen.ErrImpossible) || !strings.Contains(err.Error(), cause) {
+		if _, err := Variant.Parse(text); !errors.Is(err, fen.ErrImpossible) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", text, err, cause)
 		}
 	}

@@ -2,7 +2,6 @@ package chess
 
 import (
 	"fmt"
-	"slices"
 
 	"oddboard/engine/bitboard"
 	"oddboard/engine/rules"
@@ -13,9 +12,11 @@ func (p *Position) Explain(d rules.Description) string {
 	b := p.Board()
 	from, _ := grid.Cell(d.From)
 	to, _ := grid.Cell(d.To)
-	for index := 2 * int(b.turn); index <= 2*int(b.turn)+1; index++ {
-		if c := castlings[index]; c.name == d.Name || d.Letter == King.letter() && from == c.king && to == c.kingTarget {
-			return b.explainCastling(index)
+	for side, name := range castlingNames {
+		right := 2*int(b.turn) + side
+		c := &p.castlings[right]
+		if name == d.Name || d.Letter == King.letter() && from == c.king && (to == c.kingTarget && !p.chess960 || to == c.rook && p.chess960) {
+			return p.explainCastling(right)
 		}
 	}
 	if b.reach(from).Has(to) {
@@ -38,18 +39,19 @@ func (b *Board) reach(from rules.Cell) bitboard.Board {
 	return pawnCaptures[b.turn][from]&prey | ahead | Advance(b.turn, ahead&thirdRanks[b.turn])&^occupied
 }
 
-func (b *Board) explainCastling(index int) string {
-	c := castlings[index]
-	blockers := between[c.king][c.rook] & b.Occupied()
+func (p *Position) explainCastling(right int) string {
+	b, c := p.Board(), &p.castlings[right]
+	blockers := c.vacant & b.Occupied()
+	passed := b.attackedOn(c) &^ bitboard.Of(c.kingTarget)
 	switch {
-	case b.rights&(1<<index) == 0:
+	case b.rights&(1<<right) == 0:
 		return "the right to castle on that side is lost"
 	case blockers != 0:
 		return fmt.Sprintf("the piece on %s stands in the way of castling", grid.Square(blockers.First()))
 	case b.inCheck():
 		return "the King may not castle out of check"
-	case b.attackers(b.turn.Other(), c.rookTarget, b.Occupied()) != 0:
-		return fmt.Sprintf("the King may not castle through check, and %s is attacked", grid.Square(c.rookTarget))
+	case passed != 0:
+		return fmt.Sprintf("the King may not castle through check, and %s is attacked", grid.Square(passed.First()))
 	}
 	return fmt.Sprintf("the King may not castle into check, and %s is attacked", grid.Square(c.kingTarget))
 }
@@ -57,15 +59,13 @@ func (b *Board) explainCastling(index int) string {
 // CastlingOnto implements notation.Castler.
 func (p *Position) CastlingOnto(king, rook rules.Square) string {
 	b := p.Board()
-	own := castlings[2*b.turn:][:2]
-	i := slices.IndexFunc(own, func(c castling) bool {
-		return grid.Square(c.king) == king && b.Pieces(b.turn, King).Has(c.king) &&
-			grid.Square(c.rook) == rook && b.Pieces(b.turn, Rook).Has(c.rook)
-	})
-	if i < 0 {
-		return ""
+	for side, name := range castlingNames {
+		if c := &p.castlings[2*int(b.turn)+side]; grid.Square(c.king) == king && b.Pieces(b.turn, King).Has(c.king) &&
+			grid.Square(c.rook) == rook && b.Pieces(b.turn, Rook).Has(c.rook) {
+			return name
+		}
 	}
-	return own[i].name
+	return ""
 }
 
 // attacks is for every kind but the pawn.

@@ -48,9 +48,9 @@ func (p *Position) Generate(stages rules.Stages, room []rules.Move) (n int) {
 	m := rules.NewMove(piece(us, King), king, 0)
 	n = list.Spread(n, m|rules.Noisy, safe&captures)
 	n = list.Spread(n, m, safe&steps)
-	// A King that cannot step aside cannot castle either.
-	if b.rights != 0 && safe&steps != 0 {
-		n = b.addCastlings(list, n)
+	// Outside Chess960, a King that cannot step aside cannot castle either.
+	if b.rights != 0 && (safe&steps != 0 || p.chess960 && stages&rules.QuietMoves != 0) {
+		n = p.addCastlings(list, n)
 	}
 	return n
 }
@@ -120,12 +120,14 @@ func (b *Board) addPawnMoves(list *bitboard.List, pawns, allowed bitboard.Board,
 func (p *Position) Legal(m rules.Move) bool {
 	b := p.Board()
 	us, from, to, kind, occupied := b.turn&1, m.From(), m.To(), kindOf(m), b.Occupied()
-	if m.Piece() != piece(us, kind) || !b.Pieces(us, kind).Has(from) || b.armies[us].Has(to) {
+	if m.Piece() != piece(us, kind) || !b.Pieces(us, kind).Has(from) {
 		return false
 	}
 	switch {
 	case m.Detail() == castles:
-		return b.mayCastle(castlingIndex(m))
+		return p.mayCastle(rightOf(m))
+	case b.armies[us].Has(to):
+		return false
 	case m.Detail() == enPassant:
 		return to == b.passed && b.enPassantCapturers(to).Has(from)
 	case kind == Pawn && from%Side == to%Side:

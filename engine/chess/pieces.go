@@ -1,4 +1,4 @@
-// Package chess is orthodox chess, the yardstick: the one game here that the well-known engines play.
+// Package chess is orthodox chess, the yardstick, and Chess960.
 // It serves the oddboard binary.
 package chess
 
@@ -13,7 +13,7 @@ var Variant = &rules.Variant{
 	Title:       "Chess",
 	Summary:     "orthodox chess, the yardstick",
 	StartFEN:    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-	Parse:       parse,
+	Parse:       func(text string) (rules.Position, error) { return parse(text, false) },
 	Guide:       guide,
 	Files:       Side,
 	Ranks:       Side,

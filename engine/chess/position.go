@@ -134,13 +134,16 @@ func (b *Board) state() rules.State {
 }
 
 // Position is a Board with the boards that led to it.
-type Position struct{ rules.Stack[Board] }
+type Position struct {
+	rules.Stack[Board]
+	array
+}
 
 // State implements rules.Position.
 func (p *Position) State() rules.State { return p.Board().state() }
 
 // Clone implements rules.Position.
-func (p *Position) Clone() rules.Position { return &Position{rules.NewStack(*p.Board())} }
+func (p *Position) Clone() rules.Position { return &Position{rules.NewStack(*p.Board()), p.array} }
 
 // nextTurn starts the next ply as a copy of this one, with the turn handed over.
 func (p *Position) nextTurn() *Board {
@@ -157,6 +160,12 @@ func (p *Position) nextTurn() *Board {
 func (p *Position) Make(m rules.Move) rules.State {
 	b := p.nextTurn()
 	us, from, to, kind := b.turn.Other(), m.From()&63, m.To()&63, kindOf(m)
+	if m.Detail() == castles {
+		b.castle(us, &p.castlings[rightOf(m)&3])
+		b.revoke(p.rightsLost[from])
+		b.findThreats()
+		return b.state()
+	}
 	if victim := b.cells[to]; victim != 0 {
 		b.toggle(b.turn, victim, to)
 		b.quiet = 0
@@ -168,21 +177,13 @@ func (p *Position) Make(m rules.Move) rules.State {
 	}
 	b.toggle(us, kind, to)
 	b.cells[from], b.cells[to] = 0, kind
-	if lost := b.rights & (rightsLost[from] | rightsLost[to]); lost != 0 {
-		b.key ^= rightsKeys[b.rights&15] ^ rightsKeys[(b.rights^lost)&15]
-		b.rights ^= lost
-	}
+	b.revoke(p.rightsLost[from] | p.rightsLost[to])
 	switch m.Detail() {
 	case doubleStep:
 		b.openEnPassant((from + to) / 2)
 	case enPassant:
 		b.toggle(b.turn, Pawn, victimOf(to))
 		b.cells[victimOf(to)] = 0
-	case castles:
-		c := &castlings[castlingIndex(m)]
-		b.toggle(us, Rook, c.rook)
-		b.toggle(us, Rook, c.rookTarget)
-		b.cells[c.rook], b.cells[c.rookTarget] = 0, Rook
 	}
 	b.findThreats()
 	return b.state()

@@ -9,8 +9,11 @@ import (
 
 var format = fen.Format{Files: Side, Ranks: Side, Letters: letters}
 
+// Parse960 is Variant's Parse for Chess960.
+func Parse960(text string) (rules.Position, error) { return parse(text, true) }
+
 // parse drops castling rights and an en passant cell that the board does not bear out.
-func parse(text string) (rules.Position, error) {
+func parse(text string, chess960 bool) (rules.Position, error) {
 	setup, err := format.Parse(text)
 	if err != nil {
 		return nil, err
@@ -28,10 +31,11 @@ func parse(text string) (rules.Position, error) {
 	if err := b.validate(); err != nil {
 		return nil, err
 	}
-	b.readRights(setup.Castling)
 	b.readEnPassant(setup.EnPassant)
 	b.findThreats()
-	return &Position{rules.NewStack(b)}, nil
+	p := &Position{rules.NewStack(b), array{chess960: chess960}}
+	p.readRights(setup.Castling)
+	return p, nil
 }
 
 func (b *Board) validate() error {
@@ -51,20 +55,6 @@ func (b *Board) validate() error {
 	return nil
 }
 
-// rookFiles turns Shredder-FEN's names for the orthodox rights into the usual ones.
-var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
-
-func (b *Board) readRights(field string) {
-	field = rookFiles.Replace(field)
-	for i, c := range castlings {
-		army := rules.Army(i / 2)
-		if strings.IndexByte(field, c.letter) >= 0 && b.Pieces(army, King).Has(c.king) && b.Pieces(army, Rook).Has(c.rook) {
-			b.rights |= 1 << i
-		}
-	}
-	b.key ^= rightsKeys[b.rights]
-}
-
 func (b *Board) readEnPassant(field string) {
 	them := b.turn.Other()
 	behindPawns := Advance(b.turn, b.Pieces(them, Pawn)) & thirdRanks[them] &^ b.Occupied()
@@ -82,19 +72,15 @@ func (b *Board) armyOn(c rules.Cell) rules.Army {
 	return rules.White
 }
 
-func (b *Board) setup() fen.Setup {
-	setup := format.Blank()
+func (p *Position) setup() fen.Setup {
+	b, setup := p.Board(), format.Blank()
 	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), int(b.plies/2+1)
 	for c, kind := range b.cells {
 		if kind != 0 {
 			setup.Board[c] = fen.Piece{Army: b.armyOn(rules.Cell(c)), Letter: kind.letter()[0]}
 		}
 	}
-	for i, c := range castlings {
-		if b.rights&(1<<i) != 0 {
-			setup.Castling += string(rune(c.letter))
-		}
-	}
+	setup.Castling = p.rightsField()
 	if b.passed != 0 {
 		setup.EnPassant = grid.Square(b.passed).String()
 	}
@@ -102,10 +88,10 @@ func (b *Board) setup() fen.Setup {
 }
 
 // FEN implements rules.Position.
-func (p *Position) FEN() string { return format.Write(p.Board().setup()) }
+func (p *Position) FEN() string { return format.Write(p.setup()) }
 
 // Diagram implements rules.Position.
-func (p *Position) Diagram() string { return format.Diagram(p.Board().setup()) }
+func (p *Position) Diagram() string { return format.Diagram(p.setup()) }
 
 // PieceAt implements rules.Position.
 func (p *Position) PieceAt(sq rules.Square) (rules.Occupant, bool) {
@@ -127,7 +113,9 @@ func (p *Position) Describe(m rules.Move) rules.Description {
 	case m.Detail() == enPassant:
 		d.Capture, d.EnPassant, d.Victim = true, true, grid.Square(victimOf(m.To()))
 	case m.Detail() == castles:
-		d.Name = castlings[castlingIndex(m)].name
+		if d.Name, d.Capture = castlingNames[rightOf(m)%2], false; p.chess960 {
+			d.To = grid.Square(p.castlings[rightOf(m)].rook)
+		}
 	}
 	return d
 }

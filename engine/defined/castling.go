@@ -124,7 +124,7 @@ func (p *Position) mayCastle(m rules.Move) bool {
 // startsInCheck reports whether a castling is ruled out by a check: to the king, or to the piece that castles.
 func (p *Position) startsInCheck(m rules.Move) bool {
 	us := ArmyOf(m.Piece())
-	return p.isCheckedByRule(us) || p.isPseudoRoyal(m.Piece()) && p.isAttacked(m.From(), us.Other())
+	return p.isCheckedByRule(us) || p.isPseudoRoyal(m.Piece()) && p.menaces(us.Other(), m.From())
 }
 
 // castlingBlocker returns the cell of a third piece in the way of the king or the rook, or nowhere.
@@ -153,7 +153,7 @@ func (p *Position) passesCheck(m rules.Move) bool {
 		defer func() { p.board[from] = king }()
 	}
 	for c := min(from, target) + 1; c < max(from, target); c++ {
-		if asItStands && p.isAttacked(c, them) || isKing && (!asItStands || p.def.FlyingGeneral) && p.exposesKing(rules.NewMove(king, from, c)) {
+		if asItStands && p.menaces(them, c) || isKing && (!asItStands || p.def.FlyingGeneral) && p.exposesKing(rules.NewMove(king, from, c)) {
 			return true
 		}
 	}

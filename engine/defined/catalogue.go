@@ -3,6 +3,7 @@ package defined
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,6 +35,20 @@ var blurbs = map[string][2]string{
 	"giveaway":      {"Giveaway", "captures are compulsory, and losing every piece wins"},
 	"extinction":    {"Extinction Chess", "losing the last piece of any kind loses"},
 	"breakthrough":  {"Breakthrough", "a race of pawns to the last rank"},
+	"antichess":     {"Antichess", "Giveaway without castling, as lichess plays it"},
+	"horde":         {"Horde", "36 pawns must mate before they are all captured"},
+	"atomic":        {"Atomic", "a capture blows up the pieces around it"},
+	"nocheckatomic": {"No-check Atomic", "Atomic in which a King may be left attacked"},
+	"pocketknight":  {"Pocket Knight", "chess with a Knight in hand"},
+	"janus":         {"Janus Chess", "10×8, with two Januses, which move as Bishop or Knight"},
+	"embassy":       {"Embassy Chess", "Capablanca Chess with the array of Grand Chess"},
+	"gorogoro":      {"Gorogoro Shogi", "5×6, with drops"},
+}
+
+// Yields reports whether a file may give a built-in game's name to one of its own, which then takes its place. Files
+// have had to define these for themselves, as parents.
+func Yields(name string) bool {
+	return slices.Contains([]string{"antichess", "horde", "atomic", "nocheckatomic", "pocketknight", "janus", "embassy", "gorogoro"}, name)
 }
 
 // builtIn returns the built-in definitions. Their tests check what Read would, so that is not done at every start.

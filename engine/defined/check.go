@@ -15,13 +15,14 @@ type guard struct {
 }
 
 func (p *Position) findGuard(g *guard) {
-	f := p.Board()
-	king, them := f.kings[f.turn&1], f.turn.Other()&1
-	if king == nowhere {
-		return
+	if f := p.Board(); f.kings[f.turn&1] != nowhere {
+		p.guardCell(g, f.kings[f.turn&1])
 	}
+}
+
+func (p *Position) guardCell(g *guard, king rules.Cell) {
 	g.pinned.add(king)
-	t := p.Tables
+	t, them := p.Tables, p.Board().turn.Other()&1
 	linkOf, army := t.linkOf[int(king)*t.cells:], &p.sets[them]
 	for w, word := range t.sources[them][king][:t.words] {
 		for word &= army[w]; word != 0; word &= word - 1 {

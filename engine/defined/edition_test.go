@@ -38,7 +38,7 @@ func TestTheFirstEditionIsWhatTheReleasePlayed(t *testing.T) {
 }
 
 func TestFewBuiltInGamesHaveChanged(t *testing.T) {
-	changed := map[string]string{"xiangqi": "rules", "minixiangqi": "rules", "shogi": "rules", "minishogi": "FEN"}
+	changed := map[string]string{"xiangqi": "rules", "minixiangqi": "rules", "shogi": "rules", "minishogi": "FEN", "gorogoro": "FEN"}
 	for _, family := range BuiltIn() {
 		forms := []*rules.Variant{family.Listed[0]}
 		if family.Find != nil {

@@ -63,7 +63,8 @@ func (g *Game) PlaysToLose() bool {
 
 func (g *Game) movesCanLose() bool {
 	def := &g.def
-	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Flag.Safe || def.Extinction.Claim
+	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Flag.Safe || def.Extinction.Claim ||
+		def.Blast && def.Extinction.Ends && !def.Extinction.PseudoRoyal
 }
 
 // judge sets the status of a frame.

@@ -8,6 +8,9 @@ import (
 // Gain implements rules.Position.
 func (p *Position) Gain(m rules.Move) int {
 	victim := p.victimOf(m)
+	if p.def.Blast && victim != empty {
+		return p.blastGain(m, victim)
+	}
 	if p.extinguishes && victim != empty && p.def.Extinction.Value == rules.Loss && p.isLast(victim) {
 		return vitalWorth
 	}
@@ -33,7 +36,7 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 	surplus := p.Gain(m) - threshold
 	piece, from, to := arriving(m), m.From(), m.To()
 	us, atRisk := ArmyOf(piece), p.stake[piece%pieceSlots]
-	if surplus < 0 || surplus >= atRisk || piece == p.kings[us] || flavourOf(m) == castles || from == to {
+	if surplus < 0 || surplus >= atRisk || piece == p.kings[us] || flavourOf(m) == castles || from == to || p.def.Blast {
 		return surplus >= 0
 	}
 

@@ -95,6 +95,8 @@ func (p *Position) explainDuty(m rules.Move) string {
 		return p.Scene().Duty
 	case p.exposesKingFully(m) && p.def.FlyingGeneral:
 		return "it leaves the King in check, or facing the other King"
+	case p.def.Blast && p.def.Extinction.PseudoRoyal && m.IsNoisy() && (p.isPseudoRoyal(m.Piece()) || p.isShielded(m.To(), new(p.pseudoRoyals(ArmyOf(m.Piece()))))):
+		return "the blast would take its own King"
 	case p.exposesKingFully(m) || p.def.Extinction.PseudoRoyal && p.exposesPseudoRoyal(m):
 		return "it leaves the King in check"
 	case p.isDutiful(m):

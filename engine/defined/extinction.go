@@ -11,7 +11,7 @@ import (
 type extinctionTables struct {
 	// species lists, for each type that must not die out, White's pieces of it. Black's are one more.
 	species      [][]rules.Piece
-	extinguishes bool // their dying out ends the game, as against their last being royal
+	extinguishes bool // their dying out ends the game, which the last that is royal can do only in a blast
 }
 
 func (t *Tables) buildExtinction() {
@@ -30,7 +30,7 @@ func (t *Tables) buildExtinction() {
 			t.species = append(t.species, members)
 		}
 	}
-	t.extinguishes = !rule.PseudoRoyal
+	t.extinguishes = rule.Ends && (!rule.PseudoRoyal || t.def.Blast)
 }
 
 // population counts an army's members of a species, on the board and in hand.
@@ -62,22 +62,20 @@ func (p *Position) extinction() (verdict rules.Verdict, over bool) {
 	return rule.Value, over
 }
 
-// isLast reports whether the loss of a piece would leave its species extinct. Pieces in hand save no pseudo-royal one.
+// isLast reports whether the loss of a piece would leave its species extinct.
 func (p *Position) isLast(piece rules.Piece) bool {
-	rule, army := &p.def.Extinction, ArmyOf(piece)
-	for _, members := range p.species {
-		if !slices.Contains(members, piece&^1) {
-			continue
-		}
-		count := p.population(members, army)
-		if rule.PseudoRoyal && !p.def.Former.PseudoRoyals {
-			count = census(&p.counts, members, army)
-		}
-		if count <= rule.Count+1 {
-			return true
-		}
+	return slices.ContainsFunc(p.species, func(members []rules.Piece) bool {
+		return slices.Contains(members, piece&^1) && p.isDownToLast(members, ArmyOf(piece))
+	})
+}
+
+// isDownToLast is isLast for a species. Pieces in hand save no pseudo-royal one.
+func (p *Position) isDownToLast(members []rules.Piece, army rules.Army) bool {
+	rule := &p.def.Extinction
+	if rule.PseudoRoyal && !p.def.Former.PseudoRoyals {
+		return census(&p.counts, members, army) <= rule.Count+1
 	}
-	return false
+	return p.population(members, army) <= rule.Count+1
 }
 
 // IsVital reports whether an army starts with so few of a piece that to lose one is to lose the game.

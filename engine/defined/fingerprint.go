@@ -108,6 +108,7 @@ func (g *Game) endingFacts(f *facts) {
 	def, e := &g.def, &g.def.Extinction
 	f.add(!def.Checking, "no checks")
 	f.add(def.MustCapture, "must capture")
+	f.add(def.Blast, "blast")
 	f.add(true, "no moves", int(def.CheckmateValue), int(def.StalemateValue))
 	f.add(def.NMoveRule > 0, "move count", def.NMoveRule)
 	if def.NFoldRule > 0 {
@@ -122,7 +123,7 @@ func (g *Game) endingFacts(f *facts) {
 	}
 	species := g.named(e.Types)
 	f.add(species != nil && (e.Ends || e.PseudoRoyal), "species", species, e.Types.Has(definition.AnyType), e.Count, e.PseudoRoyal)
-	f.add(species != nil && e.Ends && !e.PseudoRoyal, "extinction", int(e.Value), e.OpponentCount, e.Claim)
+	f.add(species != nil && e.Ends && (!e.PseudoRoyal || def.Blast), "extinction", int(e.Value), e.OpponentCount, e.Claim)
 }
 
 // formerFacts leaves out what shows only in the text of a FEN.

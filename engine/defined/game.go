@@ -47,7 +47,7 @@ func newGame(stated *definition.Definition) (*Game, *definition.Fault) {
 	if err := g.readStart(); err != nil {
 		return nil, new(def.Fault("startFen", "%v", err))
 	}
-	if fault := g.listKinds(); fault != nil {
+	if fault := cmp.Or(g.listKinds(), g.checkBlasts()); fault != nil {
 		return nil, fault
 	}
 	maxMoves, fault := g.boundMoves()

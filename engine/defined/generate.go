@@ -42,8 +42,10 @@ func (p *Position) generate(stages rules.Stages, list []rules.Move) (n int) {
 			n = p.addPass(list, n)
 		}
 	}
-	if p.strictMoves {
+	if !p.def.Checking {
 		n = p.keepDutiful(list, 0, n)
+	} else if p.def.Extinction.PseudoRoyal {
+		n = p.keepRoyalsSafe(list, n)
 	}
 	if stages&rules.Drops != 0 && p.def.Drops.Allowed {
 		n = p.addDrops(&g, list, n)

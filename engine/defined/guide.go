@@ -1,6 +1,7 @@
 package defined
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,13 +12,15 @@ import (
 	"oddboard/engine/rules"
 )
 
-func (g *Game) guide() (guide rules.Guide) {
+func (g *Game) guide() rules.Guide {
+	guide := rules.Guide{Usual: map[string]string{}}
 	if king := g.def.Pieces[definition.King].Letter; king != 0 {
 		guide.Royal = string(rune(king))
 	}
 	for _, kind := range g.kinds[1:] {
 		if !kind.Spelling.FormerPawn {
 			guide.Pieces = append(guide.Pieces, rules.PieceGuide{Letter: kind.Letter(), Name: g.nameOf(kind), Moves: g.movesOf(kind), Reach: g.reachOf(kind)})
+			guide.Usual[kind.Letter()] = g.usualName(kind)
 		}
 	}
 	for c, spelling := range g.start.Board {
@@ -47,14 +50,24 @@ func (g *Game) traits() (traits []rules.Trait) {
 
 func (g *Game) nameOf(kind Kind) string {
 	t := g.def.TypeOf(kind.Spelling.Letter)
-	name := t.Title()
+	name, given := t.Title(), g.def.Pieces[t].Names
 	if t.IsCustom() {
 		name = "Piece " + string(rune(kind.Spelling.Letter))
 	}
-	if kind.Spelling.Promoted {
-		return "Promoted " + name
+	if name = cmp.Or(given[0], name); kind.Spelling.Promoted {
+		return cmp.Or(given[1], "Promoted "+name)
 	}
 	return name
+}
+
+// usualName is that of a predefined piece that has been named otherwise, unless it is named as another, as Atomic's King is.
+func (g *Game) usualName(kind Kind) string {
+	given := g.def.Pieces[kind.Type].Names[0]
+	isTitle := func(t definition.Type) bool { return strings.EqualFold(t.Title(), given) }
+	if given == "" || kind.Type.IsCustom() || slices.ContainsFunc(definition.InFairyOrder(), isTitle) {
+		return ""
+	}
+	return kind.Type.Title()
 }
 
 func (g *Game) movesOf(kind Kind) string {

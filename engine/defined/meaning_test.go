@@ -104,12 +104,12 @@ func TestWarnings(t *testing.T) {
 
 func TestASuggestionIsNear(t *testing.T) {
 	for text, want := range map[string]string{
-		"[atomiczh:atomic]":               "",
-		"[atomiczh:chess]\n[a:atomic]":    "",
-		"[flipello6:flipello]":            "",
-		"[a:janus]":                       "",
-		"[a:chses]":                       "chess?",
-		"[a:chess]\nstalmateValeu = loss": "stalemateValue?",
+		"[placementzh:placement]":          "",
+		"[makrukhouse:chess]\n[a:amazons]": "",
+		"[flipello6:flipello]":             "",
+		"[a:janggi]":                       "",
+		"[a:chses]":                        "chess?",
+		"[a:chess]\nstalmateValeu = loss":  "stalemateValue?",
 	} {
 		_, faults := Read("", text, nothingTaken)
 		if _, got, _ := strings.Cut(faults[0].Cause, "did you mean "); got != want {

@@ -29,7 +29,7 @@ type men struct {
 // Frame is the rest of a position, and what the last move changed.
 type Frame struct {
 	key     uint64
-	changes [4]Change
+	changes [maxChanges]Change
 	changed uint8
 	passes  uint8 // in a row
 	turn    rules.Army
@@ -41,6 +41,9 @@ type Frame struct {
 	stride  stride
 	rights  rights
 }
+
+// maxChanges is enough for a blast whose pieces all go to the hands.
+const maxChanges = 32
 
 // Change is one piece giving way to another in a place: a cell, or the hand. Either may be no piece.
 type Change struct {
@@ -120,7 +123,7 @@ func (m *men) swap(c rules.Cell, off, on rules.Piece) {
 }
 
 func (p *Position) record(f *Frame, place rules.Cell, off, on rules.Piece) {
-	f.changes[f.changed%4] = Change{place, off, on}
+	f.changes[f.changed%maxChanges] = Change{place, off, on}
 	f.changed++
 	f.key += p.pieceKey(on, place) - p.pieceKey(off, place)
 }
@@ -149,7 +152,7 @@ func (p *Position) Unmake() {
 // revert puts the pieces back as they were before the move to a frame.
 func (p *Position) revert(f *Frame) {
 	for i := f.changed; i > 0; i-- {
-		c := f.changes[(i-1)%4]
+		c := f.changes[(i-1)%maxChanges]
 		if c.Place == p.handPlace() {
 			p.hand[c.Off%pieceSlots] += int16(boolean.Int(c.Off != empty))
 			p.hand[c.On%pieceSlots] -= int16(boolean.Int(c.On != empty))
@@ -194,7 +197,9 @@ func (p *Position) push(m rules.Move) *Frame {
 		}
 		if victim != empty {
 			f.quiet = 0
-			p.pocket(f, victim)
+			if p.pocket(f, victim); p.def.Blast {
+				p.explode(f, to)
+			}
 		}
 		if p.striders.has(piece) && (victim == empty || !p.def.Former.EnPassant) {
 			p.openStride(f, m)
@@ -231,6 +236,11 @@ func (p *Position) Make(m rules.Move) rules.State {
 func (p *Position) LikelyKey(m rules.Move) uint64 {
 	f, from, to := p.Board(), min(m.From(), p.handPlace()), m.To()
 	victim := p.at(to)
+	if p.def.Blast && victim != empty {
+		key := p.push(m).key
+		p.Unmake()
+		return key
+	}
 	return f.key + p.turnKeys[f.turn.Other()&1] - p.turnKeys[f.turn&1] - p.pieceKey(m.Piece(), from) + p.pieceKey(arriving(m), to) -
 		p.pieceKey(victim, to) + p.pieceKey(p.pocketed[victim%pieceSlots], p.handPlace())
 }

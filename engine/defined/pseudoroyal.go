@@ -11,39 +11,76 @@ func (p *Position) isPseudoRoyal(piece rules.Piece) bool {
 }
 
 func (p *Position) pseudoRoyals(army rules.Army) (cells cellSet) {
-	for c := range p.sets[army].all {
-		if p.isPseudoRoyal(p.at(c)) {
-			cells.add(c)
+	var royal pieceSet
+	for i := 0; i < len(p.species) && p.def.Extinction.PseudoRoyal; i++ {
+		if members := p.species[i]; p.isDownToLast(members, army) {
+			for _, piece := range members {
+				royal.add(piece + rules.Piece(army))
+			}
+		}
+	}
+	for w := 0; w < p.words && royal != 0; w++ {
+		for word := p.sets[army&1][w]; word != 0; word &= word - 1 {
+			cells[w] |= word & -word * uint64(royal>>(p.at(lowest(w, word))%pieceSlots)&1)
 		}
 	}
 	return cells
+}
+
+// menaces reports whether an army attacks a cell where a royal piece is or passes.
+func (p *Position) menaces(by rules.Army, c rules.Cell) bool {
+	return p.isAttacked(c, by) && (!p.def.Blast || !p.isShielded(c, new(p.pseudoRoyals(by))))
 }
 
 // attackedPseudoRoyal returns the cell of one of an army's, or nowhere.
 func (p *Position) attackedPseudoRoyal(army rules.Army) rules.Cell {
 	royals := p.pseudoRoyals(army)
 	for c := range royals.all {
-		if p.isAttacked(c, army.Other()) {
+		if p.menaces(army.Other(), c) {
 			return c
 		}
 	}
 	return nowhere
 }
 
-// exposesPseudoRoyal makes a move to see whether it leaves attacked a piece that it must not.
+// exposesPseudoRoyal makes a move to see whether it blows up a piece that it must not, or leaves one attacked.
+// That no longer matters once it has blown up one of the enemy's.
 func (p *Position) exposesPseudoRoyal(m rules.Move) bool {
 	us, guarded := ArmyOf(m.Piece()), p.guardedBy(m)
+	var theirs cellSet
+	if p.def.Blast {
+		theirs = p.pseudoRoyals(us.Other())
+	}
 	p.push(m)
 	defer p.Unmake()
 	if p.def.Former.PseudoRoyals {
 		guarded = p.pseudoRoyals(us)
 	}
+	won := theirs.and(&p.sets[vacant]) != cellSet{}
 	for c := range guarded.all {
-		if p.at(c) == empty || p.isAttacked(c, us.Other()) { // a cell is left empty by a rook, which may not castle
+		if p.at(c) == empty || !won && p.isAttacked(c, us.Other()) && !p.isShielded(c, &theirs) { // a rook that castles leaves its cell empty too
 			return true
 		}
 	}
 	return false
+}
+
+// keepRoyalsSafe drops the moves that expose a pseudo-royal piece from list[:n]. It makes only those that might.
+func (p *Position) keepRoyalsSafe(list []rules.Move, n int) (kept int) {
+	var g guard
+	royals := p.pseudoRoyals(p.Board().turn)
+	for c := range royals.all {
+		p.guardCell(&g, c)
+	}
+	wary := g.checked || g.hoppers || p.def.Former.PseudoRoyals
+	for _, m := range list[:n] {
+		suspect := wary || g.pinned.has(m.From()) || m.Detail() != 0 || m.IsNoisy() && p.def.Blast
+		if !suspect || !p.exposesPseudoRoyal(m) {
+			list[kept] = m
+			kept++
+		}
+	}
+	return kept
 }
 
 // guardedBy returns the cells that a move must leave unattacked: those of the pieces that are royal before it,

@@ -13,7 +13,7 @@ import (
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"[a:chess]|maxFiel = 9":                       "line 2: [a] maxFiel: there is no such key; did you mean maxFile?",
-		"[a:chess]|blastOnCapture = true":             "line 2: [a] blastOnCapture: Oddboard does not play explosions",
+		"[a:chess]|blastOnCapture = true":             "line 2: [a] blastOnCapture: a king cannot be blown up",
 		"[a:chess]|promotionRank = 7":                 "use promotionRegionWhite",
 		"[a:chess]|castling = no":                     `line 2: [a] castling: "no" is neither true nor false`,
 		"[a:chess]|mustCapture":                       "line 2: [a] mustCapture: this is neither",

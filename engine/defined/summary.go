@@ -31,12 +31,14 @@ func (g *Game) summary() (sentences []string) {
 	say(def.Flag.Move && !drawsLevel, "The other player then has one move in which to capture it.")
 	say(def.Flag.Safe && !def.Flag.Move, "It wins only once it is not attacked there.")
 	extinction := &def.Extinction
-	say(extinction.Ends && !extinction.PseudoRoyal, "A player who is down to %d of one of these %s: %s.",
+	say(extinction.Ends && (!extinction.PseudoRoyal || def.Blast), "A player who is down to %d of one of these %s: %s.",
 		extinction.Count, verdictWords[extinction.Value], g.namesOf(extinction.Types))
 	say(extinction.Ends && extinction.Claim, "That player has one move in which to do the same to the other, if that is possible.")
 	say(extinction.PseudoRoyal, "The last of one of these may not be left in check: %s.", g.namesOf(extinction.Types))
 	say(true, "A player who has no move, and is not in check, %s.", verdictWords[def.StalemateValue])
 	say(def.MustCapture, "A player who can capture must do so.")
+	say(def.Blast, "A capture blows up the captor too, and every piece next to it that is no pawn.")
+	say(def.Blast && extinction.PseudoRoyal, "No capture may blow up one's own royal piece, so two that touch are not in check.")
 	say(def.FlyingGeneral, "The Kings may not face each other along an empty line.")
 	say(def.Pass != [2]bool{}, "A pass is a move of the King to its own cell.")
 	say(def.Pass == [2]bool{true, true} && !def.Former.EndlessPasses, "Two passes in a row draw the game.")

@@ -14,6 +14,7 @@ type Tables struct {
 	pawnTables
 	promotionTables
 	dropTables
+	blastTables
 	dutyTables
 	endingTables
 	worthTables
@@ -40,6 +41,7 @@ func newTables(g *Game, wanted func(rules.Piece, rules.Cell) bool) *Tables {
 	t.buildPawns()
 	t.buildPromotions()
 	t.buildDrops()
+	t.buildBlasts()
 	t.buildEndings()
 	t.buildDuties()
 	t.buildWorth()

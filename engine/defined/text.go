@@ -46,7 +46,7 @@ func (t *Tables) arrange(setup fen.Setup) (*Position, error) {
 			return nil, fen.Impossible("%s has %d Kings, and may have one at most", seats[army].Name, count)
 		}
 	}
-	if p.isKingAttacked(waiting) || p.inCheck(waiting) && !t.mayLeaveRoyalAttacked() {
+	if p.isKingAttacked(waiting) || p.inCheck(waiting) && !t.mayLeaveRoyalAttacked() && !t.def.Blast {
 		return nil, fen.Impossible("%s is in check, but it is not %[1]s's turn", seats[waiting].Name)
 	}
 	if err := p.checkKings(); err != nil {

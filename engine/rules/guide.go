@@ -4,9 +4,11 @@ import "slices"
 
 // Guide tells people what a game's board and pieces are. The search never reads it.
 type Guide struct {
-	Family  string // names the page of rules, which all the variants of one game share; package engine fills it in
-	Royal   string // the letter of the piece that is mated
-	Pieces  []PieceGuide
+	Family string // names the page of rules, which all the variants of one game share; package engine fills it in
+	Royal  string // the letter of the piece that is mated
+	Pieces []PieceGuide
+	// Usual holds, by letter, the name that a piece's drawing goes by, if the game calls it something else.
+	Usual   map[string]string
 	Regions []Region
 	Puzzles []Puzzle
 	Traits  []Trait

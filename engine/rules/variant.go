@@ -29,6 +29,8 @@ type Variant struct {
 	Digest func() uint64
 	// Source is what the game's package built it from, for that package to find again.
 	Source any
+	// PlayedAs, unless it is nil, is the hand-coded game whose positions this one has, and so its evaluations.
+	PlayedAs *Variant
 	// Parse reads a FEN, and refuses an impossible position with the cause.
 	Parse func(fen string) (Position, error)
 	// Guide describes the board and the pieces for people.

@@ -55,8 +55,8 @@ func TestStepsLeadToTheActiveInputs(t *testing.T) {
 			}
 			running = active
 		})
-		// Only in Racing Kings do both armies head the same way.
-		if shared := set.Layout.Places == tables.Places(); shared == (v.Name == "racingkings") {
+		// In Racing Kings both armies head the same way, and in Horde White's pawns have a further double step.
+		if shared := set.Layout.Places == tables.Places(); shared == (v.Name == "racingkings" || v.Name == "horde") {
 			t.Errorf("Black shares White's weights: %t", shared)
 		}
 	})

@@ -25,6 +25,9 @@ func NamesFor(v *rules.Variant) (names []string) {
 			names = append(names, name)
 		}
 	}
+	if v.PlayedAs != nil {
+		names = append(names, NamesFor(v.PlayedAs)...)
+	}
 	return names
 }
 

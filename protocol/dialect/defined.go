@@ -13,7 +13,7 @@ import (
 const courierOpening = "rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1"
 
 // native lists the defined games that XBoard knows, and for which it ignores a setup.
-var native = []string{"capablanca", "grand", "courier", "shatranj", "xiangqi", "shogi", "crazyhouse", "fischerandom", "3check", "giveaway"}
+var native = []string{"capablanca", "grand", "courier", "shatranj", "xiangqi", "shogi", "crazyhouse", "fischerandom", "3check", "giveaway", "atomic", "janus"}
 
 const (
 	maxRanks  = MaxSide - 1 // as XBoard 4.9 misreads a move on rank 16

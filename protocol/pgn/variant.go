@@ -27,11 +27,8 @@ func (g *Game) namedVariant() (engine.Variant, error) {
 	if text := g.Tag(definitionTag); text != "" {
 		return g.definedVariant(name, text)
 	}
-	switch {
-	case isUnknown(name) || slices.Contains([]string{"standard", "classical", "orthodox", "from position"}, strings.ToLower(name)):
+	if isUnknown(name) || slices.Contains([]string{"standard", "classical", "orthodox", "from position"}, strings.ToLower(name)) {
 		name = "chess"
-	case g.isAntichess():
-		name = "giveaway"
 	}
 	v, err := engine.FindVariant(name)
 	if err == nil {
@@ -43,23 +40,7 @@ func (g *Game) namedVariant() (engine.Variant, error) {
 	return v, g.fault(err)
 }
 
-// isAntichess reports whether the game is what lichess calls so: Giveaway with no right to castle.
-func (g *Game) isAntichess() bool {
-	name := g.Tag("Variant")
-	if !strings.EqualFold(strings.TrimSuffix(name, "960"), "antichess") {
-		return false
-	}
-	_, undefined := engine.FindVariant(name)
-	return undefined != nil
-}
-
 // StartFEN returns the position before the first move, given the game's rules.
 func (g *Game) StartFEN(v engine.Variant) string {
-	const castlingField = 2
-	fen := cmp.Or(g.Tag("FEN"), v.StartFEN())
-	if fields := strings.Fields(fen); len(fields) > castlingField && g.isAntichess() {
-		fields[castlingField] = "-"
-		return strings.Join(fields, " ")
-	}
-	return fen
+	return cmp.Or(g.Tag("FEN"), v.StartFEN())
 }

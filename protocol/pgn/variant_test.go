@@ -20,8 +20,11 @@ func TestOtherProgramsNamesForAGame(t *testing.T) {
 		{"Kingofthehill960,King of the Hill960", shuffled + " w GBgb - 0 1", "O-O O-O", "kingofthehill+chess960", castled},
 		{"Caparandom,Capablanca960", "rnabqcbnkr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQCBNKR w JAja - 0 1", "Nc3", "capablanca+chess960", " b JAja "},
 		{"Racing Kings,Racingkings,Racingkings960", "", "Kh3", "racingkings", "7K"},
-		{"Antichess,antichess", "", "e3 b5 Bxb5 c6 Bxc6", "giveaway", "RNBQK1NR b - - 0 3"},
-		{"Antichess960", shuffled + " w GBgb - 0 1", "e3", "giveaway", "NRBBQKRN b - - 0 1"},
+		{"Antichess,antichess", "", "e3 b5 Bxb5 c6 Bxc6", "antichess", "RNBQK1NR b - - 0 3"},
+		{"Antichess960", shuffled + " w GBgb - 0 1", "e3", "antichess", "NRBBQKRN b - - 0 1"},
+		{"Atomic,atomic", "", "Nf3 a6 Ne5 a5 Nxd7#", "atomic", "rn3bnr/1pp1pppp/8/p7/8/8/PPPPPPPP/RNBQKB1R b KQ - 0 3"},
+		{"Atomic960", shuffled + " w GBgb - 0 1", "O-O O-O", "atomic+chess960", castled},
+		{"Horde", "", "h5 d6 h4", "horde", " b kq - 0 2"},
 		{"Standard,From Position,standard,normal", "", "e4", "chess", "4P3"},
 	} {
 		for name := range strings.SplitSeq(c.names, ",") {

@@ -16,7 +16,7 @@ type moveReader func(board *engine.Game, text string) (move engine.Move, doubt, 
 func (g *Game) xboardNotation(v engine.Variant) *dialect.Dialect {
 	_, isDefined := defined.GameOf(v.Rules())
 	// With four armies, XBoard writes VariantMen whenever it uses its own letters.
-	if !isDefined && (len(v.Seats()) == 2 || g.Tag("VariantMen") == "") || g.isAntichess() {
+	if !isDefined && (len(v.Seats()) == 2 || g.Tag("VariantMen") == "") {
 		return nil
 	}
 	notation, err := dialect.Of(v)

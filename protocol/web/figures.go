@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,9 @@ var likenesses = map[string]string{
 
 // figureOf names a piece's drawing. Where pieces.svg has none, the page shows the piece's letter.
 func figureOf(guide engine.Guide, piece engine.PieceGuide) string {
-	nameOf := func(p engine.PieceGuide) string { return strings.ReplaceAll(strings.ToLower(p.Name), " ", "-") }
+	nameOf := func(p engine.PieceGuide) string {
+		return strings.ReplaceAll(strings.ToLower(cmp.Or(guide.Usual[p.Letter], p.Name)), " ", "-")
+	}
 	// A promoted piece is drawn as what it was, with a mark.
 	name := nameOf(guide.Piece(strings.TrimPrefix(piece.Letter, "+")))
 	likeness := likenesses[name]

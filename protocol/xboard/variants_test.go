@@ -46,7 +46,7 @@ func listed(t *testing.T, oddboard string, games int) (line string, names []stri
 
 func TestWinBoardsButtonsGoToTheMainGamesAndTheUsers(t *testing.T) {
 	const buttons, lettersShown = 15, 15
-	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway")
+	knownToWinBoard := strings.Fields("normal capablanca grand courier shatranj xiangqi shogi crazyhouse fischerandom 3check giveaway atomic janus")
 	oddboard := testtool.Oddboard(t)
 	for _, games := range []int{0, 2, 120} {
 		line, names := listed(t, oddboard, games)

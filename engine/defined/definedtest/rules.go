@@ -130,6 +130,7 @@ func (a *author) extinctionRules() {
 	a.say("extinctionPieceTypes", a.pick("*", a.someCommoners(), a.someCommoners()))
 	a.maybe("extinctionPseudoRoyal", true)
 	a.maybe("extinctionClaim", true)
+	a.maybe("blastOnCapture", len(a.commoners()) == len(a.pieces))
 	a.maybe("extinctionPieceCount", a.IntN(3))
 	a.maybe("extinctionOpponentPieceCount", a.IntN(3))
 }
@@ -155,6 +156,7 @@ func (a *author) otherKeys() {
 	for _, key := range strings.Fields("pieceValueMg pieceValueEg") {
 		a.maybe(key, a.pairs(func() string { return a.word("100 500 2000") }))
 	}
+	a.maybe("pieceNames", a.pairs(func() string { return a.word("Dwarf Elf") }))
 	a.maybe("variantTemplate", "fairy")
 	a.maybe("pieceToCharTable", "-")
 	a.maybe("pocketSize", a.IntN(8))

@@ -42,6 +42,7 @@ type Definition struct {
 	Flag       Flag
 
 	Checking, MustCapture, FlyingGeneral bool
+	Blast                                bool // on capture
 	Pass                                 [2]bool
 
 	CheckmateValue, StalemateValue, NFoldValue rules.Verdict
@@ -68,7 +69,8 @@ type Definition struct {
 
 // Piece is what a definition says of one Type. A game has the types that have a Letter.
 type Piece struct {
-	Letter   byte // upper case
+	Letter   byte      // upper case
+	Names    [2]string // for people: its own and its promoted form's, where they are given
 	Betza    string
 	Movement betza.Movement
 	Mobility [2]Region

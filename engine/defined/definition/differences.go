@@ -51,7 +51,7 @@ func (d *Definition) misreadLines(entries []ini.Entry) (faults []Fault) {
 			faults = append(faults, d.Differ(name, "Fairy-Stockfish does not have this key, and plays on without it"))
 		case slices.Contains(sharedRegions, name) || isRegion && !strings.HasPrefix(piece, "White") && !strings.HasPrefix(piece, "Black"):
 			faults = append(faults, d.Differ(name, "Fairy-Stockfish ignores this key, and has only its forms for White and Black"))
-		case !told && isMisread(name, e):
+		case !told && name != namesKey && isMisread(name, e):
 			told = true
 			faults = append(faults, d.Differ(name, "Fairy-Stockfish misreads this line; it needs the exact case, and no indent, quotes, commas or anything after the value"))
 		}
@@ -87,7 +87,7 @@ func (d *Definition) pieceDifferences() (faults []Fault) {
 			faults = append(faults, d.Differ("promotedPieceType", "the %s does not promote, since the game has no %s; in Fairy-Stockfish it does, and then never moves", t.Key(), piece.Promoted.Key()))
 		}
 	}
-	if e := &d.Extinction; e.Ends && !e.PseudoRoyal && e.OpponentCount == 0 && e.Types&^AnyType.Set()&^d.present(e.Types) != 0 {
+	if e := &d.Extinction; e.Ends && (!e.PseudoRoyal || d.Blast) && e.OpponentCount == 0 && e.Types&^AnyType.Set()&^d.present(e.Types) != 0 {
 		missing := (e.Types &^ d.present(e.Types)).first()
 		faults = append(faults, d.Differ("extinctionPieceTypes", "the %s is left out, since the game has none; Fairy-Stockfish ends the game before it starts", missing.Key()))
 	}

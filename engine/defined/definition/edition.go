@@ -118,7 +118,7 @@ func (d *Definition) concludeFirstEdition(army rules.Army) {
 	f.EnPassant = f.EnPassant || d.enPassantDiffers(army)
 	f.Promotion = f.Promotion || d.promotionDiffers(army)
 	f.Immobility = f.Immobility || d.Drops.ImmobilityIllegal && d.immobilityDiffers(army)
-	f.PseudoRoyals = d.Extinction.PseudoRoyal
+	f.PseudoRoyals = d.Extinction.PseudoRoyal && !d.Blast
 	f.FlagRace = flag.Region != [2]Region{} && (flag.Safe || flag.Move && (flag.Piece != [2]Type{King, King} || d.Checking || d.Pieces[King].Betza != "K"))
 	f.CastlingPath = d.Castling.Allowed && d.withPart(func(p betza.Part) bool {
 		return p.Captures && (p.Hop == betza.Grasshopper || p.Hop == betza.Cannon && p.Range != betza.Unlimited || p.Lame && p.Atom != 'N' && p.Atom != 'A' || p.Bend != nil)

@@ -112,6 +112,7 @@ func pieceKeys() []key {
 	}
 	value := number(-maxNumber, maxNumber)
 	return slices.Concat(letters, regions, []key{
+		{namesKey, (*Definition).namePieces},
 		{"pieceValueMg", perPiece(value, func(p *Piece) *int { return &p.Value[0] })},
 		{"pieceValueEg", perPiece(value, func(p *Piece) *int { return &p.Value[1] })},
 	})
@@ -202,6 +203,7 @@ func dutyKeys() []key {
 	return slices.Concat(
 		onOff("checking", func(d *Definition) *bool { return &d.Checking }),
 		onOff("mustCapture", func(d *Definition) *bool { return &d.MustCapture }),
+		onOff("blastOnCapture", func(d *Definition) *bool { return &d.Blast }),
 		onOff("flyingGeneral", func(d *Definition) *bool { return &d.FlyingGeneral }),
 		both("pass", boolean, func(d *Definition) *[2]bool { return &d.Pass }),
 	)

@@ -10,7 +10,7 @@ import (
 // unsupported lists Fairy-Stockfish's keys for rules that this engine does not play, by the rule.
 var unsupported = map[string]string{
 	"walls":                    "wallingRule wallingRegion wallOrMove arrowGating arrowWalling duckGating duckWalling staticGating staticWalling pastGating pastWalling petrifyOnCapture petrifyOnCaptureTypes",
-	"explosions":               "blastOnCapture blastImmuneTypes mutuallyImmuneTypes petrifyBlastPieces",
+	"this rule of explosions":  "blastImmuneTypes mutuallyImmuneTypes petrifyBlastPieces",
 	"gating":                   "gating seirawanGating commitGates cambodianMoves",
 	"flipping and enclosing":   "flipEnclosedPieces enclosingDrop enclosingDropStart dropOnTop",
 	"wins by connection":       "connectN connectNxN connectValue connectVertical connectHorizontal connectDiagonal connectRegion1 connectRegion2 connectPieceTypes collinearN",

@@ -207,7 +207,7 @@ func (d *Definition) definePiece(t Type, text string) (err error) {
 		}
 		d.remove(holder)
 	}
-	piece.Letter, piece.Betza = upper, moves
+	piece.Letter, piece.Betza, piece.Names = upper, moves, [2]string{}
 	piece.Movement, err = betza.Parse(moves)
 	if t.IsCustom() && !d.FirstEdition && slices.ContainsFunc(piece.Movement, takesEnPassant) {
 		d.EnPassantTypes[rules.White] |= t.Set()

@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"oddboard/engine/defined"
+	"oddboard/engine/notation"
+	"oddboard/engine/rules"
+	"oddboard/engine/rules/rulestest"
 	"oddboard/internal/testtool"
 )
 
@@ -85,5 +89,40 @@ func TestArraysOfDefinedGames(t *testing.T) {
 				t.Errorf("%q starts from %s", text, fen)
 			}
 		}
+	}
+}
+
+// With only Kings, Rooks and two other pieces, random games castle often and from every array.
+func TestChess960HasTheMovesOfItsDefinition(t *testing.T) {
+	v, _ := FindVariant(chess960Name)
+	stated, source, castlings := defined.FirstEdition(v.rules), rand.NewPCG(3, 4), 0
+	names := func(v *rules.Variant, pos rules.Position) (names []string) {
+		for _, m := range rules.LegalMoves(v, pos) {
+			d, next := pos.Describe(m), pos.Make(m)
+			names = append(names, notation.Coordinates(d)+d.Name+" "+pos.FEN()+map[bool]string{true: " check"}[next.Is(rules.InCheck)])
+			pos.Unmake()
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	thinned := strings.NewReplacer("pppppppp", "8", "PPPPPPPP", "8", "n", "1", "N", "1", "b", "1", "B", "1")
+	for range 60 {
+		board, rest, _ := strings.Cut(v.DrawStart(source), " ")
+		start := regexp.MustCompile("11+").ReplaceAllStringFunc(thinned.Replace(board), func(run string) string { return "012345678"[len(run):][:1] })
+		for _, fen := range []string{start + " " + rest, start + " w KQkq"} {
+			check := rulestest.Contract(t, v.rules)
+			rulestest.Playouts(t, v.rules, fen, 3, 6, func(pos rules.Position, legal []rules.Move) {
+				check(pos, legal)
+				got, want := names(v.rules, pos), names(stated, rulestest.Parse(t, stated, pos.FEN()))
+				if castlings += strings.Count(strings.Join(got, ""), "O-O "); !slices.Equal(got, want) {
+					t.Fatalf("%s:\n%q\n%q", pos.FEN(), got, want)
+				}
+			})
+			if got, want := rulestest.Parse(t, v.rules, fen).FEN(), rulestest.Parse(t, stated, fen).FEN(); got != want {
+				t.Fatalf("%s reads as %s, and not %s", fen, got, want)
+			}
+		}
+	}
+	if castlings < 500 {
+		t.Errorf("only %d castlings were compared", castlings)
 	}
 }
