@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,14 +23,16 @@ func TestWhichGamesHaveTheOptionalInterfaces(t *testing.T) {
 		games   string // "defined" stands for every game from a definition
 		without string
 	}{
-		{"Divisible", is[rules.Divisible], "chess vesquj meggido", "corrections go by the last two moves alone"},
-		{"DropRanker", is[rules.DropRanker], "meggido", "drops are ranked among the quiet moves"},
+		{"Divisible", is[rules.Divisible], "chess vesquj meggido defined", "corrections go by the last two moves alone"},
+		{"DropRanker", is[rules.DropRanker], "meggido defined", "drops are ranked among the quiet moves"},
 		{"Checker", is[rules.Checker], "chess", "the prover makes each last move"},
 		{"Forecaster", is[rules.Forecaster], "chess vesquj meggido defined", "the table is fetched after the move"},
+		{"Recycler", is[rules.Recycler], "fivequarters", "each search clones the position"},
 	} {
 		for _, v := range engine.Variants() {
-			family := v.Rules().FamilyName()
-			if v.Rules().Source != nil {
+			played := cmp.Or(v.Rules().PlayedAs, v.Rules())
+			family := played.FamilyName()
+			if played.Source != nil {
 				family = "defined"
 			}
 			if want := slices.Contains(strings.Fields(c.games), family); c.has(v.Rules().Start()) != want {

@@ -31,11 +31,11 @@ type Profile struct {
 	Emphasis func(*rules.Variant) float64
 	// Odds are those of the hand-written evaluation. A network without a fit borrows their draws.
 	Odds odds.Model
-	// Parameters are those of the search, from the file GAME/search.txt if there is one.
+	// Parameters are those of the search, from the file GAME/search.txt if there is one, or that of a defined game's style.
 	Parameters *search.Parameters
 }
 
-//go:embed */search.txt
+//go:embed */search.txt derived/*/search.txt
 var parameterFiles embed.FS
 
 // completed holds each *Profile asked for so far, by its family's name, its definition and its edition.
@@ -79,6 +79,9 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	}
 	p.Odds = handWrittenOdds(v)
 	path := v.FamilyName() + "/search.txt"
+	if g, isDefined := defined.GameOf(v); isDefined {
+		path = "derived/" + derived.Style(g) + "/search.txt"
+	}
 	text, _ := parameterFiles.ReadFile(path) // no file is as good as an empty one
 	var err error
 	p.Parameters, err = search.ParseParameters(string(text))

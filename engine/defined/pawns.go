@@ -17,6 +17,7 @@ type pawnTables struct {
 	gaits               []gait // by kind
 	// officers lists each army's pieces other than its king and pawns.
 	officers [2][]rules.Piece
+	partOf   [pieceSlots]uint8 // the index in Frame.parts
 }
 
 // gait is the steps that a piece can take to an empty cell, wherever it stands. Fairy-Stockfish judges by these
@@ -41,7 +42,10 @@ func (t *Tables) buildPawns() {
 		if t.resetters.has(piece) && (def.Pass[ArmyOf(piece)] || !t.gaits[KindOf(piece)].onlyAdvances()) {
 			t.waverers.add(piece)
 		}
-		if kind.Type != definition.King && !t.IsPawnlike(piece) {
+		if t.IsPawnlike(piece) {
+			continue
+		}
+		if t.partOf[piece] = 1 + uint8(ArmyOf(piece)); kind.Type != definition.King {
 			t.officers[ArmyOf(piece)] = append(t.officers[ArmyOf(piece)], piece)
 		}
 	}

@@ -29,6 +29,7 @@ type men struct {
 // Frame is the rest of a position, and what the last move changed.
 type Frame struct {
 	key     uint64
+	parts   [4]uint16 // as Parts returns them
 	changes [maxChanges]Change
 	changed uint8
 	passes  uint8 // in a row
@@ -104,6 +105,12 @@ func (p *Position) Pieces(yield func(rules.Piece, rules.Cell) bool) {
 // State implements rules.Position.
 func (p *Position) State() rules.State { return p.Board().state() }
 
+// Parts implements rules.Divisible: the pawns, and each army's other pieces.
+func (p *Position) Parts() (first, second, third uint16) {
+	f := p.Board()
+	return f.parts[0], f.parts[1], f.parts[2]
+}
+
 // Clone implements rules.Position.
 func (p *Position) Clone() rules.Position {
 	clone := p.newPosition(&p.men, *p.Board())
@@ -125,7 +132,10 @@ func (m *men) swap(c rules.Cell, off, on rules.Piece) {
 func (p *Position) record(f *Frame, place rules.Cell, off, on rules.Piece) {
 	f.changes[f.changed%maxChanges] = Change{place, off, on}
 	f.changed++
-	f.key += p.pieceKey(on, place) - p.pieceKey(off, place)
+	gained, lost := p.pieceKey(on, place), p.pieceKey(off, place)
+	f.key += gained - lost
+	f.parts[p.partOf[on%pieceSlots]%4] += uint16(gained)
+	f.parts[p.partOf[off%pieceSlots]%4] -= uint16(lost)
 }
 
 // put is the one way in which a move changes a cell.

@@ -29,8 +29,9 @@ const rookWorth = 500
 type worthTables struct {
 	worth [pieceSlots][2]int // in the middle game and the endgame
 	// stake is what an army loses with a piece, with what that brings its captor's hand.
-	stake  [pieceSlots]int
-	losing bool // as PlaysToLose returns it
+	stake   [pieceSlots]int
+	cheaper [pieceSlots]pieceSet // those with a lower stake
+	losing  bool                 // as PlaysToLose returns it
 }
 
 // crowding returns the chance that a cell is occupied in mid-game.
@@ -106,6 +107,13 @@ func (t *Tables) buildWorth() {
 		t.stake[piece] = max(t.worth[piece][0]+t.worth[t.pocketed[piece]][0], 1)
 		if t.IsVital(piece) {
 			t.stake[piece] = vitalWorth
+		}
+	}
+	for piece := range t.eachPiece {
+		for other := range t.eachPiece {
+			if t.stake[other] < t.stake[piece] {
+				t.cheaper[piece].add(other)
+			}
 		}
 	}
 }

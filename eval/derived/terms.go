@@ -25,6 +25,17 @@ cornering 20
 closing 8
 `
 
+// Style names the folder that has the parameters of a game's search. The losing games have none, and keep the defaults.
+func Style(g *defined.Game) string {
+	switch drops := &g.Definition().Drops; {
+	case g.PlaysToLose():
+		return "losing"
+	case drops.Allowed && drops.CapturesToHand:
+		return "drops"
+	}
+	return "ordinary"
+}
+
 // Terms returns the evaluation: a value for each kind of piece, and the shared terms.
 func Terms(t *defined.Tables) *terms.Tunable {
 	var list terms.List
