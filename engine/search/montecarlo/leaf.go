@@ -36,11 +36,15 @@ func (s *thread) evaluateLeaf() value {
 	return v
 }
 
+// draw is marked down twice as far in an enterprising search, whose games are meant to end.
 func (s *thread) draw(v *value) {
-	share := 1 / float32(v.left.count())
+	share, markdown := 1/float32(v.left.count()), s.Params.DrawMarkdown
+	if s.enterprising != 0 {
+		markdown = min(2*markdown, 100)
+	}
 	for player := range uint8(maxPlayers) {
 		if v.left.has(player) {
-			v.shares[player], v.bonus[player] = share, -share*float32(s.Params.DrawMarkdown)/100
+			v.shares[player], v.bonus[player] = share, -share*float32(markdown)/100
 		}
 	}
 }

@@ -83,7 +83,7 @@ func (s *thread) followPath() {
 	}
 }
 
-// bounty is all there is to Enterprise: the percentage of its gain that a capture or promotion earns besides. An even
+// bounty is what makes Enterprise fight: the percentage of its gain that a capture or promotion earns besides. An even
 // trade helps only the bystanders, so careful players make none, and draw. Only the searching player is taken to earn
 // it, or all would keep out of reach. It is no Parameter, since a tuner would take it to zero.
 const bounty = 150
