@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // errOtherRules marks a sound block whose moves do not lead where they did when it was written.
@@ -78,10 +79,8 @@ func withRank(moves []rules.Move, rank int) rules.Move {
 		pivot, lower := moves[len(moves)/2], 0
 		moves = slices.Delete(moves, len(moves)/2, len(moves)/2+1)
 		for i, m := range moves {
-			if sortKey(m) < sortKey(pivot) {
-				moves[i], moves[lower] = moves[lower], m
-				lower++
-			}
+			moves[i], moves[lower] = moves[lower], m // harmless if it is not lower, and it spares a branch
+			lower += boolean.Int(sortKey(m) < sortKey(pivot))
 		}
 		switch {
 		case rank < lower:

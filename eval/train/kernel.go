@@ -3,12 +3,12 @@ package train
 import "math"
 
 // The portable kernels define the vector ones, which give the same bits. So sums are taken in the
-// order that eight lanes would, and each product is converted, lest the compiler fuse it with an
-// addition. Every length is a multiple of 32.
+// order that 32 lanes would, and each product is converted, lest the compiler fuse it with an
+// addition. Every length is a multiple of 32, and may be zero.
 
 // kernels are the trainer's hot loops.
 type kernels struct {
-	// gather sets sums to the total of the rows of a table that start at the offsets.
+	// gather adds to sums the rows of a table that start at the offsets.
 	gather func(sums, table []float32, offsets []uint32)
 	// scatter adds values to each of the rows of a table that start at the offsets.
 	scatter func(values, table []float32, offsets []uint32)
@@ -33,7 +33,6 @@ func newStride(step int, rate float64) stride {
 
 var portable = kernels{
 	gather: func(sums, table []float32, offsets []uint32) {
-		clear(sums)
 		for _, offset := range offsets {
 			for i, weight := range table[offset:][:len(sums)] {
 				sums[i] += weight
@@ -49,12 +48,17 @@ var portable = kernels{
 		}
 	},
 	weigh: func(sums, head []float32) float32 {
-		var t [8]float32
+		var totals [32]float32
 		for i, sum := range sums {
 			unit := max(0, min(sum, 1))
-			t[i%8] += float32(unit * unit * head[i])
+			totals[i%32] += float32(unit * unit * head[i])
 		}
-		return ((t[0] + t[4]) + (t[1] + t[5])) + ((t[2] + t[6]) + (t[3] + t[7]))
+		for half := 16; half > 0; half /= 2 {
+			for i := range half {
+				totals[i] += totals[half+i]
+			}
+		}
+		return totals[0]
 	},
 	blame: func(sums, head, headSlopes []float32, slope float32) {
 		for i, sum := range sums {
@@ -81,5 +85,8 @@ var portable = kernels{
 
 const tiny = 0x1p-70
 
-// fastest is the best that this processor has.
-var fastest = portable
+// supported lists those that this processor has, the fastest last.
+var (
+	supported = []kernels{portable}
+	fastest   = portable
+)

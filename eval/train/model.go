@@ -21,12 +21,16 @@ func newTensor(size int, spread float64, random *rand.Rand) tensor {
 	return t
 }
 
-func (t *tensor) descend(s stride) { fastest.descend(t.weights, t.slopes, t.means, t.squares, &s) }
+func (t tensor) slice(from, to int) tensor {
+	return tensor{t.weights[from:to], t.slopes[from:to], t.means[from:to], t.squares[from:to]}
+}
+
+func (t tensor) descend(s stride) { fastest.descend(t.weights, t.slopes, t.means, t.squares, &s) }
 
 var wholeTable = []uint32{0}
 
 // collect moves a thread's slopes into the tensor's.
-func (t *tensor) collect(slopes []float32) {
+func (t tensor) collect(slopes []float32) {
 	fastest.scatter(slopes, t.slopes, wholeTable)
 	clear(slopes)
 }
@@ -150,41 +154,78 @@ func (m *model) startFrom(w *nnue.Weights, scale int) {
 	m.combine()
 }
 
+// combine sums the pools.
 func (m *model) combine() {
-	copy(m.rows, m.own().weights)
-	if m.prior != nil {
-		fastest.scatter(m.prior, m.rows, wholeTable)
-	}
-	for _, p := range m.pools {
-		for row, places := range p.places {
-			fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, places)
+	m.restart(0, len(m.rows))
+	m.addPools(1)
+}
+
+// inRows splits the weights of the model's rows between threads, and those again into what the cache holds.
+func (m *model) inRows(threads int, work func(from, to int)) {
+	const most = 1 << 11
+	inParts(threads, m.layout.Rows(), func(_, first, last int) {
+		for from := first * m.hidden; from < last*m.hidden; from += most {
+			work(from, min(from+most, last*m.hidden))
 		}
+	})
+}
+
+// restart sets a range of the rows' weights to what they are without the shared pools.
+func (m *model) restart(from, to int) {
+	if copy(m.rows[from:to], m.own().weights[from:]); m.prior != nil {
+		fastest.scatter(m.prior[from:to], m.rows[from:], wholeTable)
+	}
+}
+
+// addPools takes one at a time, since only within a pool is each of the model's rows listed once.
+func (m *model) addPools(threads int) {
+	for _, p := range m.pools[1:] {
+		inParts(threads, len(p.places), func(_, first, last int) {
+			for row := first; row < last; row++ {
+				fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, p.places[row])
+			}
+		})
 	}
 }
 
 // descend takes one step of AdamW down the slopes that the threads have summed.
 func (m *model) descend(threads []*thread, rate, decay float64) {
-	for _, t := range threads {
-		m.own().collect(t.rowSlopes)
-		m.biases.collect(t.biasSlopes)
-	}
-	for _, p := range m.pools {
-		for row, places := range p.places {
-			fastest.gather(p.slopes[row*m.hidden:][:m.hidden], m.own().slopes, places)
-		}
-	}
 	m.steps++
 	s := newStride(m.steps, rate)
 	if !m.settled {
 		m.descendHeads(threads, s)
 	}
+	for _, t := range threads {
+		m.biases.collect(t.biasSlopes)
+	}
 	m.biases.descend(s)
 	s.rate *= m.caution
-	for _, p := range m.pools {
-		s.weightKept = float32(max(1-rate*decay*p.decay, 0))
-		p.descend(s)
+	strideOf := func(p *pool) stride {
+		own := s
+		own.weightKept = float32(max(1-rate*decay*p.decay, 0))
+		return own
 	}
-	m.combine()
+	for _, p := range m.pools[1:] {
+		inParts(len(threads), len(p.places), func(_, first, last int) {
+			for row := first; row < last; row++ {
+				for _, t := range threads {
+					fastest.gather(p.slopes[row*m.hidden:][:m.hidden], t.rowSlopes, p.places[row])
+				}
+			}
+			p.slice(first*m.hidden, last*m.hidden).descend(strideOf(&p))
+		})
+	}
+	m.inRows(len(threads), func(from, to int) {
+		// The first thread's slopes serve as the pool's.
+		own := m.own().slice(from, to)
+		own.slopes = threads[0].rowSlopes[from:to]
+		for _, t := range threads[1:] {
+			own.collect(t.rowSlopes[from:to])
+		}
+		own.descend(strideOf(m.own()))
+		m.restart(from, to)
+	})
+	m.addPools(len(threads))
 }
 
 func (m *model) descendHeads(threads []*thread, s stride) {

@@ -54,11 +54,15 @@ func TestFilesOfAnyScaleTeachTheSame(t *testing.T) {
 	plain := must(ReadShard(t.Context(), lessons(t, v, 100, nil), io.Discard))
 	large := must(ReadShard(t.Context(), lessons(t, v, 100, func(pos rules.Position) rules.Evaluator { return magnified{own(pos)} }), io.Discard))
 	large.header.Evaluation = "another"
-	pos := must(v.Parse("2wp2/1s1bm1/4s1/2S3/1S2W1/PC1M1B w - - 0 1"))
 	var reported []float64
 	for _, shards := range [][]*Shard{{plain, plain}, {large, large}, {plain, large}} {
 		scorer := must(eval.ProfileOf(v).Scorer(trained(t, quick(), &Data{shards})))
-		reported = append(reported, scorer.Odds.Lead(odds.Observe(v, pos, nil, rules.White), scorer.NewEvaluator(pos).Evaluate()))
+		total, positions := 0.0, 0.0
+		wander(v, rand.New(rand.NewPCG(2, 2)), func(pos rules.Position, _ []rules.Move, _ rules.Move) {
+			total += math.Abs(scorer.Odds.Lead(odds.Observe(v, pos, nil, pos.State().Turn), scorer.NewEvaluator(pos).Evaluate()))
+			positions++
+		})
+		reported = append(reported, total/positions)
 	}
 	for _, lead := range reported {
 		if lead < 20 || math.Abs(lead/reported[0]-1) > 0.3 {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"oddboard/engine/rules"
 	"oddboard/engine/search"
@@ -26,9 +27,9 @@ type Shard struct {
 	// The games' moves and scores lie end to end, since a slice for each of millions of short games would double the memory.
 	moves     []rules.Move
 	scores    []int16
-	starts    []string       // the FENs of drawn arrays
-	positions int            // those that are learnt from
-	board     rules.Position // on which the other games are replayed, one at a time
+	starts    []string  // the FENs of drawn arrays
+	positions int       // those that are learnt from
+	boards    sync.Pool // of opening positions, on which the other games are replayed
 }
 
 // ReadShard reads a file. It tells progress if the last game is cut short, and leaves that out.
@@ -61,7 +62,7 @@ func (s *Shard) read(ctx context.Context, file io.Reader, progress io.Writer) er
 	if err != nil {
 		return err
 	}
-	s.Variant, s.header, s.board = reader.Variant, reader.Header, reader.Variant.Start()
+	s.Variant, s.header, s.boards.New = reader.Variant, reader.Header, func() any { return s.Variant.Start() }
 	resolver := corpus.NewResolver(s.Variant)
 	for number := 1; ctx.Err() == nil; number++ {
 		stored, err := reader.Next()
@@ -138,7 +139,8 @@ func (g *game) ending() *ending {
 // visit leaves out the positions whose score the search finds by tactics, and not by evaluating them. The Monte
 // Carlo search evaluates any position. One is good only until see returns.
 func (g *game) visit(see func(pos rules.Position, l label)) {
-	pos, v := g.from.board, g.from.Variant
+	pos, v := g.from.boards.Get().(rules.Position), g.from.Variant
+	defer g.from.boards.Put(pos)
 	if g.start > 0 {
 		pos, _ = v.Parse(g.from.starts[g.start-1]) // it was read when the game was resolved
 	}

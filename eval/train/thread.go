@@ -6,70 +6,116 @@ import (
 
 	"oddboard/engine/rules"
 	"oddboard/eval/nnue"
+	"oddboard/internal/boolean"
 )
 
-// thread runs samples through the model, and sums the slopes of their loss.
+// thread runs its own part of the games through the model, and sums the slopes of their loss.
 type thread struct {
 	*model
-	sums                              []float32  // hidden for each army, from the mover on
-	turned, blamed                    []float32  // room for them from another seat on, and for the slopes by them
-	offsets                           [][]uint32 // likewise: of the rows summed
+	current, heldOut buffer
+
+	common, own                       summands
+	commonSums, commonSlopes          []float32 // hidden for each army
+	sums                              []float32 // likewise, but from the mover on
+	turned, blamed                    []float32 // room for them from another seat on, and for the slopes by them
 	rowSlopes, headSlopes, biasSlopes []float32
 	fetched                           []nnue.Input
+	fetchedSamples                    []sample
 	loss                              float64
 }
 
+// summands holds, by army, the offsets of the rows that it sums.
+type summands [mostArmies][]uint32
+
 func newThread(m *model) *thread {
+	lanes := func(times int) []float32 { return make([]float32, times*m.layout.Armies*m.hidden) }
 	return &thread{
-		model: m, sums: make([]float32, m.layout.Armies*m.hidden), offsets: make([][]uint32, m.layout.Armies),
-		turned: make([]float32, m.layout.Armies*m.hidden), blamed: make([]float32, 2*m.layout.Armies*m.hidden),
+		model: m, commonSums: lanes(1), commonSlopes: lanes(1), sums: lanes(1), turned: lanes(1), blamed: lanes(2),
 		rowSlopes: make([]float32, len(m.rows)), headSlopes: make([]float32, len(m.heads.weights)),
 		biasSlopes: make([]float32, len(m.biases.weights)),
 	}
 }
 
-// forward sums the hidden units. In a game with King buckets the Kings decide what is mirrored.
-func (t *thread) forward(s *sample, active []nnue.Input, mirrored int) {
-	var perspectives [rules.MaxArmies]nnue.Perspective
-	for army := range t.layout.Armies {
-		perspectives[army] = nnue.Perspective(mirrored & 1)
-		if t.layout.KingBucket != nil {
-			perspectives[army] = t.perspectives[army][s.kings[army]]
+// run adds the error of some stretches to the loss, and if it is learning their slopes to its own.
+func (t *thread) run(b *buffer, stretches []stretch, threshold float32, learning bool) {
+	// In so short a loop the cache misses overlap.
+	t.fetched, t.fetchedSamples = t.fetched[:0], t.fetchedSamples[:0]
+	for i := range stretches {
+		t.fetched, t.fetchedSamples = append(t.fetched, b.inputsOf(&stretches[i])...), append(t.fetchedSamples, b.samplesOf(&stretches[i])...)
+	}
+	active, samples := t.fetched, t.fetchedSamples
+	for i, s := range stretches {
+		// The order is random, so mirroring every other one is too.
+		views := t.viewsOf(s.kings, learning && i%2 == 1)
+		t.sumCommon(&views, active[:s.common])
+		active = active[s.common:]
+		for j := range s.samples {
+			one := &samples[j]
+			t.sumOwn(&views, int(one.mover), active[:one.count])
+			if slopes := t.score(one, threshold); learning {
+				t.backward(one, slopes)
+			}
+			active = active[one.count:]
+		}
+		if samples = samples[s.samples:]; learning {
+			t.blameCommon()
 		}
 	}
-	t.sum(int(s.mover), active, perspectives)
 }
 
-// sum adds up the hidden units of each army, from the given one on.
-func (t *thread) sum(army int, active []nnue.Input, perspectives [rules.MaxArmies]nnue.Perspective) {
-	for i := range t.offsets {
-		if cap(t.offsets[i]) <= len(active) {
-			t.offsets[i] = make([]uint32, 2*len(active)+1) // the first stays zero, for the bias
+// viewsOf returns each army's. In a game with King buckets the Kings decide what is mirrored.
+func (t *thread) viewsOf(kings [2]uint8, mirrored bool) (views summands) {
+	for army := range t.layout.Armies {
+		perspective := nnue.Perspective(boolean.Int(mirrored))
+		if t.layout.KingBucket != nil {
+			perspective = t.perspectives[army][kings[army]]
 		}
-		t.offsets[i] = t.offsets[i][:len(active)+1]
-		view, offsets := t.views[perspectives[army]][army], t.offsets[i][1:][:len(active)]
-		for j, input := range active {
-			offsets[j] = view[input]
-		}
-		fastest.gather(t.sums[i*t.hidden:][:t.hidden], t.rows, t.offsets[i])
-		army++
-		if army == len(t.offsets) {
-			army = 0
-		}
+		views[army] = t.views[perspective][army]
+	}
+	return views
+}
+
+func appendOffsets(offsets, view []uint32, active []nnue.Input) []uint32 {
+	offsets = slices.Grow(offsets, len(active))
+	added := offsets[len(offsets):][:len(active)]
+	for i, input := range active {
+		added[i] = view[input]
+	}
+	return offsets[:len(offsets)+len(active)]
+}
+
+func (t *thread) part(lanes []float32, index int) []float32 { return lanes[index*t.hidden:][:t.hidden] }
+
+func (t *thread) sumCommon(views *summands, active []nnue.Input) {
+	const bias = 0
+	clear(t.commonSums)
+	for army := range t.layout.Armies {
+		t.common[army] = appendOffsets(append(t.common[army][:0], bias), views[army], active)
+		fastest.gather(t.part(t.commonSums, army), t.rows, t.common[army])
 	}
 }
+
+// sumOwn follows sumCommon. It sets the sums, from an army on.
+func (t *thread) sumOwn(views *summands, army int, active []nnue.Input) {
+	rotate(t.sums, t.commonSums, army*t.hidden)
+	for seat := 0; seat < t.layout.Armies && len(active) > 0; seat++ {
+		t.own[seat] = appendOffsets(t.own[seat][:0], views[(army+seat)%t.layout.Armies], active)
+		fastest.gather(t.part(t.sums, seat), t.rows, t.own[seat])
+	}
+}
+
+func rotate(to, from []float32, start int) { copy(to[copy(to, from[start:]):], from[:start]) }
 
 // seenFrom returns the sums from a seat on. Those of the mover's are not copied.
 func (t *thread) seenFrom(seat rules.Army) []float32 {
 	if seat == 0 {
 		return t.sums
 	}
-	start := int(seat) * t.hidden
-	copy(t.turned[copy(t.turned, t.sums[start:]):], t.sums[:start])
+	rotate(t.turned, t.sums, int(seat)*t.hidden)
 	return t.turned
 }
 
-// score follows forward. It adds a sample's error to the loss, and returns the slope of that by each seat's output.
+// score follows sumOwn. It adds a sample's error to the loss, and returns the slope of that by each seat's output.
 func (t *thread) score(s *sample, threshold float32) (slopes [mostArmies]float32) {
 	head, weight := t.heads.weights[int(s.phase)*len(t.sums):], 1/float32(s.asked.Count())
 	measure := squaredError
@@ -103,7 +149,7 @@ func divergence(expected, target, threshold float32) (loss, slope float32) {
 	return float32(scale * (t*math.Log(t/bend) + (1-t)*math.Log((1-t)/(1-bend)) + float64(miss)*beyond)), scale * miss
 }
 
-// backward follows score of the same sample. It adds to the slopes by the head, and to those by the rows that were summed.
+// backward follows score of the same sample. It adds to the slopes by the head, its own rows and the common sums.
 func (t *thread) backward(s *sample, slopes [mostArmies]float32) {
 	head, others := int(s.phase)*len(t.sums), s.asked.Rest()
 	blame := func(seat rules.Army) []float32 {
@@ -122,7 +168,18 @@ func (t *thread) backward(s *sample, slopes [mostArmies]float32) {
 		}
 		clear(t.blamed)
 	}
-	for i, offsets := range t.offsets {
-		fastest.scatter(t.sums[i*t.hidden:][:t.hidden], t.rowSlopes, offsets)
+	for seat := range t.layout.Armies {
+		fastest.scatter(t.part(t.sums, seat), t.part(t.commonSlopes, (int(s.mover)+seat)%t.layout.Armies), wholeTable)
+		if s.count > 0 {
+			fastest.scatter(t.part(t.sums, seat), t.rowSlopes, t.own[seat])
+		}
 	}
+}
+
+// blameCommon ends a stretch.
+func (t *thread) blameCommon() {
+	for army := range t.layout.Armies {
+		fastest.scatter(t.part(t.commonSlopes, army), t.rowSlopes, t.common[army])
+	}
+	clear(t.commonSlopes)
 }

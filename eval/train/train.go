@@ -162,9 +162,8 @@ type trainer struct {
 	model   *model
 	threads []*thread
 
-	current, heldOut buffer
-	allFit           bool // current holds every training game, so it is never refilled
-	positions, seen  int  // in an epoch, and in all so far
+	allFit          bool // the buffers hold every training game, so they are never refilled
+	positions, seen int  // in an epoch, and in all so far
 }
 
 func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*trainer, error) {
@@ -190,17 +189,24 @@ func newTrainer(c Config, data *Data, bufferBytes int, progress io.Writer) (*tra
 	if err := memory.Check(modelBytes+sampleBytes, 0); err != nil {
 		return nil, fmt.Errorf("cannot get the memory to train %d hidden units on %d threads: %w", c.Hidden, c.Threads, err)
 	}
-	t.current = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes}
-	t.heldOut = buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / 8}
 	shuffle(t.random, t.validation) // so that what fits is from every file
-	t.heldOut.fill(t.validation)
-
-	t.model = newModel(set.Layout, c.Hidden, float64(len(t.heldOut.inputs))/float64(len(t.heldOut.samples)), t.random)
+	empty, heldOut := buffer{set: set, aim: c.Aim, scales: t.scales, limit: bufferBytes / c.Threads}, make([]buffer, c.Threads)
+	inParts(c.Threads, len(t.validation), func(part, from, to int) {
+		heldOut[part] = empty
+		heldOut[part].limit /= 8
+		heldOut[part].fill(t.validation[from:to])
+	})
+	active, samples := 0, 0
+	for i := range heldOut {
+		active, samples = active+heldOut[i].activeTotal, samples+len(heldOut[i].samples)
+	}
+	t.model = newModel(set.Layout, c.Hidden, float64(active)/float64(samples), t.random)
 	if c.Start != nil {
 		t.model.startFrom(c.Start, t.scale)
 	}
-	for range c.Threads {
+	for i := range heldOut {
 		t.threads = append(t.threads, newThread(t.model))
+		t.threads[i].current, t.threads[i].heldOut = empty, heldOut[i]
 	}
 	return t, nil
 }
@@ -217,72 +223,65 @@ func shuffle[T any](random *rand.Rand, list []T) {
 
 // runEpoch learns from every training position once, and returns their mean loss.
 func (t *trainer) runEpoch(ctx context.Context) float64 {
-	if t.allFit {
-		t.learn(ctx)
-		return meanLoss(t.threads, t.positions)
+	unread, fills := make([][]*game, len(t.threads)), 0
+	if !t.allFit {
+		shuffle(t.random, t.training)
 	}
-	shuffle(t.random, t.training)
-	for games := t.training; len(games) > 0 && ctx.Err() == nil; {
-		games = t.current.fill(games)
+	inParts(len(t.threads), len(t.training), func(part, from, to int) { unread[part] = t.training[from:to] })
+	for more := true; more && ctx.Err() == nil; fills++ {
+		seed := t.random.Uint64()
+		t.onEachThread(func(i int, th *thread) {
+			if !t.allFit {
+				unread[i] = th.current.fill(unread[i])
+			}
+			shuffle(rand.New(rand.NewPCG(seed, uint64(i))), th.current.stretches)
+		})
 		t.learn(ctx)
+		more = !t.allFit && slices.ContainsFunc(unread, func(games []*game) bool { return len(games) > 0 })
 	}
-	t.allFit = len(t.current.samples) == t.positions
+	t.allFit = fills == 1
 	return meanLoss(t.threads, t.positions)
 }
 
 // settlingPoint is the part of the training after which the heads stay as they are.
 const settlingPoint = 0.7
 
-// learn runs through the current buffer, a batch at a time.
+// learn runs through the current buffers, a batch at a time. Each batch has an equal part of each.
 func (t *trainer) learn(ctx context.Context) {
-	b := &t.current
-	shuffle(t.random, b.samples)
-	for batch := range slices.Chunk(b.samples, t.Batch) {
-		if ctx.Err() != nil {
-			return
-		}
-		t.share(batch, func(th *thread, samples []sample) {
-			th.fetch(b, samples)
-			active := th.fetched
-			for i := range samples {
-				// The order is random, so mirroring every other sample is too.
-				s := &samples[i]
-				th.forward(s, active[:s.count], i)
-				th.backward(s, th.score(s, float32(t.Huber)))
-				active = active[s.count:]
-			}
+	samples := 0
+	for _, th := range t.threads {
+		samples += len(th.current.samples)
+	}
+	batches := (samples + t.Batch - 1) / t.Batch
+	for batch := 0; batch < batches && ctx.Err() == nil; batch++ {
+		t.onEachThread(func(_ int, th *thread) {
+			all := th.current.stretches
+			th.run(&th.current, all[batch*len(all)/batches:(batch+1)*len(all)/batches], float32(t.Huber), true)
 		})
-		done := float64(t.seen) / float64(t.Epochs) / float64(t.positions)
+		done := float64(t.seen+batch*samples/batches) / float64(t.Epochs) / float64(t.positions)
 		if done > settlingPoint && !t.model.settled {
 			t.model.settleHeads()
 		}
 		t.model.descend(t.threads, t.Rate*(1+math.Cos(math.Pi*done))/2, t.Decay)
-		t.seen += len(batch)
 	}
-}
-
-// fetch copies the inputs of some samples. In so short a loop their cache misses overlap.
-func (t *thread) fetch(b *buffer, samples []sample) {
-	t.fetched = t.fetched[:0]
-	for i := range samples {
-		t.fetched = append(t.fetched, b.active(&samples[i])...)
-	}
+	t.seen += samples
 }
 
 func (t *trainer) test() float64 {
-	b := &t.heldOut
-	t.share(b.samples, func(th *thread, samples []sample) {
-		for i := range samples {
-			th.forward(&samples[i], b.active(&samples[i]), 0)
-			th.score(&samples[i], float32(t.Huber))
+	t.onEachThread(func(_ int, th *thread) {
+		for some := range slices.Chunk(th.heldOut.stretches, t.Batch) {
+			th.run(&th.heldOut, some, float32(t.Huber), false)
 		}
 	})
-	return meanLoss(t.threads, len(b.samples))
+	samples := 0
+	for _, th := range t.threads {
+		samples += len(th.heldOut.samples)
+	}
+	return meanLoss(t.threads, samples)
 }
 
-// share gives each thread an equal part of the samples.
-func (t *trainer) share(samples []sample, work func(*thread, []sample)) {
-	inParts(len(t.threads), len(samples), func(part, from, to int) { work(t.threads[part], samples[from:to]) })
+func (t *trainer) onEachThread(work func(int, *thread)) {
+	inParts(len(t.threads), len(t.threads), func(i, _, _ int) { work(i, t.threads[i]) })
 }
 
 // inParts splits a range of indices, works on the parts at once and waits for them all.

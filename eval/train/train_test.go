@@ -121,9 +121,10 @@ func TestOnlyTheSeedChangesTheWeights(t *testing.T) {
 	paths, c := []string{lessons(t, variant("vesquj"), 40, nil)}, quick()
 	first := trained(t, c, read(t, paths...))
 	defer func(chosen kernels) { fastest = chosen }(fastest)
-	fastest = portable
-	if !reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
-		t.Error("the portable kernels trained another network")
+	for i, chosen := range supported[:len(supported)-1] {
+		if fastest = chosen; !reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
+			t.Errorf("the kernels numbered %d trained another network", i)
+		}
 	}
 	if c.Seed++; reflect.DeepEqual(trained(t, c, read(t, paths...)), first) {
 		t.Error("another seed trained the same network")
@@ -134,36 +135,60 @@ func TestSlopesAreThoseOfTheLoss(t *testing.T) {
 	v := variant("fivequarters")
 	d := buffer{set: eval.ProfileOf(v).Inputs}
 	step, random := nnue.NewStep(), rand.New(rand.NewPCG(3, 3))
-	d.add(d.set.Follow(wander(v, random, func(rules.Position, []rules.Move, rules.Move) {})), &step)
-	s, model := &d.samples[0], newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random)
-	s.mover, s.targets = 1, [...]uint16{certain / 50, certain / 2, certain / 4, certain}
+	wander(v, random, func(pos rules.Position, _ []rules.Move, _ rules.Move) { d.add(d.set.Follow(pos), &step) })
+	model := newModel(eval.ProfileOf(v).Inputs.Layout, 2*nnue.HiddenStep, 64, random)
+	samples := d.samplesOf(&d.stretches[0])
+	if len(samples) < 3 {
+		t.Fatalf("the first stretch is %+v", d.stretches[0])
+	}
 	for _, c := range []struct {
 		rivals uint8
 		asked  rules.Armies
 		huber  float32
 	}{{1, 0b1, 1}, {1, 0b1, 0.05}, {3, 0b1111, 1}, {2, 0b1101, 0.05}} {
 		th := newThread(model)
-		s.rivals, s.asked = c.rivals, c.asked
-		loss := func() float64 {
-			th.loss = 0
-			th.forward(s, d.active(s), 0)
-			th.score(s, c.huber)
-			return th.loss
+		for i := range samples {
+			samples[i].rivals, samples[i].asked, samples[i].targets = c.rivals, c.asked, [...]uint16{certain / 50, certain / 2, certain / 4, certain}
 		}
-		loss()
-		th.backward(s, th.score(s, c.huber))
-		checkSlopes(t, th, s.phase, loss)
+		th.run(&d, d.stretches[:1], c.huber, true)
+		checkSlopes(t, th, samples[0].phase, func() float64 {
+			th.loss = 0
+			th.run(&d, d.stretches[:1], c.huber, false)
+			return th.loss
+		})
+	}
+}
+
+func TestAStretchKeepsEachSamplesInputs(t *testing.T) {
+	for _, name := range []string{"vesquj", "meggido", "fivequarters+bishogi", "crazyhouse"} {
+		d, step := buffer{set: eval.ProfileOf(variant(name)).Inputs}, nnue.NewStep()
+		var want, got [][]nnue.Input
+		wander(variant(name), rand.New(rand.NewPCG(4, 4)), func(pos rules.Position, _ []rules.Move, _ rules.Move) {
+			d.add(d.set.Follow(pos), &step)
+			want = append(want, slices.Sorted(slices.Values(d.active)))
+		})
+		d.endStretch()
+		for _, s := range d.stretches {
+			common, own := d.inputsOf(&s)[:s.common], d.inputsOf(&s)[s.common:]
+			for _, one := range d.samplesOf(&s) {
+				got, own = append(got, slices.Sorted(slices.Values(slices.Concat(common, own[:one.count])))), own[one.count:]
+			}
+		}
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
 	}
 }
 
 // checkSlopes compares those that a thread has summed with what a nudge of each weight does to the loss.
 func checkSlopes(t *testing.T, th *thread, phase uint8, loss func() float64) {
 	t.Helper()
-	head, row := int(phase)*len(th.sums), int(th.offsets[1][5])
+	head, common, own := int(phase)*len(th.sums), th.common[1][5], th.own[1][0]
 	for name, part := range map[string][2][]float32{
-		"bias": {th.rows[:th.hidden], th.rowSlopes},
-		"row":  {th.rows[row:][:th.hidden], th.rowSlopes[row:]},
-		"head": {th.heads.weights[head:][:len(th.sums)], th.headSlopes[head:]},
+		"bias":   {th.rows[:th.hidden], th.rowSlopes},
+		"common": {th.rows[common:][:th.hidden], th.rowSlopes[common:]},
+		"own":    {th.rows[own:][:th.hidden], th.rowSlopes[own:]},
+		"head":   {th.heads.weights[head:][:len(th.sums)], th.headSlopes[head:]},
 	} {
 		const nudge = 1e-3
 		var missed, total float64
@@ -272,8 +297,8 @@ func TestDataTooLargeForTheBufferIsLearntInParts(t *testing.T) {
 		for range tr.Epochs {
 			losses[bytes] = tr.runEpoch(t.Context())
 		}
-		if tr.seen != tr.Epochs*tr.positions || tr.allFit != (bytes != limit) || len(tr.current.inputs) > bytes {
-			t.Errorf("with %d bytes it saw %d of %d positions, and holds %d inputs", bytes, tr.seen, tr.Epochs*tr.positions, len(tr.current.inputs))
+		if tr.seen != tr.Epochs*tr.positions || tr.allFit != (bytes != limit) || len(tr.threads[0].current.inputs) > bytes {
+			t.Errorf("with %d bytes it saw %d of %d positions, and holds %d inputs", bytes, tr.seen, tr.Epochs*tr.positions, len(tr.threads[0].current.inputs))
 		}
 	}
 	if losses[limit] > 1.5*losses[bufferBytes] {
