@@ -14,6 +14,9 @@ type blastTables struct {
 }
 
 func (t *Tables) buildBlasts() {
+	if !t.def.Blast {
+		return
+	}
 	t.neighbours, t.blastproof = make([][]rules.Cell, t.cells), t.piecesOf(definition.Pawn)|1<<empty|1<<hole
 	for c, sq := range t.squares {
 		for i := range 9 {

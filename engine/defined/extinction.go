@@ -30,7 +30,7 @@ func (t *Tables) buildExtinction() {
 			t.species = append(t.species, members)
 		}
 	}
-	t.extinguishes = rule.Ends && (!rule.PseudoRoyal || t.def.Blast)
+	t.extinguishes = t.def.Extinguishes()
 }
 
 // population counts an army's members of a species, on the board and in hand.

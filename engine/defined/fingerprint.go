@@ -123,7 +123,7 @@ func (g *Game) endingFacts(f *facts) {
 	}
 	species := g.named(e.Types)
 	f.add(species != nil && (e.Ends || e.PseudoRoyal), "species", species, e.Types.Has(definition.AnyType), e.Count, e.PseudoRoyal)
-	f.add(species != nil && e.Ends && (!e.PseudoRoyal || def.Blast), "extinction", int(e.Value), e.OpponentCount, e.Claim)
+	f.add(species != nil && def.Extinguishes(), "extinction", int(e.Value), e.OpponentCount, e.Claim)
 }
 
 // formerFacts leaves out what shows only in the text of a FEN.

@@ -31,7 +31,7 @@ func (g *Game) summary() (sentences []string) {
 	say(def.Flag.Move && !drawsLevel, "The other player then has one move in which to capture it.")
 	say(def.Flag.Safe && !def.Flag.Move, "It wins only once it is not attacked there.")
 	extinction := &def.Extinction
-	say(extinction.Ends && (!extinction.PseudoRoyal || def.Blast), "A player who is down to %d of one of these %s: %s.",
+	say(def.Extinguishes(), "A player who is down to %d of one of these %s: %s.",
 		extinction.Count, verdictWords[extinction.Value], g.namesOf(extinction.Types))
 	say(extinction.Ends && extinction.Claim, "That player has one move in which to do the same to the other, if that is possible.")
 	say(extinction.PseudoRoyal, "The last of one of these may not be left in check: %s.", g.namesOf(extinction.Types))

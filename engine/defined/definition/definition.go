@@ -159,3 +159,8 @@ func (d *Definition) TypeOf(letter byte) Type {
 	}
 	return NoType
 }
+
+// Extinguishes reports whether a game can end by extinction. Pseudo-royal pieces are mated first, unless they can be blown up.
+func (d *Definition) Extinguishes() bool {
+	return d.Extinction.Ends && (!d.Extinction.PseudoRoyal || d.Blast)
+}

@@ -87,7 +87,7 @@ func (d *Definition) pieceDifferences() (faults []Fault) {
 			faults = append(faults, d.Differ("promotedPieceType", "the %s does not promote, since the game has no %s; in Fairy-Stockfish it does, and then never moves", t.Key(), piece.Promoted.Key()))
 		}
 	}
-	if e := &d.Extinction; e.Ends && (!e.PseudoRoyal || d.Blast) && e.OpponentCount == 0 && e.Types&^AnyType.Set()&^d.present(e.Types) != 0 {
+	if e := &d.Extinction; d.Extinguishes() && e.OpponentCount == 0 && e.Types&^AnyType.Set()&^d.present(e.Types) != 0 {
 		missing := (e.Types &^ d.present(e.Types)).first()
 		faults = append(faults, d.Differ("extinctionPieceTypes", "the %s is left out, since the game has none; Fairy-Stockfish ends the game before it starts", missing.Key()))
 	}

@@ -88,7 +88,7 @@ func (s *thread) rateStatically() {
 	}
 }
 
-// exp is good to a few parts in a million, at a third of the cost of math.Exp, and gives the same bits on any processor.
+// exp is good to a few parts in a million, and gives the same bits on any processor.
 func exp(x float32) float32 {
 	const bias, most = 127, 80
 	twos := float32(max(-most, min(x, most))*math.Log2E) + bias + 0.5
