@@ -63,6 +63,6 @@ func (p *Position) blastGain(m rules.Move, victim rules.Piece) int {
 }
 
 // isShielded reports whether a capture on a cell would blow up one of the captor's royal pieces, which are on some cells.
-func (p *Position) isShielded(c rules.Cell, royals *cellSet) bool {
-	return p.def.Blast && slices.ContainsFunc(p.neighbours[c], royals.has)
+func (p *Position) isShielded(c rules.Cell, royals *CellSet) bool {
+	return p.def.Blast && slices.ContainsFunc(p.neighbours[c], royals.Has)
 }

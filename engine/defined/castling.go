@@ -56,11 +56,11 @@ func (p *Position) grant(f *Frame, army rules.Army, king, rook rules.Cell) {
 }
 
 func (p *Position) isCastlingKing(army rules.Army, c rules.Cell) bool {
-	return c != nowhere && p.sets[army].has(c) && p.typeOf(p.at(c)) == p.def.Castling.King[army]
+	return c != nowhere && p.sets[army].Has(c) && p.typeOf(p.at(c)) == p.def.Castling.King[army]
 }
 
 func (p *Position) isCastlingRook(army rules.Army, c rules.Cell) bool {
-	return c != nowhere && p.sets[army].has(c) && p.def.Castling.Rooks[army].Covers(p.typeOf(p.at(c)))
+	return c != nowhere && p.sets[army].Has(c) && p.def.Castling.Rooks[army].Covers(p.typeOf(p.at(c)))
 }
 
 // revokeRights ends the rights of the pieces that the last move has moved or taken.
@@ -164,7 +164,7 @@ func (p *Position) passesCheck(m rules.Move) bool {
 // own cell in Chess960 and wherever the other would be taken for a plain move.
 func (p *Position) castlingDestination(m rules.Move) rules.Cell {
 	target, _, _ := p.castlingTargets(rightOf(m))
-	isPlain := p.outlet(m.Piece(), m.From()).steps.has(target) && (p.def.FirstEdition || p.at(target) == empty && p.canStep(m.Piece(), m.From(), target))
+	isPlain := p.outlet(m.Piece(), m.From()).steps.Has(target) && (p.def.FirstEdition || p.at(target) == empty && p.canStep(m.Piece(), m.From(), target))
 	if p.def.Chess960 || target == m.From() || isPlain {
 		return m.To()
 	}

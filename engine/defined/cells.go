@@ -14,26 +14,28 @@ const (
 	nowhere   = rules.Hand
 )
 
-// cellSet has a bit for each cell. Cells are numbered rank by rank, from a1. The hot loops go
+// CellSet has a bit for each cell. Cells are numbered rank by rank, from a1. The hot loops go
 // through only the words that the board needs.
-type cellSet [maxWords]uint64
+type CellSet [maxWords]uint64
 
-func (s *cellSet) has(c rules.Cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
+// Has reports whether a cell is in the set.
+func (s *CellSet) Has(c rules.Cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
 
-func (s *cellSet) add(c rules.Cell) { s[c>>6] |= 1 << (c & 63) }
+// Add puts a cell in the set.
+func (s *CellSet) Add(c rules.Cell) { s[c>>6] |= 1 << (c & 63) }
 
-func (s *cellSet) toggle(c rules.Cell) { s[c>>6] ^= 1 << (c & 63) }
+func (s *CellSet) toggle(c rules.Cell) { s[c>>6] ^= 1 << (c & 63) }
 
-func (s *cellSet) isEmpty() bool { return s[0]|s[1]|s[2]|s[3]|s[4] == 0 }
+func (s *CellSet) isEmpty() bool { return s[0]|s[1]|s[2]|s[3]|s[4] == 0 }
 
-func (s *cellSet) and(other *cellSet) (both cellSet) {
+func (s *CellSet) and(other *CellSet) (both CellSet) {
 	for w := range both {
 		both[w] = s[w] & other[w]
 	}
 	return both
 }
 
-func (s *cellSet) count() (n int) {
+func (s *CellSet) count() (n int) {
 	for _, word := range s {
 		n += bits.OnesCount64(word)
 	}
@@ -41,7 +43,7 @@ func (s *cellSet) count() (n int) {
 }
 
 // all yields the cells in order.
-func (s *cellSet) all(yield func(rules.Cell) bool) {
+func (s *CellSet) all(yield func(rules.Cell) bool) {
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {
 			if !yield(lowest(w, word)) {

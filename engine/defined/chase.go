@@ -16,12 +16,12 @@ type chase struct {
 	*Position
 	chaser, victim rules.Army
 	kings          [2]rules.Cell
-	tied           cellSet // the victim's pieces that are pinned, and so defend nothing
-	chased         cellSet
+	tied           CellSet // the victim's pieces that are pinned, and so defend nothing
+	chased         CellSet
 }
 
 // chasedBy returns the pieces that the move to a frame chases. The board must be that frame's.
-func (p *Position) chasedBy(f *Frame, from, to rules.Cell) cellSet {
+func (p *Position) chasedBy(f *Frame, from, to rules.Cell) CellSet {
 	c := chase{Position: p, chaser: f.turn.Other() & 1, victim: f.turn & 1, kings: f.kings}
 	shields := c.shields(c.victim)
 	c.tied = shields
@@ -43,7 +43,7 @@ func (p *Position) chasedBy(f *Frame, from, to rules.Cell) cellSet {
 			uncovered := !p.canCapture(p.link(origin, target), piece, origin, target)
 			p.board = after.board
 			if (uncovered || origin == to && !c.keepsItsLine(from, to, target)) && c.threatens(origin, target) {
-				c.chased.add(target)
+				c.chased.Add(target)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func (p *Position) chasedBy(f *Frame, from, to rules.Cell) cellSet {
 	p.men = after
 	for shield := range shields.all {
 		switch {
-		case old.has(shield):
+		case old.Has(shield):
 		case ArmyOf(p.at(shield)) == c.victim:
 			c.chaseWardsOf(shield)
 		default:
@@ -85,7 +85,7 @@ func (c *chase) threatens(origin, target rules.Cell) bool {
 	defer func() { c.board[origin] = piece }()
 	defenders := c.attackers(target, c.victim)
 	for defender := range defenders.all {
-		if !c.tied.has(defender) && (defender != c.kings[c.victim] || !c.wouldFaceKing(target)) {
+		if !c.tied.Has(defender) && (defender != c.kings[c.victim] || !c.wouldFaceKing(target)) {
 			return false
 		}
 	}
@@ -122,7 +122,7 @@ func (c *chase) isOffer(origin, target rules.Cell) bool {
 	if hampered {
 		return c.attacks(target, origin)
 	}
-	return !c.tied.has(target)
+	return !c.tied.Has(target)
 }
 
 // wouldFaceKing reports whether the victim's King could not recapture on a cell, for the look of the other.
@@ -146,7 +146,7 @@ func (c *chase) tieKingsCompanion() {
 		}
 	}
 	if companions == 1 {
-		c.tied.add(last)
+		c.tied.Add(last)
 	}
 }
 
@@ -159,7 +159,7 @@ func (c *chase) chaseWardsOf(pinned rules.Cell) {
 		}
 		attackers := c.attackers(ward, c.chaser)
 		if tied := attackers.and(&ownShields); tied != attackers {
-			c.chased.add(ward)
+			c.chased.Add(ward)
 		}
 	}
 }
@@ -197,12 +197,12 @@ func (c *chase) chaseWithDiscoveredCheck(origin rules.Cell) {
 				continue
 			}
 		}
-		c.chased.add(target)
+		c.chased.Add(target)
 	}
 }
 
 // shields returns the pieces, of either army, that would uncover a check on an army's King by leaving.
-func (c *chase) shields(army rules.Army) (found cellSet) {
+func (c *chase) shields(army rules.Army) (found CellSet) {
 	king := c.kings[army]
 	if king == nowhere {
 		return found
@@ -218,7 +218,7 @@ func (c *chase) shields(army rules.Army) (found cellSet) {
 				shield := c.board[cell]
 				c.board[cell] = empty
 				if shield > hole && c.isOpen(r.path, piece, origin, king) {
-					found.add(cell)
+					found.Add(cell)
 				}
 				c.board[cell] = shield
 			}
@@ -234,23 +234,23 @@ func (p *Position) attacks(origin, target rules.Cell) bool {
 }
 
 // attackers returns an army's pieces that could capture on a cell.
-func (p *Position) attackers(target rules.Cell, by rules.Army) (found cellSet) {
+func (p *Position) attackers(target rules.Cell, by rules.Army) (found CellSet) {
 	near := p.sources[by][target].and(&p.sets[by])
 	for origin := range near.all {
 		if p.attacks(origin, target) {
-			found.add(origin)
+			found.Add(origin)
 		}
 	}
 	return found
 }
 
 // targetsOf returns the enemy's pieces that one attacks.
-func (p *Position) targetsOf(origin rules.Cell) (found cellSet) {
+func (p *Position) targetsOf(origin rules.Cell) (found CellSet) {
 	piece := p.at(origin)
 	near := p.outlet(piece, origin).prey.and(&p.sets[ArmyOf(piece).Other()])
 	for target := range near.all {
 		if p.attacks(origin, target) {
-			found.add(target)
+			found.Add(target)
 		}
 	}
 	return found

@@ -24,9 +24,9 @@ func (p *Position) Pursuit(chaser rules.Army, most int) (plies int) {
 			if quarry = quarry.and(&chased); quarry.isEmpty() {
 				return plies
 			}
-		case moved && quarry.has(to):
+		case moved && quarry.Has(to):
 			quarry.toggle(to)
-			quarry.add(from)
+			quarry.Add(from)
 		}
 		p.revert(f)
 		plies++

@@ -5,11 +5,11 @@ import "oddboard/engine/rules"
 // guard tells which moves could leave the mover's king attacked, so that only those are tried out.
 type guard struct {
 	// pinned holds the king, and the pieces that could uncover an attack on it.
-	pinned cellSet
+	pinned CellSet
 	// screens holds the cells on the paths of hoppers, where a piece may matter by arriving too.
-	screens cellSet
+	screens CellSet
 	// answers holds the cells of one checker and its path.
-	answers cellSet
+	answers CellSet
 
 	checked, hoppers bool
 }
@@ -21,7 +21,7 @@ func (p *Position) findGuard(g *guard) {
 }
 
 func (p *Position) guardCell(g *guard, king rules.Cell) {
-	g.pinned.add(king)
+	g.pinned.Add(king)
 	t, them := p.Tables, p.Board().turn.Other()&1
 	linkOf, army := t.linkOf[int(king)*t.cells:], &p.sets[them]
 	for w, word := range t.sources[them][king][:t.words] {
@@ -53,29 +53,29 @@ func (p *Position) guardAgainst(g *guard, l *link, piece rules.Piece, from, king
 			r.mark(&g.screens, from)
 			r.mark(&g.pinned, from)
 		case blockers == 1:
-			g.pinned.add(last)
+			g.pinned.Add(last)
 		}
 		if checks && !g.checked {
 			g.checked = true
-			g.answers.add(from)
+			g.answers.Add(from)
 			r.mark(&g.answers, from)
 		}
 	}
 }
 
-func (p *path) mark(set *cellSet, from rules.Cell) {
+func (p *path) mark(set *CellSet, from rules.Cell) {
 	for _, offset := range p.offsets {
-		set.add(from + offset)
+		set.Add(from + offset)
 	}
 }
 
-// keepSafe drops the moves that leave the king attacked from list[start:n], where all have one origin.
+// keepSafe drops the moves that leave the king attacked from list[start:n], where all have one origin, or none is pinned and it is Hand.
 func (p *Position) keepSafe(g *guard, list []rules.Move, start, n int, from rules.Cell) int {
-	pinned := from != rules.Hand && g.pinned.has(from)
+	pinned := from != rules.Hand && g.pinned.Has(from)
 	for _, m := range list[start:n] {
 		switch {
-		case !pinned && g.checked && !g.answers.has(m.To()):
-		case (pinned || g.checked || g.screens.has(m.To())) && p.exposesKing(m):
+		case !pinned && g.checked && !g.answers.Has(m.To()):
+		case (pinned || g.checked || g.screens.Has(m.To())) && p.exposesKing(m):
 		default:
 			list[start] = m
 			start++

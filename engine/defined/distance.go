@@ -18,7 +18,7 @@ func (t *Tables) MovesToGoal(piece rules.Piece) []int {
 	return t.movesTo(piece, t.goals[ArmyOf(piece)], t.bearers.has(piece))
 }
 
-func (t *Tables) movesTo(piece rules.Piece, frontier cellSet, matters bool) []int {
+func (t *Tables) movesTo(piece rules.Piece, frontier CellSet, matters bool) []int {
 	distances := make([]int, t.cells)
 	for c := range distances {
 		distances[c] = Unreachable
@@ -27,10 +27,10 @@ func (t *Tables) movesTo(piece rules.Piece, frontier cellSet, matters bool) []in
 		for c := range frontier.all {
 			distances[c] = moves
 		}
-		var next cellSet
+		var next CellSet
 		for c := range t.squares {
-			if distances[c] == Unreachable && t.outlet(piece, c).steps.and(&frontier) != (cellSet{}) {
-				next.add(c)
+			if distances[c] == Unreachable && t.outlet(piece, c).steps.and(&frontier) != (CellSet{}) {
+				next.Add(c)
 			}
 		}
 		frontier = next

@@ -14,16 +14,16 @@ type dropTables struct {
 	pocketed  [pieceSlots]rules.Piece
 	droppable [2][]rules.Piece
 	handOrder []rules.Piece // as FEN lists them
-	dropCells [pieceSlots]cellSet
+	dropCells [pieceSlots]CellSet
 	undoubled pieceSet // those that dropNoDoubled speaks of
-	files     [definition.MaxFiles]cellSet
+	files     [definition.MaxFiles]CellSet
 }
 
 func (t *Tables) buildDrops() {
 	drops := &t.def.Drops
 	t.undoubled = t.piecesOf(drops.NoDoubled)
 	for c, sq := range t.squares {
-		t.files[sq.File].add(c)
+		t.files[sq.File].Add(c)
 	}
 	for piece, kind := range t.eachPiece {
 		army := ArmyOf(piece)
@@ -36,9 +36,9 @@ func (t *Tables) buildDrops() {
 		t.droppable[army] = append(t.droppable[army], piece)
 		for c, sq := range t.squares {
 			barredPawn := kind.Type == definition.Pawn &&
-				(!drops.FirstRankPawns && sq.Rank == t.rankFor(army, 0) || !drops.PromotionZonePawns && t.zones[army].has(c))
-			if !barredPawn && drops.Region[army].Has(sq) && t.def.Pieces[kind.Type].Mobility[army].Has(sq) && !t.promotions[piece].dead.has(c) {
-				t.dropCells[piece].add(c)
+				(!drops.FirstRankPawns && sq.Rank == t.rankFor(army, 0) || !drops.PromotionZonePawns && t.zones[army].Has(c))
+			if !barredPawn && drops.Region[army].Has(sq) && t.def.Pieces[kind.Type].Mobility[army].Has(sq) && !t.promotions[piece].dead.Has(c) {
+				t.dropCells[piece].Add(c)
 			}
 		}
 	}
@@ -94,12 +94,12 @@ func (p *Position) isDoubled(piece rules.Piece, file int) bool {
 
 // mayDrop reports whether a drop would be legal if no king mattered.
 func (p *Position) mayDrop(piece rules.Piece, to rules.Cell) bool {
-	return p.hand[piece] > 0 && p.at(to) == empty && p.dropCells[piece].has(to) &&
+	return p.hand[piece] > 0 && p.at(to) == empty && p.dropCells[piece].Has(to) &&
 		(!p.undoubled.has(piece) || !p.isDoubled(piece, p.square(to).File))
 }
 
 // dropTargets returns the cells of mayDrop, for a piece that is in hand.
-func (p *Position) dropTargets(piece rules.Piece) cellSet {
+func (p *Position) dropTargets(piece rules.Piece) CellSet {
 	targets := p.dropCells[piece].and(&p.sets[vacant])
 	if !p.undoubled.has(piece) {
 		return targets

@@ -50,7 +50,7 @@ func (p *Position) isDutiful(m rules.Move) bool {
 	piece := m.Piece()
 	us := ArmyOf(piece)
 	king, hasKing := p.Board().King(us.Other())
-	mayMate := m.IsDrop() && p.mildPawns.has(piece) && hasKing && p.outlet(piece, m.To()).prey.has(king)
+	mayMate := m.IsDrop() && p.mildPawns.has(piece) && hasKing && p.outlet(piece, m.To()).prey.Has(king)
 	mayCheck := p.def.Checking && (p.def.Drops.Checks || !m.IsDrop())
 	if p.def.Extinction.PseudoRoyal && p.exposesPseudoRoyal(m) || m.IsDrop() && piece == p.kings[us] && p.exposesKingFully(m) {
 		return false

@@ -68,15 +68,15 @@ func (p *Position) marksAll(s stride, taker rules.Army) bool {
 
 // marks returns the cells that a FEN names. A strider that is no pawn has its own cell named too, since that
 // cannot be told from the others.
-func (p *Position) marks(s stride, taker rules.Army) (cells cellSet) {
+func (p *Position) marks(s stride, taker rules.Army) (cells CellSet) {
 	all := p.marksAll(s, taker)
 	p.passedCells(s, taker, func(c rules.Cell) {
 		if all || p.canBeMet(c, taker) {
-			cells.add(c)
+			cells.Add(c)
 		}
 	})
 	if p.typeOf(p.at(s.to)) != definition.Pawn && (all && p.def.EnPassantRegion[taker].Has(p.square(s.to)) || !all && !cells.isEmpty()) {
-		cells.add(s.to)
+		cells.Add(s.to)
 	}
 	return cells
 }
@@ -147,22 +147,22 @@ func (p *Position) readEnPassant(f *Frame, field string) {
 	if field == "" {
 		return
 	}
-	var named cellSet
+	var named CellSet
 	names, most := squareName.FindAllString(field, -1), 0
 	for c, sq := range p.squares {
 		if slices.Contains(names, sq.String()) {
-			named.add(c)
+			named.Add(c)
 		}
 	}
 	for to := range p.sets[f.turn.Other()].all {
 		for from := range p.sets[vacant].all {
 			s, piece := stride{from, to}, p.at(to)
-			if !p.striders.has(piece) || !p.isStride(piece, s) || !p.canStep(piece, from, to) && !p.outlet(piece, from).prey.has(to) {
+			if !p.striders.has(piece) || !p.isStride(piece, s) || !p.canStep(piece, from, to) && !p.outlet(piece, from).prey.Has(to) {
 				continue
 			}
 			marks := p.marks(s, f.turn)
 			explained := marks.and(&named)
-			if stray := marks.count() - explained.count(); stray <= boolean.Int(marks.has(to) && !named.has(to)) && explained.count() > most {
+			if stray := marks.count() - explained.count(); stray <= boolean.Int(marks.Has(to) && !named.Has(to)) && explained.count() > most {
 				f.stride, most = s, explained.count()
 			}
 		}

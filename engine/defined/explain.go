@@ -63,7 +63,7 @@ func (p *Position) explainMove(from, to rules.Cell) string {
 	m := rules.NewMove(piece, from, to)
 	switch {
 	case victim == empty && p.canStep(piece, from, to):
-	case victim != empty && ArmyOf(victim) != f.turn && p.outlet(piece, from).prey.has(to) && p.canCapture(p.link(from, to), piece, from, to):
+	case victim != empty && ArmyOf(victim) != f.turn && p.outlet(piece, from).prey.Has(to) && p.canCapture(p.link(from, to), piece, from, to):
 		m |= rules.Noisy
 	default:
 		return ""
@@ -80,7 +80,7 @@ func (p *Position) explainDrop(piece rules.Piece, to rules.Cell) string {
 		return "there is no such piece in hand"
 	case p.at(to) != empty:
 		return fmt.Sprintf("%s is not empty", p.square(to))
-	case !p.dropCells[piece].has(to):
+	case !p.dropCells[piece].Has(to):
 		return fmt.Sprintf("that piece may never be dropped on %s", p.square(to))
 	case !p.mayDrop(piece, to):
 		return "the file has too many of that piece already"

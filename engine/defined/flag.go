@@ -9,7 +9,7 @@ import (
 )
 
 type flagTables struct {
-	goals    [2]cellSet
+	goals    [2]CellSet
 	bearers  pieceSet // those that win by reaching their army's goal
 	hasFlags bool
 }
@@ -47,7 +47,7 @@ func (p *Position) hasArrived(army rules.Army) bool {
 	case attacked > 0 && arrived == flag.Count && (!flag.Move || army != p.Board().turn):
 		return false
 	}
-	return arrived > 0 && (arrived >= flag.Count || flag.BlockedWin && p.goals[army&1].and(&p.sets[vacant]) == cellSet{})
+	return arrived > 0 && (arrived >= flag.Count || flag.BlockedWin && p.goals[army&1].and(&p.sets[vacant]) == CellSet{})
 }
 
 // flagRace returns the mover's verdict if the race is over. With flagMove the other side has one more move: to
@@ -95,6 +95,6 @@ func (p *Position) kingCanArrive() bool {
 		stages = rules.NoisyMoves
 	}
 	return slices.ContainsFunc(p.room()[:p.generate(stages, p.room())], func(m rules.Move) bool {
-		return m.Piece() == p.kings[rules.Black] && p.goals[rules.Black].has(m.To())
+		return m.Piece() == p.kings[rules.Black] && p.goals[rules.Black].Has(m.To())
 	})
 }

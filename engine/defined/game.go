@@ -143,10 +143,10 @@ func (g *Game) squares(yield func(rules.Cell, rules.Square) bool) {
 }
 
 // cellsOf returns the cells of a region.
-func (g *Game) cellsOf(region *definition.Region) (set cellSet) {
+func (g *Game) cellsOf(region *definition.Region) (set CellSet) {
 	for c, sq := range g.squares {
 		if region.Has(sq) {
-			set.add(c)
+			set.Add(c)
 		}
 	}
 	return set

@@ -53,25 +53,25 @@ func (p *Position) generate(stages rules.Stages, list []rules.Move) (n int) {
 	return n
 }
 
+// addBoardMoves takes all the pieces at once, but for those whose moves need a second look.
 func (p *Position) addBoardMoves(g *guard, stages rules.Stages, list []rules.Move) (n int) {
 	t, us := p.Tables, p.Board().turn&1
-	wary, enemies := g.checked || g.hoppers, &p.sets[us^1]
-	for w, word := range p.sets[us][:t.words] {
-		for ; word != 0; word &= word - 1 {
+	_ = list[t.variant.MaxMoves-1] // the kernel checks no bounds
+	wanted := isEmpty*uint8(boolean.Int(stages&rules.QuietMoves != 0)) | isWhite<<(us^1)*uint8(boolean.Int(stages&rules.NoisyMoves != 0))
+	var rest CellSet
+	for w := range t.words {
+		rest[w] = p.sets[us][w] &^ g.pinned[w]
+	}
+	n = p.listFans(&rest, wanted, irregular, list)
+	wary := g.checked || g.hoppers
+	if wary {
+		n = p.keepSafe(g, list, 0, n, rules.Hand)
+	}
+	for w, word := range rest[:t.words] {
+		for word |= g.pinned[w] & p.sets[us][w]; word != 0; word &= word - 1 {
 			from, start := lowest(w, word), n
-			piece := p.at(from)
-			o, m := t.outlet(piece, from), rules.NewMove(piece, from, 0)
-			if stages&rules.NoisyMoves != 0 {
-				for v, prey := range o.prey[:t.words] {
-					if prey&enemies[v] != 0 {
-						n = p.addCaptures(list, n, m, v, prey&enemies[v])
-					}
-				}
-			}
-			if stages&rules.QuietMoves != 0 || o.pushes && stages&pushes != 0 {
-				n = p.addSteps(list, n, m, o)
-			}
-			if n == start {
+			o := t.outlet(p.at(from), from)
+			if n = p.addMovesFrom(from, o, wanted|isEmpty*uint8(boolean.Int(o.pushes && stages&pushes != 0)), list, n); n == start {
 				continue
 			}
 			if wary || g.pinned[w]&word&-word != 0 {
@@ -85,39 +85,21 @@ func (p *Position) addBoardMoves(g *guard, stages rules.Stages, list []rules.Mov
 	return n
 }
 
-// addCaptures adds a copy of m, whose destination is blank, for each cell in a word of a set that the piece can reach.
-func (p *Position) addCaptures(list []rules.Move, n int, m rules.Move, w int, prey uint64) int {
-	piece, from := m.Piece(), m.From()
-	for ; prey != 0; prey &= prey - 1 {
-		if to := lowest(w, prey); p.canCapture(p.link(from, to), piece, from, to) {
-			list[n] = m | rules.Move(to) | rules.Noisy
+// addMovesFrom adds one piece's to the cells of the wanted classes, unpromoted, and safe or not.
+func (p *Position) addMovesFrom(from rules.Cell, o *outlet, wanted uint8, list []rules.Move, n int) int {
+	var one CellSet
+	one.Add(from)
+	n += p.listFans(&one, wanted, 0, list[n:])
+	piece := p.at(from)
+	for _, to := range o.others[moving] {
+		if classes[p.at(to)%pieceSlots]&wanted == isEmpty && p.canStep(piece, from, to) {
+			list[n] = rules.NewMove(piece, from, to)
 			n++
 		}
 	}
-	return n
-}
-
-// addSteps adds a copy of m, whose destination is blank, for each empty cell that the piece can reach.
-func (p *Position) addSteps(list []rules.Move, n int, m rules.Move, o *outlet) int {
-	// Writing every move, and counting only the real ones, needs no branch.
-	for _, to := range o.leaps {
-		list[n] = m | rules.Move(to)
-		n += boolean.Int(p.at(to) == empty)
-	}
-	slides := o.slides
-	for i := 0; i < len(slides); {
-		s := slides[i]
-		if p.at(s.cell) != empty {
-			i = int(s.skip)
-			continue
-		}
-		list[n] = m | rules.Move(s.cell)
-		n += int(s.lands)
-		i++
-	}
-	for _, to := range o.others {
-		if p.at(to) == empty && p.canStep(m.Piece(), m.From(), to) {
-			list[n] = m | rules.Move(to)
+	for _, to := range o.others[capturing] {
+		if classes[p.at(to)%pieceSlots]&wanted > isEmpty && p.canCapture(p.link(from, to), piece, from, to) {
+			list[n] = rules.NewMove(piece, from, to) | rules.Noisy
 			n++
 		}
 	}

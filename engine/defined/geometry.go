@@ -14,33 +14,26 @@ import (
 // geometry holds the moves of the pieces twice over: by origin, to list them, and by pair of cells,
 // to test one. Holes, regions and the edges of the board are all built in.
 type geometry struct {
+	fanTables
+	hasOtherPrey bool // in some outlet
+
 	outlets []outlet // by piece and origin
 	linkOf  []uint32 // by destination and origin: an index into links
 	links   []link   // the first has no routes
 	// sources holds, by army and cell, where any of the army's pieces could attack it from.
-	sources [2][]cellSet
+	sources [2][]CellSet
 }
 
 // outlet is where one piece can go from one cell.
 type outlet struct {
-	prey cellSet // where it might capture
-	// The moves to empty cells. Each destination is in one of the three.
-	leaps  []rules.Cell
-	slides []slide
-	others []rules.Cell // reached by a hop or by several paths, and so tested one by one
+	steps, prey CellSet // where it might move, and capture
+	// others holds, by mode, the destinations that are in none of its fans, and so are tested one by one.
+	others [modes][]rules.Cell
 
 	// promotes says that some destination offers or forbids something, and pushes that a move to an
 	// empty one may be noisy.
 	promotes, pushes bool
-	mobility         int32   // as Mobility returns it
-	steps            cellSet // where it might move
-}
-
-// slide is a node of a tree of paths, which is laid out with each node before those that it leads to.
-type slide struct {
-	cell  rules.Cell
-	skip  uint16 // the index of the first node that does not lie behind this one
-	lands uint16 // 1 if the piece may stop here
+	mobility         int32 // as Mobility returns it
 }
 
 // link is the routes from one cell to another. Pairs of cells that have the same share one.
@@ -82,6 +75,7 @@ type geometer struct {
 	*Tables
 	paths     map[string]*path
 	linkIndex map[string]uint32
+	fanIndex  map[fan]uint32
 	drafts    []link    // from the current origin, by destination
 	arrivals  []arrival // of the current piece from there, by destination
 	key       []byte
@@ -89,18 +83,22 @@ type geometer struct {
 
 // arrival is what is known of one piece's moves from one cell to another.
 type arrival struct {
-	path              *path // of a move to the cell when it is empty; nil if there is none
-	several, ordinary bool  // there are other paths too; some move is not an initial one
-	chances           [2]float64
+	paths    [modes]*path // nil if there is none
+	several  [modes]bool  // there are other paths too
+	ordinary bool         // some move is not an initial one
+	chances  [modes]float64
 }
 
 func (t *Tables) buildGeometry(wanted func(rules.Piece, rules.Cell) bool) {
 	t.geometry = geometry{
+		fanTables: fanTables{
+			fans: make([]fan, 1), fanOf: make([]uint32, t.pieces()*t.cells), origins: t.cells, vectorised: hasVectors && t.cells <= vectorCells,
+		},
 		outlets: make([]outlet, t.pieces()*t.cells), linkOf: make([]uint32, t.cells*t.cells), links: []link{{}},
-		sources: [2][]cellSet{make([]cellSet, t.cells), make([]cellSet, t.cells)},
+		sources: [2][]CellSet{make([]CellSet, t.cells), make([]CellSet, t.cells)},
 	}
 	b := geometer{
-		Tables: t, paths: map[string]*path{}, linkIndex: map[string]uint32{"": 0},
+		Tables: t, paths: map[string]*path{}, linkIndex: map[string]uint32{"": 0}, fanIndex: map[fan]uint32{},
 		drafts: make([]link, t.cells), arrivals: make([]arrival, t.cells),
 	}
 	ways := make([][]tracedWay, t.pieces())
@@ -163,7 +161,7 @@ func (b *geometer) addRoutes(piece rules.Piece, from rules.Cell, ways []tracedWa
 		if w.Captures {
 			r.captors.add(piece)
 			l.captors.add(piece)
-			b.sources[ArmyOf(piece)][to].add(from)
+			b.sources[ArmyOf(piece)][to].Add(from)
 			if len(w.offsets) == 0 && !w.way.facing {
 				l.leapers.add(piece)
 			}
@@ -172,12 +170,12 @@ func (b *geometer) addRoutes(piece rules.Piece, from rules.Cell, ways []tracedWa
 			continue
 		}
 		if w.Captures {
-			b.outlet(piece, from).prey.add(to)
+			b.outlet(piece, from).prey.Add(to)
 		}
 		if w.Moves {
 			r.movers.add(piece)
-			a.add(w)
 		}
+		a.add(w)
 		a.weigh(w, crowding)
 	}
 }
@@ -190,83 +188,69 @@ func (l *link) routeAlong(p *path) *route {
 	return &l.routes[i]
 }
 
+func (w *way) modes() [modes]bool { return [modes]bool{w.Moves && !w.facing, w.Captures && !w.facing} }
+
 func (a *arrival) add(w *tracedWay) {
-	a.ordinary = a.ordinary || !w.Initial
-	switch {
-	case a.path == nil || len(w.offsets) == 0: // a leap makes any other path needless
-		a.path, a.several = w.path, false
-	case a.path != w.path && len(a.path.offsets) > 0:
-		a.several = true
+	a.ordinary = a.ordinary || w.Moves && !w.Initial
+	for mode, has := range w.modes() {
+		switch known := a.paths[mode]; {
+		case !has:
+		case known == nil || len(w.offsets) == 0: // a leap makes any other path needless
+			a.paths[mode], a.several[mode] = w.path, false
+		case known != w.path && len(known.offsets) > 0:
+			a.several[mode] = true
+		}
 	}
 }
 
 // fillOutlet sorts the arrivals by how they are best generated.
 func (b *geometer) fillOutlet(piece rules.Piece, from rules.Cell, ways []tracedWay) {
 	o, origin := b.outlet(piece, from), b.square(from)
-	var tree slideTree
+	var all rays
+	var fanned [modes]CellSet
 	for i := range ways {
 		w := &ways[i]
 		to, exists := b.end(piece, origin, w)
-		a := &b.arrivals[to%rules.Cell(b.cells)]
-		if exists && w.Moves && a.path == w.path && !a.several && w.beyond == 0 && len(w.offsets) > 0 && !o.steps.has(to) {
-			o.steps.add(to)
-			tree.add(from, w.offsets, to)
+		if !exists {
+			continue
+		}
+		a, course := &b.arrivals[to], b.rayAlong(w.path, piece, from, to)
+		for mode, has := range w.modes() {
+			if has && course != nil && a.paths[mode] == w.path && !a.several[mode] && !fanned[mode].Has(to) {
+				all.add(course, mode, w.beyond > 0)
+				fanned[mode].Add(to)
+			}
 		}
 	}
+	first := 2 * b.storeFans(all)
 	for to := range b.squares {
 		a := &b.arrivals[to]
 		o.mobility += a.mobility()
-		if a.path == nil {
-			continue
+		for mode, path := range a.paths {
+			if path != nil && !fanned[mode].Has(to) {
+				o.others[mode], first = append(o.others[mode], to), first|irregular
+			}
 		}
-		if !a.ordinary && b.typeOf(piece) != definition.King {
-			b.drafts[to].striders.add(piece)
+		if a.paths[moving] != nil {
+			if o.steps.Add(to); !a.ordinary && b.typeOf(piece) != definition.King {
+				b.drafts[to].striders.add(piece)
+			}
 		}
-		switch {
-		case o.steps.has(to):
-		case len(a.path.offsets) > 0:
-			o.others = append(o.others, to)
-		case !tree.land(to):
-			o.leaps = append(o.leaps, to)
-		}
-		o.steps.add(to)
 	}
-	o.slides = slices.Clone(tree.nodes)
+	b.fanOf[int(piece)*b.cells+int(from)], b.hasOtherPrey = first, b.hasOtherPrey || o.others[capturing] != nil
 }
 
-// slideTree grows the slides of an outlet.
-type slideTree struct {
-	nodes  []slide
-	branch []int // the indices of the nodes on the last path
-}
-
-// add takes the paths in the order that trace gives them.
-func (t *slideTree) add(from rules.Cell, offsets []rules.Cell, to rules.Cell) {
-	for depth := range len(offsets) + 1 {
-		c := to
-		if depth < len(offsets) {
-			c = from + offsets[depth]
-		}
-		if depth >= len(t.branch) || t.nodes[t.branch[depth]].cell != c {
-			t.branch = append(t.branch[:depth], len(t.nodes))
-			t.nodes = append(t.nodes, slide{cell: c})
-		}
+// rayAlong returns the cells of a path and its end, or nil if no fan can hold it. A fan's hop is over any piece, anywhere on the way.
+func (b *geometer) rayAlong(p *path, piece rules.Piece, from, to rules.Cell) (course []rules.Cell) {
+	for _, offset := range p.offsets {
+		course = append(course, from+offset)
 	}
-	t.nodes[t.branch[len(offsets)]].lands = 1
-	for _, i := range t.branch {
-		t.nodes[i].skip = uint16(len(t.nodes))
+	course = append(course, to)
+	if len(course) > fanLanes || int(slices.Max(course)) >= b.cells ||
+		p.beyond > 0 && (p.beyond < len(p.offsets) || b.typeOf(piece) == definition.JanggiCannon) {
+		return nil
 	}
-}
-
-// land lets the piece stop on a cell where some path starts, and reports whether there is one.
-func (t *slideTree) land(c rules.Cell) bool {
-	for i := 0; i < len(t.nodes); i = int(t.nodes[i].skip) {
-		if t.nodes[i].cell == c {
-			t.nodes[i].lands = 1
-			return true
-		}
-	}
-	return false
+	return course
 }
 
 // storeLinks turns the drafts into links.

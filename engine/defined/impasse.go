@@ -17,7 +17,7 @@ const (
 func (p *Position) canDeclare(f *Frame) bool {
 	us := f.turn & 1
 	king, zone := f.kings[us], &p.zones[us]
-	if king == nowhere || !zone.has(king) {
+	if king == nowhere || !zone.Has(king) {
 		return false
 	}
 	entered := zone.and(&p.sets[us])

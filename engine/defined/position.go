@@ -22,7 +22,7 @@ type Position struct {
 // men is where the pieces are.
 type men struct {
 	board        [cellSlots]rules.Piece
-	sets         [4]cellSet // by army, then vacant
+	sets         [4]CellSet // by army, then vacant
 	counts, hand [pieceSlots]int16
 }
 

@@ -13,7 +13,7 @@ import (
 // A piece promotes in one of two ways, or both. A pawn that enters the zone becomes a piece of its
 // choice. As in Shogi, a piece that moves into, within or out of the zone takes its one promoted form.
 type promotionTables struct {
-	zones      [2]cellSet
+	zones      [2]CellSet
 	promotions [pieceSlots]promotion
 }
 
@@ -27,7 +27,7 @@ type promotion struct {
 	onlyEntering, unlimited bool
 	noisy                   rules.Piece // the promotion that is worth a look in quiescence, or empty
 	// dead holds the cells where immobilityIllegal forbids the piece to stand.
-	dead cellSet
+	dead CellSet
 }
 
 // pawnsBecome reports whether either army has a pawn that can choose a type.
@@ -63,13 +63,14 @@ func (t *Tables) buildPromotions() {
 		}
 		for c := range t.squares {
 			if t.def.Drops.ImmobilityIllegal && t.isImmobile(piece, c) {
-				pr.dead.add(c)
+				pr.dead.Add(c)
 			}
 		}
 		zone, promotes := &t.zones[ArmyOf(piece)], pr.isPawn || pr.promoted != empty
 		for c := range t.squares {
 			o := t.outlet(piece, c)
-			o.promotes = o.reaches(&pr.dead) || promotes && o.reaches(zone) || pr.promoted != empty && zone.has(c)
+			o.promotes = o.reaches(&pr.dead) || promotes && o.reaches(zone) || pr.promoted != empty && zone.Has(c)
+			t.fanOf[int(piece)*t.cells+int(c)] |= irregular * uint32(boolean.Int(o.promotes))
 		}
 	}
 }
@@ -107,8 +108,8 @@ func (t *Tables) promotionOf(piece rules.Piece, kind Kind) promotion {
 	return pr
 }
 
-func (o *outlet) reaches(cells *cellSet) bool {
-	return o.steps.and(cells) != cellSet{} || o.prey.and(cells) != cellSet{}
+func (o *outlet) reaches(cells *CellSet) bool {
+	return o.steps.and(cells) != CellSet{} || o.prey.and(cells) != CellSet{}
 }
 
 // Becomes returns the most valuable form that a piece can promote to, or the piece itself if there is none.
@@ -152,8 +153,8 @@ func (p *Position) addPromotions(list []rules.Move, n int, m rules.Move, stages 
 			n++
 		}
 	}
-	enters := zone.has(to)
-	mayStay := !pr.dead.has(to) && (!enters || !pr.mustChoose)
+	enters := zone.Has(to)
+	mayStay := !pr.dead.Has(to) && (!enters || !pr.mustChoose)
 	if enters {
 		for _, choice := range pr.choices {
 			if p.isBelowLimit(choice) {
@@ -161,7 +162,7 @@ func (p *Position) addPromotions(list []rules.Move, n int, m rules.Move, stages 
 			}
 		}
 	}
-	if pr.promoted != empty && (enters || zone.has(m.From()) && !pr.onlyEntering) && (pr.unlimited || p.isBelowLimit(pr.promoted)) {
+	if pr.promoted != empty && (enters || zone.Has(m.From()) && !pr.onlyEntering) && (pr.unlimited || p.isBelowLimit(pr.promoted)) {
 		add(pr.promoted)
 		mayStay = mayStay && !pr.mustTurn
 	}

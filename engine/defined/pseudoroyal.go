@@ -10,7 +10,7 @@ func (p *Position) isPseudoRoyal(piece rules.Piece) bool {
 	return p.def.Extinction.PseudoRoyal && p.isLast(piece)
 }
 
-func (p *Position) pseudoRoyals(army rules.Army) (cells cellSet) {
+func (p *Position) pseudoRoyals(army rules.Army) (cells CellSet) {
 	var royal pieceSet
 	for i := 0; i < len(p.species) && p.def.Extinction.PseudoRoyal; i++ {
 		if members := p.species[i]; p.isDownToLast(members, army) {
@@ -47,7 +47,7 @@ func (p *Position) attackedPseudoRoyal(army rules.Army) rules.Cell {
 // That no longer matters once it has blown up one of the enemy's.
 func (p *Position) exposesPseudoRoyal(m rules.Move) bool {
 	us, guarded := ArmyOf(m.Piece()), p.guardedBy(m)
-	var theirs cellSet
+	var theirs CellSet
 	if p.def.Blast {
 		theirs = p.pseudoRoyals(us.Other())
 	}
@@ -56,7 +56,7 @@ func (p *Position) exposesPseudoRoyal(m rules.Move) bool {
 	if p.def.Former.PseudoRoyals {
 		guarded = p.pseudoRoyals(us)
 	}
-	won := theirs.and(&p.sets[vacant]) != cellSet{}
+	won := theirs.and(&p.sets[vacant]) != CellSet{}
 	for c := range guarded.all {
 		if p.at(c) == empty || !won && p.isAttacked(c, us.Other()) && !p.isShielded(c, &theirs) { // a rook that castles leaves its cell empty too
 			return true
@@ -74,7 +74,7 @@ func (p *Position) keepRoyalsSafe(list []rules.Move, n int) (kept int) {
 	}
 	wary := g.checked || g.hoppers || p.def.Former.PseudoRoyals
 	for _, m := range list[:n] {
-		suspect := wary || g.pinned.has(m.From()) || m.Detail() != 0 || m.IsNoisy() && p.def.Blast
+		suspect := wary || g.pinned.Has(m.From()) || m.Detail() != 0 || m.IsNoisy() && p.def.Blast
 		if !suspect || !p.exposesPseudoRoyal(m) {
 			list[kept] = m
 			kept++
@@ -85,24 +85,24 @@ func (p *Position) keepRoyalsSafe(list []rules.Move, n int) (kept int) {
 
 // guardedBy returns the cells that a move must leave unattacked: those of the pieces that are royal before it,
 // and of one of a species that it drops. Only a pawn's choice changes who is royal in time to matter.
-func (p *Position) guardedBy(m rules.Move) cellSet {
+func (p *Position) guardedBy(m rules.Move) CellSet {
 	us, to, rule := ArmyOf(m.Piece()), m.To(), &p.def.Extinction
 	guarded, becomes := p.pseudoRoyals(us), p.typeOf(arriving(m))
 	if flavourOf(m) == castles {
 		to, _, _ = p.castlingTargets(rightOf(m))
 	}
-	if !m.IsDrop() && guarded.has(m.From()) {
+	if !m.IsDrop() && guarded.Has(m.From()) {
 		guarded.toggle(m.From())
-		guarded.add(to)
+		guarded.Add(to)
 	}
 	chosen := isPromotion(m) && !p.kinds[KindOf(arriving(m))].Spelling.Promoted
 	switch {
 	case !rule.Types.Has(becomes) || !m.IsDrop() && !chosen:
 	case m.IsDrop() || p.countOf(us, becomes) <= rule.Count:
-		guarded.add(to)
+		guarded.Add(to)
 	default:
 		for c := range p.sets[us].all {
-			if guarded.has(c) && p.typeOf(p.at(c)) == becomes {
+			if guarded.Has(c) && p.typeOf(p.at(c)) == becomes {
 				guarded.toggle(c)
 			}
 		}

@@ -8,10 +8,10 @@ import (
 // IsSymmetric reports whether the pieces' moves, and the regions that the rules speak of, stay as
 // they are when each cell goes to its image, and if swapped each piece to the other army.
 func (t *Tables) IsSymmetric(image func(rules.Cell) rules.Cell, swapped bool) bool {
-	matches := func(set, other *cellSet) bool {
-		var mapped cellSet
+	matches := func(set, other *CellSet) bool {
+		var mapped CellSet
 		for c := range set.all {
-			mapped.add(image(c))
+			mapped.Add(image(c))
 		}
 		return mapped == *other
 	}

@@ -8,7 +8,7 @@ import (
 // Tables is a game that is ready to be played. It never changes, and all the game's positions share it.
 type Tables struct {
 	Game
-	words int // of a cellSet
+	words int // of a CellSet
 
 	geometry
 	pawnTables

@@ -82,7 +82,7 @@ func (p *Position) placePieces(f *Frame, setup fen.Setup) error {
 		case spelling.Letter == fen.Hole:
 			return fen.Impossible("this game has no hole on %s", p.square(c))
 		}
-		p.sets[vacant].add(c)
+		p.sets[vacant].Add(c)
 		if spelling.Letter == 0 {
 			continue
 		}

@@ -46,7 +46,7 @@ func (w *way) course() []betza.Step { return append(slices.Clip(w.Path), w.To) }
 
 // boundMoves returns a number of moves that no position has, however it was composed.
 func (g *Game) boundMoves() (int, *definition.Fault) {
-	const spare = 8 // for castling, a pass, and the move that is written before it is known to count
+	const spare = 8 + fanLanes // for castling, a pass, and the moves that are written before they are known to count
 	widest := 0
 	for _, kind := range g.kinds[1:] {
 		ways := len(g.waysOf(kind.Type, rules.White))

@@ -52,7 +52,7 @@ func (a *arrival) weigh(w *tracedWay, crowding float64) {
 	if w.To.Forward != 0 {
 		chance *= 1 + math.Copysign(forwardBonus, float64(w.To.Forward))
 	}
-	for i, can := range [2]bool{w.Moves, w.Captures} {
+	for i, can := range w.modes() {
 		if can {
 			a.chances[i] = max(a.chances[i], chance)
 		}
@@ -61,7 +61,7 @@ func (a *arrival) weigh(w *tracedWay, crowding float64) {
 
 // mobility returns hundredths of a cell. Whole numbers keep the values the same on every platform.
 func (a *arrival) mobility() int32 {
-	return int32(100*(1-captureShare)*a.chances[0]) + int32(100*captureShare*a.chances[1])
+	return int32(100*(1-captureShare)*a.chances[moving]) + int32(100*captureShare*a.chances[capturing])
 }
 
 // Mobility returns how many cells a piece can expect to reach from one, in hundredths.

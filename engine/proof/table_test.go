@@ -30,7 +30,7 @@ func TestTheTableChangesNoLength(t *testing.T) {
 		{"nMoveRule = 2", "2k/3/3/P2/KR1 w"},
 		{"nMoveRule = 3\nstalemateValue = loss", "2k/3/3/P2/KW1 w"},
 		{"nMoveRule = 2\nstalemateValue = loss", "2k/3/3/PP1/K2 w"},
-		{"nFoldRule = 2\nnFoldValue = win", "2k/3/3/3/KW1 w"},
+		{"nFoldRule = 2\nnFoldValue = win", "2k/3/1KW/3/3 w"},
 		{"nFoldValue = loss\nnFoldValueAbsolute = true", "1wk/3/3/3/K2 w"},
 		{"nFoldRule = 2\nnFoldValue = loss\nnFoldValueAbsolute = true", "1wk/3/3/3/K2 w"},
 		{"nFoldRule = 2\nperpetualCheckIllegal = true\nstalemateValue = loss", "1wk/3/3/3/KR1 w"},
