@@ -2,6 +2,7 @@ package bench
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func TestCompareWithRealPeers(t *testing.T) {
 
 // BenchmarkSearch is also what default.pgo is a profile of.
 func BenchmarkSearch(b *testing.B) {
-	for _, s := range suites {
+	for _, s := range slices.Concat(suites, sameGames) {
 		b.Run(s.variant, func(b *testing.B) {
 			v, err := engine.FindVariant(s.variant)
 			if err != nil {

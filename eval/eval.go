@@ -70,6 +70,9 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 			return scorer, refusal
 		}
 		refusal = cmp.Or(refusal, err)
+		if scorer, is := Borrowed(v.Rules()); is {
+			return scorer, refusal
+		}
 	}
 	return HandWritten(v.Rules()), refusal
 }

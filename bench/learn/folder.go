@@ -117,7 +117,10 @@ func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
 		return err
 	}
 	f.state.HasStart = f.start != nil
-	if !f.state.HasStart {
+	if _, borrows := eval.Borrowed(v.Rules()); borrows && !f.state.HasStart && f.state.From == FromBuiltIn {
+		f.state.Borrows = true
+		fmt.Fprintln(progress, "The first games are played with the chess network.")
+	} else if !f.state.HasStart {
 		fmt.Fprintln(progress, "The first games are played with the hand-written evaluation.")
 	} else if err := atomicfile.Write(f.path(startName), f.start.Encode()); err != nil {
 		return err

@@ -199,8 +199,11 @@ func (r *run) until(ctx context.Context, spare time.Duration) (context.Context, 
 	return context.WithDeadline(ctx, r.deadline.Add(-spare))
 }
 
-// scorer returns the evaluation by a network, or by hand if that is nil.
+// scorer returns the evaluation by a network, or if that is nil the one that the run began with.
 func (r *run) scorer(weights *nnue.Weights) (engine.Scorer, error) {
+	if borrowed, is := eval.Borrowed(r.Variants[0].Rules()); weights == nil && is && r.state.Borrows {
+		return borrowed, nil
+	}
 	if weights == nil {
 		return eval.HandWritten(r.Variants[0].Rules()), nil
 	}

@@ -225,3 +225,13 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameLikeChessStartsWithTheChessNetwork(t *testing.T) {
+	for from, want := range map[string]string{"": "chess network", FromNothing: "hand-written"} {
+		c := small(t, "3check")
+		c.From, c.Games = from, 30
+		if _, printed := learnt(t, c); !strings.Contains(printed, want) || !bytes.Contains(contentOf(c, "gen-001-3check.games"), []byte(want)) {
+			t.Errorf("from %q, the first games are not the %s's:\n%s", from, want, printed)
+		}
+	}
+}

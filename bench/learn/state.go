@@ -18,7 +18,8 @@ type state struct {
 	checkpoint.Header
 	Variants    []string      `json:"variants"`
 	From        string        `json:"from"`
-	HasStart    bool          `json:"has-start"` // whether From gave a network
+	HasStart    bool          `json:"has-start"`         // whether From gave a network
+	Borrows     bool          `json:"borrows,omitempty"` // if not, whether the chess network plays the first games
 	Seed        uint64        `json:"seed"`
 	Generations []*generation `json:"generations"`
 }

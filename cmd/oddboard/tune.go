@@ -15,7 +15,8 @@ var tuneCommand = command{
 	name:     "tune",
 	operands: "FILE...",
 	summary: "Fit a hand-written evaluation to the games that selfplay saved.\n" +
-		"It prints the terms as they stand in the game's terms.txt, and its progress on stderr.",
+		"It prints the terms as they stand in the game's terms.txt, and its progress on stderr.\n" +
+		"Given several defined games of one style, it fits the terms that they share.",
 	examples: []string{
 		"oddboard tune *.games",
 		"oddboard tune --every 1 --alone sergeant,captain,brigadier,wing-commander,marshal,tempo *.games",
@@ -33,14 +34,14 @@ var tuneCommand = command{
 			case len(paths) == 0:
 				return usagef("name at least one file of games")
 			}
-			data, err := train.ReadData(ctx, paths, std.err)
+			games, err := train.ReadFamilies(ctx, paths, std.err)
 			if err != nil {
 				return err
 			}
 			if *onlyOdds {
-				return printOdds(ctx, data, std)
+				return printOdds(ctx, games, std)
 			}
-			terms, err := train.Tune(ctx, t, data, std.err)
+			terms, err := train.Tune(ctx, t, games, std.err)
 			if err != nil {
 				return err
 			}
@@ -50,12 +51,16 @@ var tuneCommand = command{
 	},
 }
 
-func printOdds(ctx context.Context, data *train.Data, std streams) error {
-	model, err := train.Refit(ctx, data, eval.HandWritten(data.Rules()), std.err)
-	if err != nil {
-		return err
+func printOdds(ctx context.Context, games []*train.Data, std streams) error {
+	for _, data := range games {
+		model, err := train.Refit(ctx, data, eval.HandWritten(data.Rules()), std.err)
+		if err != nil {
+			return err
+		}
+		terms := strings.Trim(fmt.Sprintf("%.2f", model), "[]")
+		if _, err := fmt.Fprintf(std.out, "%q: {%s},\n", data.Rules().FamilyName(), strings.ReplaceAll(terms, " ", ", ")); err != nil {
+			return err
+		}
 	}
-	terms := strings.Trim(fmt.Sprintf("%.2f", model), "[]")
-	_, err = fmt.Fprintf(std.out, "%q: {%s},\n", data.Rules().FamilyName(), strings.ReplaceAll(terms, " ", ", "))
-	return err
+	return nil
 }

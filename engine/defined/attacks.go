@@ -65,7 +65,7 @@ func (p *Position) isAttacked(target rules.Cell, by rules.Army) bool {
 	linkOf, theirs := t.linkOf[int(target)*t.cells:], whitePieces<<(by&1)
 	for w, word := range sources[:t.words] {
 		for word &= army[w]; word != 0; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			piece, l := p.at(from), &t.links[linkOf[from]]
 			if (l.captors & theirs).has(piece) && p.canCapture(l, piece, from, target) {
 				return true

@@ -10,7 +10,7 @@ import (
 // With blastOnCapture a capture blows up the captor, and every piece next to its new cell that is no pawn.
 type blastTables struct {
 	neighbours [][]rules.Cell // by cell
-	blastproof pieceSet       // with empty cells and holes
+	blastproof PieceSet       // with empty cells and holes
 }
 
 func (t *Tables) buildBlasts() {

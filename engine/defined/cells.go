@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	maxWords = (definition.MaxFiles*definition.MaxRanks + 63) / 64
+	// MaxWords is the length of a CellSet.
+	MaxWords = (definition.MaxFiles*definition.MaxRanks + 63) / 64
 	// cellSlots is a power of two above every Cell, so that a mask stands in for the bounds check.
 	cellSlots = int(rules.Hand) + 1
 	nowhere   = rules.Hand
@@ -16,7 +17,7 @@ const (
 
 // CellSet has a bit for each cell. Cells are numbered rank by rank, from a1. The hot loops go
 // through only the words that the board needs.
-type CellSet [maxWords]uint64
+type CellSet [MaxWords]uint64
 
 // Has reports whether a cell is in the set.
 func (s *CellSet) Has(c rules.Cell) bool { return s[c>>6]>>(c&63)&1 != 0 }
@@ -42,18 +43,18 @@ func (s *CellSet) count() (n int) {
 	return n
 }
 
-// all yields the cells in order.
-func (s *CellSet) all(yield func(rules.Cell) bool) {
+// All yields the cells in order.
+func (s *CellSet) All(yield func(rules.Cell) bool) {
 	for w, word := range s {
 		for ; word != 0; word &= word - 1 {
-			if !yield(lowest(w, word)) {
+			if !yield(Lowest(w, word)) {
 				return
 			}
 		}
 	}
 }
 
-// lowest returns the first cell in a word of a set.
-func lowest(w int, word uint64) rules.Cell {
+// Lowest returns the first cell in a word of a set.
+func Lowest(w int, word uint64) rules.Cell {
 	return rules.Cell(w<<6|bits.TrailingZeros64(word)) & rules.Hand
 }

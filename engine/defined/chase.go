@@ -32,13 +32,13 @@ func (p *Position) chasedBy(f *Frame, from, to rules.Cell) CellSet {
 	p.revert(f)
 	before := p.men
 	p.men = after
-	for origin := range after.sets[c.chaser].all {
+	for origin := range after.sets[c.chaser].All {
 		piece := p.at(origin)
 		if t := p.typeOf(piece); t == definition.King || t == definition.Soldier {
 			continue
 		}
 		targets := c.targetsOf(origin)
-		for target := range targets.all {
+		for target := range targets.All {
 			p.board = before.board
 			uncovered := !p.canCapture(p.link(origin, target), piece, origin, target)
 			p.board = after.board
@@ -51,7 +51,7 @@ func (p *Position) chasedBy(f *Frame, from, to rules.Cell) CellSet {
 	p.men = before
 	old := c.shields(c.victim)
 	p.men = after
-	for shield := range shields.all {
+	for shield := range shields.All {
 		switch {
 		case old.Has(shield):
 		case ArmyOf(p.at(shield)) == c.victim:
@@ -84,7 +84,7 @@ func (c *chase) threatens(origin, target rules.Cell) bool {
 	c.board[origin] = empty
 	defer func() { c.board[origin] = piece }()
 	defenders := c.attackers(target, c.victim)
-	for defender := range defenders.all {
+	for defender := range defenders.All {
 		if !c.tied.Has(defender) && (defender != c.kings[c.victim] || !c.wouldFaceKing(target)) {
 			return false
 		}
@@ -140,7 +140,7 @@ func (c *chase) tieKingsCompanion() {
 		return
 	}
 	companions, last := 0, nowhere
-	for cell := range c.sets[c.victim].all {
+	for cell := range c.sets[c.victim].All {
 		if cell != king && c.square(cell).File == c.square(king).File {
 			companions, last = companions+1, cell
 		}
@@ -153,7 +153,7 @@ func (c *chase) tieKingsCompanion() {
 // chaseWardsOf adds the attacked pieces that a newly pinned one was defending.
 func (c *chase) chaseWardsOf(pinned rules.Cell) {
 	ownShields := c.shields(c.chaser)
-	for ward := range c.sets[c.victim].all {
+	for ward := range c.sets[c.victim].All {
 		if !c.canBeChased(ward) || !c.bearsOn(pinned, ward) {
 			continue
 		}
@@ -187,7 +187,7 @@ func (c *chase) bearsOn(origin, target rules.Cell) bool {
 func (c *chase) chaseWithDiscoveredCheck(origin rules.Cell) {
 	king := c.kings[c.victim]
 	targets := c.targetsOf(origin)
-	for target := range targets.all {
+	for target := range targets.All {
 		if c.attacks(king, target) {
 			piece := c.board[origin]
 			c.board[origin], c.board[king] = empty, empty
@@ -207,7 +207,7 @@ func (c *chase) shields(army rules.Army) (found CellSet) {
 	if king == nowhere {
 		return found
 	}
-	for origin := range c.sets[army.Other()].all {
+	for origin := range c.sets[army.Other()].All {
 		for _, r := range c.link(origin, king).routes {
 			piece := c.at(origin)
 			if !r.captors.has(piece) || r.facing {
@@ -236,7 +236,7 @@ func (p *Position) attacks(origin, target rules.Cell) bool {
 // attackers returns an army's pieces that could capture on a cell.
 func (p *Position) attackers(target rules.Cell, by rules.Army) (found CellSet) {
 	near := p.sources[by][target].and(&p.sets[by])
-	for origin := range near.all {
+	for origin := range near.All {
 		if p.attacks(origin, target) {
 			found.Add(origin)
 		}
@@ -248,7 +248,7 @@ func (p *Position) attackers(target rules.Cell, by rules.Army) (found CellSet) {
 func (p *Position) targetsOf(origin rules.Cell) (found CellSet) {
 	piece := p.at(origin)
 	near := p.outlet(piece, origin).prey.and(&p.sets[ArmyOf(piece).Other()])
-	for target := range near.all {
+	for target := range near.All {
 		if p.attacks(origin, target) {
 			found.Add(target)
 		}

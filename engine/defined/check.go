@@ -26,7 +26,7 @@ func (p *Position) guardCell(g *guard, king rules.Cell) {
 	linkOf, army := t.linkOf[int(king)*t.cells:], &p.sets[them]
 	for w, word := range t.sources[them][king][:t.words] {
 		for word &= army[w]; word != 0; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			if piece, l := p.at(from), &t.links[linkOf[from]]; l.captors.has(piece) {
 				p.guardAgainst(g, l, piece, from, king)
 			}

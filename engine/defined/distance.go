@@ -24,7 +24,7 @@ func (t *Tables) movesTo(piece rules.Piece, frontier CellSet, matters bool) []in
 		distances[c] = Unreachable
 	}
 	for moves := 0; matters && !frontier.isEmpty(); moves++ {
-		for c := range frontier.all {
+		for c := range frontier.All {
 			distances[c] = moves
 		}
 		var next CellSet

@@ -23,7 +23,7 @@ func (p *Position) NeverDraws() bool {
 // onlyAdvances reports whether every move takes a piece forward. Then no position can repeat, and
 // the armies meet long before the move count runs out.
 func (p *Position) onlyAdvances() bool {
-	for _, kind := range p.eachPiece {
+	for _, kind := range p.EachPiece {
 		if slices.ContainsFunc(p.waysOf(kind.Type, rules.White), func(w way) bool { return w.To.Forward <= 0 }) {
 			return false
 		}

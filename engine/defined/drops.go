@@ -15,7 +15,7 @@ type dropTables struct {
 	droppable [2][]rules.Piece
 	handOrder []rules.Piece // as FEN lists them
 	dropCells [pieceSlots]CellSet
-	undoubled pieceSet // those that dropNoDoubled speaks of
+	undoubled PieceSet // those that dropNoDoubled speaks of
 	files     [definition.MaxFiles]CellSet
 }
 
@@ -25,7 +25,7 @@ func (t *Tables) buildDrops() {
 	for c, sq := range t.squares {
 		t.files[sq.File].Add(c)
 	}
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		army := ArmyOf(piece)
 		if drops.CapturesToHand {
 			t.pocketed[piece] = t.demoted(piece, kind) ^ 1
@@ -127,7 +127,7 @@ func (p *Position) addDrops(g *guard, list []rules.Move, n int) int {
 		m := rules.NewMove(piece, rules.Hand, 0)
 		for w, word := range targets[:p.words] {
 			for ; word != 0; word &= word - 1 {
-				list[n] = m | rules.Move(lowest(w, word))
+				list[n] = m | rules.Move(Lowest(w, word))
 				n++
 			}
 		}

@@ -9,8 +9,8 @@ import (
 // dutyTables says which moves must be made to be judged. In most games none must.
 type dutyTables struct {
 	strictMoves bool
-	strictDrops pieceSet
-	mildPawns   pieceSet // those whose drop may check but not mate
+	strictDrops PieceSet
+	mildPawns   PieceSet // those whose drop may check but not mate
 }
 
 func (t *Tables) buildDuties() {
@@ -20,7 +20,7 @@ func (t *Tables) buildDuties() {
 	}
 	t.strictDrops = t.mildPawns | t.piecesOf(definition.King)
 	if t.strictMoves || !t.def.Drops.Checks {
-		t.strictDrops = ^pieceSet(0)
+		t.strictDrops = ^PieceSet(0)
 	}
 }
 
@@ -71,7 +71,7 @@ func (p *Position) isDutiful(m rules.Move) bool {
 func (p *Position) addPass(list []rules.Move, n int) int {
 	f := p.Board()
 	c := f.kings[f.turn]
-	for other := range p.sets[f.turn].all {
+	for other := range p.sets[f.turn].All {
 		if c == nowhere {
 			c = other
 		}

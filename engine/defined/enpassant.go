@@ -47,7 +47,7 @@ func (p *Position) passantTakersOn(to rules.Cell, taker rules.Army, yield func(r
 	}
 	for w, word := range p.sources[taker][to][:p.words] {
 		for word &= p.sets[taker][w]; word != 0; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			if piece := p.at(from); p.passantTakers.has(piece) && p.canCapture(p.link(from, to), piece, from, to) && !p.canStep(piece, from, to) {
 				yield(withFlavour(rules.NewMove(piece, from, to), enPassant) | rules.Noisy)
 			}
@@ -86,7 +86,7 @@ func (p *Position) marks(s stride, taker rules.Army) (cells CellSet) {
 func (p *Position) strideKey(s stride, taker rules.Army) (key uint64) {
 	if p.marksAll(s, taker) {
 		marks := p.marks(s, taker)
-		for c := range marks.all {
+		for c := range marks.All {
 			key ^= p.passedKeys[p.square(c).File]
 		}
 	}
@@ -134,7 +134,7 @@ func (p *Position) enPassantField() (field string) {
 		return ""
 	}
 	marks := p.marks(f.stride, f.turn)
-	for c := range marks.all {
+	for c := range marks.All {
 		field += p.square(c).String()
 	}
 	return field
@@ -154,8 +154,8 @@ func (p *Position) readEnPassant(f *Frame, field string) {
 			named.Add(c)
 		}
 	}
-	for to := range p.sets[f.turn.Other()].all {
-		for from := range p.sets[vacant].all {
+	for to := range p.sets[f.turn.Other()].All {
+		for from := range p.sets[vacant].All {
 			s, piece := stride{from, to}, p.at(to)
 			if !p.striders.has(piece) || !p.isStride(piece, s) || !p.canStep(piece, from, to) && !p.outlet(piece, from).prey.Has(to) {
 				continue

@@ -70,7 +70,7 @@ func (p *Position) findContenders(found *contenders, target rules.Cell, army rul
 	linkOf, pieces := t.linkOf[int(target)*t.cells:], &p.sets[army&1]
 	for w, word := range t.sources[army&1][target][:t.words] {
 		for word &= pieces[w]; word != 0 && found.count < maxContenders; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			found.cells[found.count%maxContenders] = from
 			found.count += boolean.Int(t.links[linkOf[from]].captors.has(p.at(from)))
 		}

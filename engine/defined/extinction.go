@@ -21,7 +21,7 @@ func (t *Tables) buildExtinction() {
 	}
 	for named := range definition.AnyType + 1 {
 		var members []rules.Piece
-		for piece, kind := range t.eachPiece {
+		for piece, kind := range t.EachPiece {
 			if rule.Types.Has(named) && named.Set().Covers(kind.Type) && ArmyOf(piece) == rules.White {
 				members = append(members, piece)
 			}

@@ -88,7 +88,7 @@ func (p *Position) listPortable(pieces *CellSet, wanted uint8, skip uint32, list
 	t := &p.fanTables
 	for w, word := range pieces[:p.words] {
 		for pieces[w] = 0; word != 0; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			piece := p.at(from)
 			first := t.fanOf[int(piece)*t.origins+int(from)]
 			if first&skip != 0 {
@@ -117,10 +117,10 @@ type Sight struct {
 	Piece   rules.Piece
 }
 
-// Sights writes one for each of some pieces, in the order of their cells, and returns those. There must be room for them all.
+// Sights writes one for each of some pieces, in the order of their cells, and returns those. The room needs a capacity of one for each cell.
 func (p *Position) Sights(pieces *CellSet, room []Sight) []Sight {
 	if p.vectorised {
-		room = room[:seeVector(&p.fanTables, &p.board, pieces, &room[0])]
+		room = room[:seeVector(&p.fanTables, &p.board, pieces, &room[:p.cells][0])]
 	} else {
 		room = p.seePortable(pieces, room[:0])
 	}
@@ -141,7 +141,7 @@ func (p *Position) seePortable(pieces *CellSet, sights []Sight) []Sight {
 		for ; word != 0; word &= word - 1 {
 			sights = append(sights, Sight{})
 			s := &sights[len(sights)-1]
-			s.Cell, s.Piece = lowest(w, word), p.at(lowest(w, word))
+			s.Cell, s.Piece = Lowest(w, word), p.at(Lowest(w, word))
 			for index := t.fanOf[int(s.Piece)*t.origins+int(s.Cell)] / 2; index != 0; index = t.fans[index].next {
 				f := &t.fans[index]
 				for _, lanes, _ := f.reach(&p.board); lanes != 0; lanes &= lanes - 1 {

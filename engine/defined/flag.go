@@ -10,7 +10,7 @@ import (
 
 type flagTables struct {
 	goals    [2]CellSet
-	bearers  pieceSet // those that win by reaching their army's goal
+	bearers  PieceSet // those that win by reaching their army's goal
 	hasFlags bool
 }
 
@@ -27,7 +27,7 @@ func (t *Tables) buildFlags() {
 func (p *Position) arrivals(army rules.Army) (arrived, attacked int) {
 	for w, word := range p.goals[army&1][:p.words] {
 		for word &= p.sets[army&1][w]; word != 0; word &= word - 1 {
-			if c := lowest(w, word); p.bearers.has(p.at(c)) {
+			if c := Lowest(w, word); p.bearers.has(p.at(c)) {
 				arrived++
 				attacked += boolean.Int(p.def.Flag.Safe && p.isAttacked(c, army.Other()))
 			}

@@ -69,7 +69,7 @@ func (p *Position) addBoardMoves(g *guard, stages rules.Stages, list []rules.Mov
 	}
 	for w, word := range rest[:t.words] {
 		for word |= g.pinned[w] & p.sets[us][w]; word != 0; word &= word - 1 {
-			from, start := lowest(w, word), n
+			from, start := Lowest(w, word), n
 			o := t.outlet(p.at(from), from)
 			if n = p.addMovesFrom(from, o, wanted|isEmpty*uint8(boolean.Int(o.pushes && stages&pushes != 0)), list, n); n == start {
 				continue

@@ -38,14 +38,14 @@ type outlet struct {
 
 // link is the routes from one cell to another. Pairs of cells that have the same share one.
 type link struct {
-	captors, leapers pieceSet // those that may capture by some route, and by one that nothing blocks
-	striders         pieceSet // those for which the move is only an initial one
+	captors, leapers PieceSet // those that may capture by some route, and by one that nothing blocks
+	striders         PieceSet // those for which the move is only an initial one
 	routes           []route
 }
 
 // route is a path, with the pieces that can take it.
 type route struct {
-	movers, captors pieceSet
+	movers, captors PieceSet
 	*path
 }
 
@@ -102,12 +102,12 @@ func (t *Tables) buildGeometry(wanted func(rules.Piece, rules.Cell) bool) {
 		drafts: make([]link, t.cells), arrivals: make([]arrival, t.cells),
 	}
 	ways := make([][]tracedWay, t.pieces())
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		ways[piece] = b.trace(ArmyOf(piece), t.waysOf(kind.Type, ArmyOf(piece)))
 	}
 	crowding := t.crowding()
 	for from := range t.squares {
-		for piece := range t.eachPiece {
+		for piece := range t.EachPiece {
 			if wanted(piece, from) {
 				b.addRoutes(piece, from, ways[piece], crowding)
 				b.fillOutlet(piece, from, ways[piece])

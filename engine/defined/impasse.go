@@ -26,7 +26,7 @@ func (p *Position) canDeclare(f *Frame) bool {
 		return false
 	}
 	points := 0
-	for c := range entered.all {
+	for c := range entered.All {
 		points += p.pointsOf(p.at(c))
 	}
 	for _, piece := range p.droppable[us] {

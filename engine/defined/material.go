@@ -13,20 +13,19 @@ import (
 type materialTables struct {
 	onlyMateWins bool
 	forcing      []rules.Piece // those that may be enough for a mate, the pawns first
-	bishops      pieceSet
+	bishops      PieceSet
 }
 
 func (t *Tables) buildMaterial() {
 	def := &t.def
 	king := &def.Pieces[definition.King]
 	everywhere := definition.Everywhere()
-	board := t.cellsOf(&everywhere)
 	t.onlyMateWins = king.Letter != 0 && king.Betza == "K" && king.Mobility == [2]definition.Region{everywhere, everywhere} &&
-		board.count() == t.cells && min(def.Files, def.Ranks) >= 4 && !t.hasGoals && !def.Extinction.PseudoRoyal &&
+		!t.HasHoles() && min(def.Files, def.Ranks) >= 4 && !t.hasGoals && !def.Extinction.PseudoRoyal &&
 		!def.Drops.Allowed && !def.FlyingGeneral && !def.MustCapture && !def.PerpetualCheckIllegal &&
 		def.StalemateValue == rules.Draw && def.NFoldValue == rules.Draw && def.CheckmateValue == rules.Loss
 	t.bishops = t.piecesOf(definition.Bishop)
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		isMinor := slices.Contains([]definition.Type{definition.King, definition.Knight, definition.Bishop}, kind.Type)
 		if pr := &t.promotions[piece]; !isMinor || pr.isPawn || pr.promoted != empty {
 			t.forcing = append(t.forcing, piece)

@@ -9,11 +9,11 @@ import (
 )
 
 type pawnTables struct {
-	striders      pieceSet // those that have an initial move
-	passantTakers pieceSet
+	striders      PieceSet // those that have an initial move
+	passantTakers PieceSet
 	// The moves of resetters restart the count of the n-move rule. Waverers are those that may have one to take straight back, which does not.
-	resetters, waverers pieceSet
-	janggiCannons       pieceSet
+	resetters, waverers PieceSet
+	janggiCannons       PieceSet
 	gaits               []gait // by kind
 	// officers lists each army's pieces other than its king and pawns.
 	officers [2][]rules.Piece
@@ -35,7 +35,7 @@ func (t *Tables) buildPawns() {
 	if !def.Former.EnPassant {
 		t.passantTakers &^= t.piecesOf(definition.King)
 	}
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		if len(t.gaits[KindOf(piece)].initial) > 0 {
 			t.striders.add(piece)
 		}

@@ -44,21 +44,21 @@ func ArmyOf(piece rules.Piece) rules.Army { return rules.Army(piece & 1) }
 // KindOf returns the index of a piece's kind, which is from 1.
 func KindOf(piece rules.Piece) int { return int(piece >> 1) }
 
-// pieceSet has a bit for each Piece.
-type pieceSet uint64
+// PieceSet has a bit for each Piece.
+type PieceSet uint64
 
 // whitePieces holds White's, and empty.
-const whitePieces pieceSet = 0x5555555555555555
+const whitePieces PieceSet = 0x5555555555555555
 
-func (s pieceSet) has(piece rules.Piece) bool { return s>>(piece%pieceSlots)&1 != 0 }
+func (s PieceSet) has(piece rules.Piece) bool { return s>>(piece%pieceSlots)&1 != 0 }
 
-func (s *pieceSet) add(piece rules.Piece) { *s |= 1 << piece }
+func (s *PieceSet) add(piece rules.Piece) { *s |= 1 << piece }
 
 // pieces returns a number that every Piece is below.
 func (g *Game) pieces() int { return 2 * len(g.kinds) }
 
-// eachPiece yields both armies' pieces.
-func (g *Game) eachPiece(yield func(rules.Piece, Kind) bool) {
+// EachPiece yields both armies' pieces.
+func (g *Game) EachPiece(yield func(rules.Piece, Kind) bool) {
 	for piece := hole + 1; int(piece) < g.pieces(); piece++ {
 		if !yield(piece, g.kinds[KindOf(piece)]) {
 			return
@@ -67,8 +67,8 @@ func (g *Game) eachPiece(yield func(rules.Piece, Kind) bool) {
 }
 
 // piecesIn returns each army's pieces of that army's types.
-func (g *Game) piecesIn(types [2]definition.Types) (set pieceSet) {
-	for piece, kind := range g.eachPiece {
+func (g *Game) piecesIn(types [2]definition.Types) (set PieceSet) {
+	for piece, kind := range g.EachPiece {
 		if types[ArmyOf(piece)].Covers(kind.Type) {
 			set.add(piece)
 		}
@@ -76,7 +76,7 @@ func (g *Game) piecesIn(types [2]definition.Types) (set pieceSet) {
 	return set
 }
 
-func (g *Game) piecesOf(t definition.Type) pieceSet {
+func (g *Game) piecesOf(t definition.Type) PieceSet {
 	return g.piecesIn([2]definition.Types{t.Set(), t.Set()})
 }
 

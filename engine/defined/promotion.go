@@ -56,7 +56,7 @@ func (t *Tables) buildPromotions() {
 	for army := range t.zones {
 		t.zones[army] = t.cellsOf(&t.def.PromotionRegion[army])
 	}
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		pr := &t.promotions[piece]
 		if kind.isPlain() || !t.def.Former.Promotion {
 			*pr = t.promotionOf(piece, kind)
@@ -97,7 +97,7 @@ func (t *Tables) promotionOf(piece rules.Piece, kind Kind) promotion {
 	if kind.Type == definition.Pawn && !t.def.Former.Promotion {
 		pr.mustTurn, pr.onlyEntering, pr.unlimited = false, true, true
 	}
-	for other, target := range t.eachPiece {
+	for other, target := range t.EachPiece {
 		if pr.isPawn && ArmyOf(other) == army && target.isPlain() && t.def.PromotionPieceTypes[army].Has(target.Type) {
 			if marked := t.spelled(fen.Piece{Army: army, Letter: target.Spelling.Letter, FormerPawn: true}); marked != empty {
 				other = marked
@@ -121,7 +121,7 @@ func (t *Tables) Becomes(piece rules.Piece) rules.Piece {
 
 // chooseNoisyPromotions takes each piece's best, if that more than doubles its worth.
 func (t *Tables) chooseNoisyPromotions() {
-	for piece := range t.eachPiece {
+	for piece := range t.EachPiece {
 		if best := t.Becomes(piece); best != piece && t.worth[best][0] > 2*t.worth[piece][0] {
 			t.promotions[piece].noisy = best
 			for c := range t.squares {
@@ -181,7 +181,7 @@ func (p *Position) isBelowLimit(piece rules.Piece) bool {
 
 // countOf counts an army's pieces of a type on the board, promoted or not.
 func (p *Position) countOf(army rules.Army, t definition.Type) (count int) {
-	for piece, kind := range p.eachPiece {
+	for piece, kind := range p.EachPiece {
 		if kind.Type == t && ArmyOf(piece) == army {
 			count += int(p.counts[piece])
 		}

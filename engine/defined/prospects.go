@@ -24,7 +24,7 @@ type prospector struct {
 // Prospects implements rules.DropRanker.
 func (p *Position) Prospects(checksOnly bool, threat rules.Move, list []rules.Prospect) []rules.Prospect {
 	f, s := p.Board(), prospector{p, list}
-	var held pieceSet
+	var held PieceSet
 	for _, piece := range p.droppable[f.turn&1] {
 		if p.hand[piece%pieceSlots] > 0 {
 			held.add(piece)
@@ -35,7 +35,7 @@ func (p *Position) Prospects(checksOnly bool, threat rules.Move, list []rules.Pr
 	}
 	for w, word := range p.sets[f.turn.Other()&1][:p.words] {
 		for ; word != 0; word &= word - 1 {
-			c := lowest(w, word)
+			c := Lowest(w, word)
 			if stake := p.stake[p.at(c)%pieceSlots]; stake == vitalWorth || !checksOnly && stake >= leastTarget {
 				s.attack(c, held&p.cheaper[p.at(c)%pieceSlots], stake)
 			}
@@ -53,10 +53,10 @@ func (p *Position) Prospects(checksOnly bool, threat rules.Move, list []rules.Pr
 }
 
 // attack adds the drops of some pieces that attack a cell, where so much is at stake.
-func (s *prospector) attack(target rules.Cell, pieces pieceSet, stake int) {
+func (s *prospector) attack(target rules.Cell, pieces PieceSet, stake int) {
 	for w, word := range s.sources[s.Board().turn&1][target][:s.words] {
 		for word &= s.sets[vacant][w]; word != 0 && pieces != 0; word &= word - 1 {
-			from := lowest(w, word)
+			from := Lowest(w, word)
 			l := s.link(from, target)
 			for able := l.captors & pieces; able != 0; able &= able - 1 {
 				if piece := rules.Piece(bits.TrailingZeros64(uint64(able))); s.canCapture(l, piece, from, target) {
@@ -68,7 +68,7 @@ func (s *prospector) attack(target rules.Cell, pieces pieceSet, stake int) {
 }
 
 // meet adds the drops on the cell that a move goes to, or in its way, and the cheapest piece's that cover that cell.
-func (s *prospector) meet(threat rules.Move, held pieceSet) {
+func (s *prospector) meet(threat rules.Move, held PieceSet) {
 	cells, cheapest := append(make([]rules.Cell, 0, 16), threat.To()), empty
 	if !threat.IsDrop() {
 		for _, r := range s.link(threat.From(), threat.To()).routes {

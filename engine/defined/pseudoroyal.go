@@ -11,7 +11,7 @@ func (p *Position) isPseudoRoyal(piece rules.Piece) bool {
 }
 
 func (p *Position) pseudoRoyals(army rules.Army) (cells CellSet) {
-	var royal pieceSet
+	var royal PieceSet
 	for i := 0; i < len(p.species) && p.def.Extinction.PseudoRoyal; i++ {
 		if members := p.species[i]; p.isDownToLast(members, army) {
 			for _, piece := range members {
@@ -21,7 +21,7 @@ func (p *Position) pseudoRoyals(army rules.Army) (cells CellSet) {
 	}
 	for w := 0; w < p.words && royal != 0; w++ {
 		for word := p.sets[army&1][w]; word != 0; word &= word - 1 {
-			cells[w] |= word & -word * uint64(royal>>(p.at(lowest(w, word))%pieceSlots)&1)
+			cells[w] |= word & -word * uint64(royal>>(p.at(Lowest(w, word))%pieceSlots)&1)
 		}
 	}
 	return cells
@@ -35,7 +35,7 @@ func (p *Position) menaces(by rules.Army, c rules.Cell) bool {
 // attackedPseudoRoyal returns the cell of one of an army's, or nowhere.
 func (p *Position) attackedPseudoRoyal(army rules.Army) rules.Cell {
 	royals := p.pseudoRoyals(army)
-	for c := range royals.all {
+	for c := range royals.All {
 		if p.menaces(army.Other(), c) {
 			return c
 		}
@@ -57,7 +57,7 @@ func (p *Position) exposesPseudoRoyal(m rules.Move) bool {
 		guarded = p.pseudoRoyals(us)
 	}
 	won := theirs.and(&p.sets[vacant]) != CellSet{}
-	for c := range guarded.all {
+	for c := range guarded.All {
 		if p.at(c) == empty || !won && p.isAttacked(c, us.Other()) && !p.isShielded(c, &theirs) { // a rook that castles leaves its cell empty too
 			return true
 		}
@@ -69,7 +69,7 @@ func (p *Position) exposesPseudoRoyal(m rules.Move) bool {
 func (p *Position) keepRoyalsSafe(list []rules.Move, n int) (kept int) {
 	var g guard
 	royals := p.pseudoRoyals(p.Board().turn)
-	for c := range royals.all {
+	for c := range royals.All {
 		p.guardCell(&g, c)
 	}
 	wary := g.checked || g.hoppers || p.def.Former.PseudoRoyals
@@ -101,7 +101,7 @@ func (p *Position) guardedBy(m rules.Move) CellSet {
 	case m.IsDrop() || p.countOf(us, becomes) <= rule.Count:
 		guarded.Add(to)
 	default:
-		for c := range p.sets[us].all {
+		for c := range p.sets[us].All {
 			if guarded.Has(c) && p.typeOf(p.at(c)) == becomes {
 				guarded.toggle(c)
 			}
@@ -114,7 +114,7 @@ func (p *Position) guardedBy(m rules.Move) CellSet {
 // the waiting side may be in check.
 func (t *Tables) mayLeaveRoyalAttacked() bool {
 	isNamed := func(piece rules.Piece) bool { return piece != empty && t.def.Extinction.Types.Has(t.typeOf(piece)) }
-	for piece := range t.eachPiece {
+	for piece := range t.EachPiece {
 		if pr := &t.promotions[piece]; isNamed(pr.promoted) || isNamed(piece) && (pr.isPawn || pr.promoted != empty) {
 			return !t.def.Former.PseudoRoyals
 		}

@@ -19,7 +19,7 @@ var randomGames = flag.Int("random.games", 40, "how many random definitions to t
 
 // plainMoves lists where the mover's pieces can go by following each way on the board, with no tables.
 func plainMoves(p *Position, army rules.Army) (moves []rules.Move) {
-	for from := range p.sets[army].all {
+	for from := range p.sets[army].All {
 		piece, origin := p.at(from), p.square(from)
 		for _, w := range p.waysOf(p.typeOf(piece), army) {
 			sq := onBoard(army, origin, w.To)

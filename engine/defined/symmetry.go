@@ -10,13 +10,13 @@ import (
 func (t *Tables) IsSymmetric(image func(rules.Cell) rules.Cell, swapped bool) bool {
 	matches := func(set, other *CellSet) bool {
 		var mapped CellSet
-		for c := range set.all {
+		for c := range set.All {
 			mapped.Add(image(c))
 		}
 		return mapped == *other
 	}
 	swap := boolean.Int(swapped)
-	for piece := range t.eachPiece {
+	for piece := range t.EachPiece {
 		twin := piece ^ rules.Piece(swap)
 		if t.bearers.has(piece) != t.bearers.has(twin) || len(t.promotions[piece].choices) != len(t.promotions[twin].choices) {
 			return false

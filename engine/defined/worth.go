@@ -30,7 +30,7 @@ type worthTables struct {
 	worth [pieceSlots][2]int // in the middle game and the endgame
 	// stake is what an army loses with a piece, with what that brings its captor's hand.
 	stake   [pieceSlots]int
-	cheaper [pieceSlots]pieceSet // those with a lower stake
+	cheaper [pieceSlots]PieceSet // those with a lower stake
 	losing  bool                 // as PlaysToLose returns it
 }
 
@@ -88,13 +88,13 @@ func (t *Tables) Worth(piece rules.Piece) (middle, end int) {
 func (t *Tables) buildWorth() {
 	const most = 3000
 	t.losing = t.PlaysToLose()
-	for piece := range t.eachPiece {
+	for piece := range t.EachPiece {
 		mobility := t.MeanMobility(piece)
 		worth := min(perCell*mobility/100+perPair*100*mobility*mobility/1_000_000, most)
 		t.worth[piece] = [2]int{worth, worth}
 	}
 	bare := *t
-	for piece, kind := range t.eachPiece {
+	for piece, kind := range t.EachPiece {
 		hope := hopeShare * 100 * (bare.worth[bare.Becomes(piece)][0] - bare.worth[piece][0]) / 100
 		for phase, stated := range t.def.Pieces[kind.Type].Value {
 			t.worth[piece][phase] += hope
@@ -103,14 +103,14 @@ func (t *Tables) buildWorth() {
 			}
 		}
 	}
-	for piece := range t.eachPiece {
+	for piece := range t.EachPiece {
 		t.stake[piece] = max(t.worth[piece][0]+t.worth[t.pocketed[piece]][0], 1)
 		if t.IsVital(piece) {
 			t.stake[piece] = vitalWorth
 		}
 	}
-	for piece := range t.eachPiece {
-		for other := range t.eachPiece {
+	for piece := range t.EachPiece {
+		for other := range t.EachPiece {
 			if t.stake[other] < t.stake[piece] {
 				t.cheaper[piece].add(other)
 			}

@@ -156,6 +156,12 @@ type Evaluator interface {
 	Evaluate() int
 }
 
+// LazyEvaluator is an Evaluator that is slow, but has a quick estimate.
+type LazyEvaluator interface {
+	// EvaluateNear is Evaluate, except that it may return its estimate if that lies outside a range.
+	EvaluateNear(low, high int) int
+}
+
 // LegalMoves returns every legal move in a new slice.
 func LegalMoves(v *Variant, pos Position) []Move {
 	list := make([]Move, v.MaxMoves)

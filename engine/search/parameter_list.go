@@ -36,7 +36,7 @@ func ParametersOf(v *rules.Variant) []Parameter {
 	start := v.Start()
 	_, isMelee := start.(rules.Melee)
 	_, ranksDrops := start.(rules.DropRanker)
-	used := map[string]bool{"": true, "clock": true, "duel": !isMelee, "melee": isMelee, "crowd": v.Players() > 2, "drops": ranksDrops && v.HasDrops}
+	used := map[string]bool{"": true, "clock": true, "duel": !isMelee, "melee": isMelee, "crowd": v.Players() > 2, "drops": ranksDrops && v.HasDrops, "lazy": v.Definition != ""}
 	return slices.DeleteFunc(slices.Clone(AllParameters()), func(p Parameter) bool { return !used[p.usedBy] })
 }
 

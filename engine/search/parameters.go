@@ -25,6 +25,10 @@ type Parameters struct {
 	CorrectionByMoves int `default:"48" range:"0..256" for:"duel"`
 	CorrectionRate    int `default:"16" range:"2..64" for:"duel"`
 
+	// Lazy evaluation: an estimate will do if it is LazyMargin outside the window, and LazySlope more for each ply.
+	LazyMargin int `default:"150" range:"40..800" for:"lazy"`
+	LazySlope  int `default:"60" range:"0..300" for:"lazy"`
+
 	// Reverse futility pruning (RFP), up to RFPDepth. RFPMargin is how far one quiet ply may move the score.
 	RFPDepth  int `default:"7" range:"2..12"`
 	RFPMargin int `default:"80" range:"15..250"`

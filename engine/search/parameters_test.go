@@ -8,7 +8,7 @@ import (
 
 func TestEveryParameterHasADefaultWithinItsRange(t *testing.T) {
 	for _, p := range AllParameters() {
-		if p.Least >= p.Most || p.Check(p.Default) != nil || !slices.Contains([]string{"", "clock", "duel", "melee", "crowd", "drops"}, p.usedBy) {
+		if p.Least >= p.Most || p.Check(p.Default) != nil || !slices.Contains([]string{"", "clock", "duel", "melee", "crowd", "drops", "lazy"}, p.usedBy) {
 			t.Errorf("the tags give %+v", p)
 		}
 	}

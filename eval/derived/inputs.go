@@ -11,12 +11,9 @@ import (
 // each army has still to give, as pieces of one more kind in hand.
 func Inputs(t *defined.Tables) *inputs.Set {
 	layout := newLayout(t)
-	table := make([]nnue.Input, 2*len(t.Kinds())*t.Places())
-	for piece := defined.PieceOf(rules.White, 1); defined.KindOf(piece) < len(t.Kinds()); piece++ {
-		for place := range t.Places() {
-			table[int(piece)*t.Places()+place] = layout.Input(defined.ArmyOf(piece), defined.KindOf(piece)-1, place)
-		}
-	}
+	table := inputTable(t, func(piece rules.Piece, place int) nnue.Input {
+		return layout.Input(defined.ArmyOf(piece), defined.KindOf(piece)-1, place)
+	})
 	var checks [2]nnue.Input
 	if t.Definition().CheckCounting {
 		checks = [2]nnue.Input{layout.Input(rules.White, layout.Kinds-1, t.Places()-1), layout.Input(rules.Black, layout.Kinds-1, t.Places()-1)}
@@ -24,6 +21,17 @@ func Inputs(t *defined.Tables) *inputs.Set {
 	return &inputs.Set{Layout: layout, Follow: func(pos rules.Position) nnue.Follower {
 		return &follower{pos: pos.(*defined.Position), table: table, places: t.Places(), checks: checks}
 	}}
+}
+
+// inputTable returns that of a follower.
+func inputTable(t *defined.Tables, input func(piece rules.Piece, place int) nnue.Input) []nnue.Input {
+	table := make([]nnue.Input, 2*len(t.Kinds())*t.Places())
+	for piece := range t.EachPiece {
+		for place := range t.Places() {
+			table[int(piece)*t.Places()+place] = input(piece, place)
+		}
+	}
+	return table
 }
 
 // newLayout lets Black share White's weights if some turn of the board makes their rules the same.
@@ -95,10 +103,10 @@ func (f *follower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
 	s.Swaps = s.Swaps[:0]
 	for _, change := range after.Changes() {
-		s.Swaps = append(s.Swaps, nnue.Swap{Off: f.input(change.Off, change.Place), On: f.input(change.On, change.Place)})
+		s.Add(f.input(change.Off, change.Place), f.input(change.On, change.Place))
 	}
 	if mover := before.Turn(); after.ChecksLeft(mover) < before.ChecksLeft(mover) {
-		s.Swaps = append(s.Swaps, nnue.Swap{Off: f.checks[mover]})
+		s.Add(f.checks[mover], 0)
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 }

@@ -1,9 +1,11 @@
-// Package derived works out how to play a defined game from its definition: an evaluation by the
-// values and places of the pieces, and the inputs of a network. It serves the oddboard binary.
+// Package derived works out how to play a defined game from its definition: an evaluation whose
+// weights all games of one style share, and the inputs of a network. It serves the oddboard binary.
 package derived
 
 import (
+	"embed"
 	"strings"
+	"sync"
 
 	"oddboard/engine/defined"
 	"oddboard/engine/rules"
@@ -11,21 +13,10 @@ import (
 	"oddboard/eval/terms"
 )
 
-// shared holds the terms that every game has, for the middle game and the endgame. The last two are those of hunt.
-const shared = `mobility 9 7
-centre 12 6
-promotion 5 14
-goal 260 520
-in-hand 10 10
-king-advance -110 0
-king-centre -50 50
-checks 220 220
-tempo 12 8
-cornering 20
-closing 8
-`
+//go:embed */terms.txt
+var termFiles embed.FS
 
-// Style names the folder that has the parameters of a game's search. The losing games have none, and keep the defaults.
+// Style names the folder that has a game's weights and the parameters of its search.
 func Style(g *defined.Game) string {
 	switch drops := &g.Definition().Drops; {
 	case g.PlaysToLose():
@@ -36,19 +27,21 @@ func Style(g *defined.Game) string {
 	return "ordinary"
 }
 
-// Terms returns the evaluation: a value for each kind of piece, and the shared terms.
+// Terms returns the evaluation: a value for each kind of piece, and the terms of the game's style.
 func Terms(t *defined.Tables) *terms.Tunable {
 	var list terms.List
 	for i, kind := range t.Kinds()[1:] {
 		middle, end := t.Worth(defined.PieceOf(rules.White, i+1))
 		if t.PlaysToLose() && t.Definition().Pieces[kind.Type].Value == [2]int{} {
-			middle, end = -100, -150
+			middle, end = 0, 0
 		}
-		list = append(list, terms.Term{Name: termOf(kind), Values: []int{middle, end}})
+		list = append(list, terms.Term{Name: termOf(kind), Values: []int{middle, end}, Own: true})
 	}
-	return &terms.Tunable{Terms: append(list, terms.Parse(shared)...), With: func(values terms.List) func(rules.Position) rules.Evaluator {
-		w := newWeights(t, values)
-		return func(pos rules.Position) rules.Evaluator { return &evaluator{weights: w, pos: pos.(*defined.Position)} }
+	shared, _ := termFiles.ReadFile(Style(&t.Game) + "/terms.txt") // it is embedded
+	b := sync.OnceValue(func() *board { return newBoard(t) })
+	return &terms.Tunable{Terms: append(list, terms.Parse(string(shared))...), With: func(values terms.List) func(rules.Position) rules.Evaluator {
+		w := newWeights(b(), values)
+		return func(pos rules.Position) rules.Evaluator { return w.newEvaluator(pos) }
 	}}
 }
 
@@ -56,113 +49,36 @@ func termOf(kind defined.Kind) string { return "piece-" + strings.ToLower(kind.S
 
 // weights is the terms laid out for the evaluator.
 type weights struct {
-	places        int
-	tallies       []tally // by piece and place; nothing for no piece
-	fullPhase     int
-	tempo, checks taper.Score
-	countsChecks  bool
+	*board
+	places    int
+	tallies   []tally // by piece and place; nothing for no piece
+	fullPhase int
 
-	hunts              bool
-	files, ranks       int
-	cornering, closing int // for each step
+	officers [pieceSlots]officerWeights
+	attackWeights
+	pawnWeights
+	kingWeights
+	tempo, checks, scarcity taper.Score
+
+	checking, countsChecks, runsOut, blasts, losing bool
+	surveys                                         bool // some term needs the attacks
+	// mates says that the game is won by mate, and by nothing that a lesser force could do.
+	mates bool
 }
 
-// tally is what some pieces add up to.
-type tally struct {
-	score  taper.Score // for White
-	phases [2]int32    // by army
-}
-
-func (t *tally) add(other *tally, times int32) {
-	t.score += other.score.Times(int(times))
-	t.phases[0] += other.phases[0] * times
-	t.phases[1] += other.phases[1] * times
-}
-
-func newWeights(t *defined.Tables, values terms.List) *weights {
+func newWeights(b *board, values terms.List) *weights {
+	def := b.Definition()
 	w := &weights{
-		places: t.Places(), tallies: make([]tally, 2*len(t.Kinds())*t.Places()),
-		tempo: values.Score("tempo"), checks: values.Score("checks"), countsChecks: t.Definition().CheckCounting,
-		files: t.Definition().Files, ranks: t.Definition().Ranks,
-		cornering: values.Values("cornering", 1)[0], closing: values.Values("closing", 1)[0],
-		// Where no check may be given there is no mate.
-		hunts: !t.PlaysToLose() && t.Definition().Checking,
+		board: b, places: b.Places(), checking: def.Checking, countsChecks: def.CheckCounting, blasts: def.Blast, runsOut: def.Extinction.Ends,
+		losing: b.PlaysToLose(), surveys: true,
+		tempo: values.Score("tempo"), checks: values.Score("checks"), scarcity: values.Score("scarcity"),
+		attackWeights: newAttackWeights(values), pawnWeights: newPawnWeights(values), kingWeights: newKingWeights(values),
 	}
-	for piece := defined.PieceOf(rules.White, 1); defined.KindOf(piece) < len(t.Kinds()); piece++ {
-		var phases [2]int32
-		phases[defined.ArmyOf(piece)] = int32(phaseOf(t, piece))
-		for place, score := range placement(t, values, piece) {
-			w.tallies[int(piece)*w.places+place] = tally{score.Times(sign(defined.ArmyOf(piece))), phases}
-		}
+	w.mates = def.Checking && !def.CheckCounting && !w.runsOut && !def.Drops.Allowed && def.StalemateValue == rules.Draw &&
+		b.goals == [2]defined.CellSet{}
+	for piece := range b.EachPiece {
+		w.officers[piece] = b.newOfficerWeights(piece, values)
 	}
-	for piece := range t.Opening {
-		w.fullPhase += phaseOf(t, piece)
-	}
-	w.fullPhase = max(w.fullPhase, 1)
+	w.tabulate(values)
 	return w
-}
-
-func sign(army rules.Army) int { return 1 - 2*int(army) }
-
-// phaseOf returns how much a piece counts towards the middle game.
-func phaseOf(t *defined.Tables, piece rules.Piece) int {
-	if t.IsPawnlike(piece) || t.IsVital(piece) {
-		return 0
-	}
-	middle, _ := t.Worth(piece)
-	return max(middle, 0)
-}
-
-// placement returns a piece's worth to its owner in each place. The terms of placement are:
-//
-//	mobility       for each cell that it reaches beyond its mean
-//	centre         for standing there and not in a corner
-//	promotion      the percentage of what it gains by that, one move before; it halves with each further move
-//	goal           one move before it; it falls by two fifths with each further move
-//	in-hand        the percentage by which it is worth more there
-//	king-advance   for a piece whose loss is the game's, on its fourth rank or beyond
-//	king-centre    likewise, instead of centre
-func placement(t *defined.Tables, values terms.List, piece rules.Piece) []taper.Score {
-	def, army := t.Definition(), defined.ArmyOf(piece)
-	value := values.Values(termOf(t.Kinds()[defined.KindOf(piece)]), 2)
-	worth, _ := t.Worth(piece)
-	promoted, _ := t.Worth(t.Becomes(piece))
-	toPromote, toGoal, mean, vital := t.MovesToPromote(piece), t.MovesToGoal(piece), t.MeanMobility(piece), t.IsVital(piece)
-	scores := make([]taper.Score, t.Places())
-	for place := range scores {
-		scores[place] = taper.Of(value[0], value[1])
-		add := func(term string, hundredths int) {
-			pair := values.Values(term, 2)
-			scores[place] += taper.Of(pair[0]*hundredths/100, pair[1]*hundredths/100)
-		}
-		if place == len(scores)-1 {
-			add("in-hand", value[0])
-			continue
-		}
-		file, rank := place%def.Files, place/def.Files
-		central := 200 * (min(file, def.Files-1-file) + min(rank, def.Ranks-1-rank)) / (def.Files + def.Ranks)
-		if army == rules.Black {
-			rank = def.Ranks - 1 - rank
-		}
-		add("goal", fade(100, toGoal[place], 60))
-		switch {
-		case t.PlaysToLose():
-		case vital && toGoal[place] == defined.Unreachable:
-			add("king-advance", min(rank, 3)*100/3)
-			add("king-centre", central)
-		case !vital:
-			add("mobility", t.Mobility(piece, rules.Cell(place))-mean)
-			add("centre", central)
-			add("promotion", fade(promoted-worth, toPromote[place], 50))
-		}
-	}
-	return scores
-}
-
-// fade returns an amount that is whole up to one move away, and keeps a percentage with each further move.
-func fade(amount, moves, percent int) int {
-	for ; moves > 1 && amount != 0; moves-- {
-		amount = amount * percent / 100
-	}
-	return amount
 }

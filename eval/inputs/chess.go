@@ -52,8 +52,11 @@ func (f *chessFollower) Step(back int, s *nnue.Step) {
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 	s.Kings[rules.White] = uint8(after.Pieces(rules.White, game.King).First())
 	s.Kings[rules.Black] = uint8(after.Pieces(rules.Black, game.King).First())
-	s.Phase = min((after.Occupied().Count()-1)/8, chessLayout.Phases-1)
+	s.Phase = ChessPhase(after.Occupied().Count())
 }
+
+// ChessPhase returns that of a board with so many pieces.
+func ChessPhase(pieces int) int { return min((pieces-1)/8, chessLayout.Phases-1) }
 
 func (f *chessFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
 	return f.replace(slot, f.pos.Board().Placement(), &chessInputs, swaps)

@@ -16,6 +16,9 @@ func (s Score) end() int { return int((s + 1<<31) >> 32) }
 // Times returns the score of n such things.
 func (s Score) Times(n int) Score { return s * Score(n) }
 
+// Percent returns so many hundredths of the score.
+func (s Score) Percent(n int) Score { return Of(s.middle()*n/100, s.end()*n/100) }
+
 // Blend returns the value at a phase, which runs from 0 in the endgame to full at the start.
 func (s Score) Blend(phase, full int) int {
 	phase = min(phase, full)

@@ -17,6 +17,8 @@ import (
 type Term struct {
 	Name   string
 	Values []int
+	// Own marks a term of one game, in an evaluation whose other terms several games share.
+	Own bool
 }
 
 // IsDanger reports whether the term is part of a King's danger. That counts by its square, so its

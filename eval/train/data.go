@@ -27,16 +27,32 @@ type Data struct{ shards []*Shard }
 // ReadData reads some files, and tells progress of any game that it leaves out.
 func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, error) {
 	data := new(Data)
+	return data, readInto(ctx, paths, progress, func(*Shard) *Data { return data })
+}
+
+// ReadFamilies is ReadData for files of several games. It returns the data of each.
+func ReadFamilies(ctx context.Context, paths []string, progress io.Writer) (families []*Data, err error) {
+	err = readInto(ctx, paths, progress, func(s *Shard) *Data {
+		i := slices.IndexFunc(families, func(d *Data) bool { return d.Rules().FamilyName() == s.Variant.FamilyName() })
+		if i < 0 {
+			i, families = len(families), append(families, new(Data))
+		}
+		return families[i]
+	})
+	return families, err
+}
+
+func readInto(ctx context.Context, paths []string, progress io.Writer, dataFor func(*Shard) *Data) error {
 	for _, path := range paths {
 		shard, err := ReadShard(ctx, path, progress)
 		if err == nil {
-			err = data.Add(shard)
+			err = dataFor(shard).Add(shard)
 		}
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return data, nil
+	return nil
 }
 
 // Add refuses a file that repeats another, or is of another family or other rules.

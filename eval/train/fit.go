@@ -11,7 +11,7 @@ type effects []effectRow
 // effectRow is a position's score, and how a step of each value changes that.
 type effectRow struct {
 	score, rivals int
-	target        float32
+	target, scale float32
 	changes       []change16 // in the order of the values, without those that change nothing
 }
 
@@ -22,7 +22,6 @@ type change16 struct {
 
 // fit is the state of the Gauss-Newton method.
 type fit struct {
-	scale float64
 	moves []float64 // of each value from where it started, in its steps
 }
 
@@ -48,8 +47,8 @@ func (f *fit) surveyPart(e effects) equations {
 		for _, c := range position.changes {
 			score += float64(c.by) * f.moves[c.value]
 		}
-		expected := float64(chance(float32(score/f.scale), position.rivals))
-		miss, slope := float64(position.target)-expected, expected*(1-expected)/f.scale
+		expected := float64(chance(float32(score)/position.scale, position.rivals))
+		miss, slope := float64(position.target)-expected, expected*(1-expected)/float64(position.scale)
 		q.loss += miss * miss
 		for i, c := range position.changes {
 			row, factor := q.rows[c.value], float64(c.by)*slope*slope

@@ -50,7 +50,7 @@ func lessons(t testing.TB, v *rules.Variant, games int, teacher func(rules.Posit
 	if teacher == nil {
 		teacher = eval.HandWritten(v).NewEvaluator
 	}
-	file, random := corpus.Header{Variant: v.Name}.Encode(), rand.New(rand.NewPCG(1, 1))
+	file, random := corpus.Header{Variant: v.Name, Rules: v.Fingerprint()}.Encode(), rand.New(rand.NewPCG(1, 1))
 	for range games {
 		var game corpus.Game
 		last := wander(v, random, func(pos rules.Position, legal []rules.Move, m rules.Move) {

@@ -31,19 +31,27 @@ func (t *Tuning) Validate() error {
 	return errors.Join(t.validate(), Within("every", t.Every, 1, 1000))
 }
 
-// Tune returns the terms that best fit the data. It knows the evaluation only by running it, so what
-// it fits is what the engine plays with.
-func Tune(ctx context.Context, t Tuning, data *Data, progress io.Writer) (terms.List, error) {
-	p, err := newProber(data.profile().Terms, t.Alone)
-	if err != nil {
-		return nil, err
+// Tune returns the terms that best fit the data. Given that of several games, it fits the terms that they share. It
+// knows an evaluation only by running it, so what it fits is what the engine plays with.
+func Tune(ctx context.Context, t Tuning, games []*Data, progress io.Writer) (terms.List, error) {
+	var p *prober
+	var training, validation effects
+	for _, data := range games {
+		last := p
+		var err error
+		if p, err = newProber(data.profile().Terms, t.Alone, len(games) > 1); err != nil {
+			return nil, err
+		}
+		if last != nil && p.moved(nil).String() != last.moved(nil).String() {
+			return nil, fmt.Errorf("%s and %s do not share an evaluation", games[0].Rules().Name, data.Rules().Name)
+		}
+		course, err := data.prepare(progress)
+		if err != nil {
+			return nil, err
+		}
+		training, validation = append(training, t.measure(ctx, p, course.training, course)...), append(validation, t.measure(ctx, p, course.validation, course)...)
 	}
-	course, err := data.prepare(progress)
-	if err != nil {
-		return nil, err
-	}
-	training, validation := t.measure(ctx, p, course.training, course.scales), t.measure(ctx, p, course.validation, course.scales)
-	f := fit{scale: float64(course.scale), moves: make([]float64, len(p.values))}
+	f := fit{moves: make([]float64, len(p.values))}
 	const mostSteps, settled = 30, 0.02
 	for step, moved := 0, math.Inf(1); ctx.Err() == nil; step++ {
 		now := f.survey(&training)
@@ -58,7 +66,7 @@ func Tune(ctx context.Context, t Tuning, data *Data, progress io.Writer) (terms.
 
 // measure probes one position in Every. They are chosen at random, since a fixed stride could always
 // meet the same army.
-func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scales scales) (rows effects) {
+func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, c *course) (rows effects) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for ; len(games) > 0 && ctx.Err() == nil; games = games[1:] {
 		var chosen []int // the indices of their labels
@@ -69,9 +77,10 @@ func (t *Tuning) measure(ctx context.Context, p *prober, games []*game, scales s
 			}
 			index++
 		})
-		targets := t.targets(labels, scales.of(games[0].from))
+		targets := t.targets(labels, c.scales.of(games[0].from))
 		for i, label := range chosen {
-			rows[first+i].target, rows[first+i].rivals = targets[label].of[labels[label].army], labels[label].rivals.Count()
+			row := &rows[first+i]
+			row.target, row.rivals, row.scale = targets[label].of[labels[label].army], labels[label].rivals.Count(), float32(c.scale)
 		}
 	}
 	return rows
@@ -93,13 +102,16 @@ type prober struct {
 	evaluators []rules.Evaluator
 }
 
-func newProber(tunable *terms.Tunable, alone []string) (*prober, error) {
+func newProber(tunable *terms.Tunable, alone []string, onlyShared bool) (*prober, error) {
 	p := &prober{start: tunable.Terms.Clone()}
 	var names []string
 	for i, term := range p.start {
 		names = append(names, term.Name)
 		if len(alone) > 0 && !slices.Contains(alone, term.Name) {
 			clear(term.Values)
+			continue
+		}
+		if term.Own && onlyShared {
 			continue
 		}
 		p.fitted = append(p.fitted, i)
@@ -155,7 +167,7 @@ func (p *prober) measure(pos rules.Position) effectRow {
 // moved returns the fitted terms, with each value moved by so many of its steps.
 func (p *prober) moved(steps []float64) (fitted terms.List) {
 	all := p.start.Clone()
-	for i, v := range p.values {
+	for i, v := range p.values[:len(steps)] {
 		at := &all[v.term].Values[v.index]
 		if *at += int(math.Round(steps[i] * float64(v.step))); all[v.term].IsDanger() {
 			*at = max(*at, 0)

@@ -3,6 +3,7 @@ package train
 import (
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"oddboard/eval"
@@ -19,7 +20,7 @@ func TestTuningFindsItsTeachersTerms(t *testing.T) {
 		}
 	}
 	paths := []string{lessons(t, v, 600, vesquj.Tunable.With(want))}
-	got := must(Tune(t.Context(), tuning, read(t, paths...), io.Discard))
+	got := must(Tune(t.Context(), tuning, []*Data{read(t, paths...)}, io.Discard))
 	if !slices.EqualFunc(got, want, func(a, b terms.Term) bool {
 		return a.Name == b.Name && slices.EqualFunc(a.Values, b.Values, func(a, b int) bool { return max(a-b, b-a) <= 8 })
 	}) {
@@ -27,7 +28,7 @@ func TestTuningFindsItsTeachersTerms(t *testing.T) {
 	}
 
 	tuning.Alone = []string{"marshal", "sergeant"}
-	if got := must(Tune(t.Context(), tuning, read(t, paths...), io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Values[0] <= got[0].Values[0] {
+	if got := must(Tune(t.Context(), tuning, []*Data{read(t, paths...)}, io.Discard)); len(got) != 2 || got[1].Name != "marshal" || got[1].Values[0] <= got[0].Values[0] {
 		t.Errorf("alone, got %v", got)
 	}
 }
@@ -43,11 +44,32 @@ func TestEveryGameCanBeTuned(t *testing.T) {
 			t.Fatalf("%s: the first term is %s", name, teacher[0].Name)
 		}
 		paths := []string{lessons(t, v, 100, tunable.With(teacher))}
-		got := must(Tune(t.Context(), Tuning{Every: 2}, read(t, paths...), io.Discard))
+		got := must(Tune(t.Context(), Tuning{Every: 2}, []*Data{read(t, paths...)}, io.Discard))
 		// Other terms take a share of what they cannot be told from.
 		if rise := got[0].Values[0] - tunable.Terms[0].Values[0]; rise < more/4 || rise > more+2 {
 			t.Errorf("%s: a pawn rose by %d, and the teacher's by %d", name, rise, more)
 		}
 		tunable.With(terms.Parse(got.String()))(must(v.Parse(v.StartFEN)))
+	}
+}
+
+func TestSeveralDefinedGamesFitTheTermsThatTheyShare(t *testing.T) {
+	const more = 60
+	var paths []string
+	var start terms.List
+	for _, name := range []string{"losalamos", "gardner"} {
+		tunable := eval.ProfileOf(variant(name)).Terms
+		start = tunable.Terms.Clone()
+		teacher := start.Clone()
+		teacher.Values("tempo", 2)[0] += more
+		paths = append(paths, lessons(t, variant(name), 60, tunable.With(teacher)))
+	}
+	got := must(Tune(t.Context(), Tuning{Every: 2}, must(ReadFamilies(t.Context(), paths, io.Discard)), io.Discard))
+	if rise := got.Values("tempo", 2)[0] - start.Values("tempo", 2)[0]; rise < more/2 || rise > more+5 || strings.Contains(got.String(), "piece-") {
+		t.Errorf("tempo rose by %d, and the teacher's by %d, in\n%v", rise, more, got)
+	}
+	paths = append(paths, lessons(t, variant("minishogi"), 30, nil))
+	if _, err := Tune(t.Context(), Tuning{Every: 100}, must(ReadFamilies(t.Context(), paths, io.Discard)), io.Discard); err == nil || !strings.Contains(err.Error(), "do not share") {
+		t.Errorf("with a game of another style: %v", err)
 	}
 }

@@ -43,7 +43,7 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 		s.Table.Prefetch(f.State.Key)
 		f.Eval = search.NoEval
 		if !n.inCheck {
-			f.Eval = s.correctedEval(ply)
+			f.Eval = s.correctedEval(ply, depth, alpha, beta)
 		}
 		n.known = s.Table.Probe(f.State.Key)
 		if score := n.known.Score(ply); s.settles(&n, score) {

@@ -31,15 +31,20 @@ func (s *duel) correctionsAt(ply int) (a, b, c, d *depthfirst.HistoryScore) {
 		&s.corrections.byMoves[moves>>18]
 }
 
-// correctedEval is the static evaluation, with what the correction history knows of it.
-func (s *duel) correctedEval(ply int) int {
-	value := s.evaluate()
+// correctedEval is the static evaluation, with what the correction history knows of it. Far outside a window it may be rough.
+func (s *duel) correctedEval(ply, depth, alpha, beta int) (value int) {
+	a, b, c, d := s.correctionsAt(ply)
+	correction := ((int(*a)+int(*b)+int(*c))*s.Params.CorrectionByPart + int(*d)*s.Params.CorrectionByMoves) / depthfirst.HistoryLimit
+	if s.lazy == nil {
+		value = s.evaluate()
+	} else {
+		margin := s.Params.LazyMargin + s.Params.LazySlope*depth
+		value = clamp(s.lazy.EvaluateNear(alpha-margin-correction, beta+margin-correction))
+	}
 	if max(value, -value) >= s.decided {
 		return value
 	}
-	a, b, c, d := s.correctionsAt(ply)
-	correction := (int(*a)+int(*b)+int(*c))*s.Params.CorrectionByPart + int(*d)*s.Params.CorrectionByMoves
-	return value + correction/depthfirst.HistoryLimit
+	return value + correction
 }
 
 // updateCorrections learns from a searched node, unless a capture or a mere bound explains the difference.

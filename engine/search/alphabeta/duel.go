@@ -10,7 +10,8 @@ import (
 // duel is a thread's search of a game of two armies: alpha-beta under iterative deepening.
 type duel struct {
 	depthfirst.Worker
-	divisible   rules.Divisible // Pos, if it is one
+	divisible   rules.Divisible     // Pos, if it is one
+	lazy        rules.LazyEvaluator // Evaluator, if it is one
 	corrections corrections
 	// decided is where correcting stops. Beyond it an evaluation only points the way to mate, in
 	// steps smaller than the corrections' noise.
@@ -30,6 +31,7 @@ func (s *duel) Forget() {
 func (s *duel) Prepare(job *search.Job, r *search.Request) {
 	s.TakeUp(job, r)
 	s.decided = r.Decided
+	s.lazy, _ = s.Evaluator.(rules.LazyEvaluator)
 	if s.divisible, _ = s.Pos.(rules.Divisible); s.divisible == nil {
 		s.Params.CorrectionByPart = 0 // or all positions would share one drifting offset
 	}
@@ -66,9 +68,9 @@ func (s *duel) SearchRootMove(m rules.Move, count, depth, alpha, beta int) int {
 	return s.searchMove(&n, m, count, history, 0)
 }
 
-func (s *duel) evaluate() int {
-	return max(-search.MaxEval, min(s.Evaluator.Evaluate(), search.MaxEval))
-}
+func (s *duel) evaluate() int { return clamp(s.Evaluator.Evaluate()) }
+
+func clamp(value int) int { return max(-search.MaxEval, min(value, search.MaxEval)) }
 
 // scoreWithoutMoves is for a side that cannot move.
 func (s *duel) scoreWithoutMoves(ply int) int {

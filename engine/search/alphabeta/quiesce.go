@@ -23,7 +23,7 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 		return s.escape(ply, past, alpha, beta)
 	}
 	// Standing pat: no one has to capture.
-	eval := s.correctedEval(ply)
+	eval := s.correctedEval(ply, 0, alpha, beta)
 	if eval >= beta {
 		return eval
 	}

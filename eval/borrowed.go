@@ -1,0 +1,45 @@
+package eval
+
+import (
+	"cmp"
+	"fmt"
+	"sync"
+
+	"oddboard/engine"
+	"oddboard/engine/chess"
+	"oddboard/engine/defined"
+	"oddboard/engine/rules"
+	"oddboard/eval/derived"
+	"oddboard/eval/nnue"
+)
+
+// borrowed holds each Borrowed engine.Scorer by its game's *Profile.
+var borrowed sync.Map
+
+// Borrowed returns the chess network's evaluation of a defined game, if that is enough like chess. It serves the oddboard binary.
+func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool) {
+	p := ProfileOf(v)
+	if known, is := borrowed.Load(p); is {
+		return known.(engine.Scorer), true
+	}
+	g, isDefined := defined.GameOf(v)
+	if !isDefined || v.PlayedAs != nil || !derived.IsChessLike(g.Build()) {
+		return scorer, false
+	}
+	weights, _ := BuiltInWeights(chess.Variant) // chess itself tells of a fault
+	if weights == nil {
+		return scorer, false
+	}
+	lender := ProfileOf(chess.Variant)
+	converted, layout, _ := weights.Convert(lender.Inputs.Layout) // they have been found to fit
+	scorer = engine.Scorer{
+		Name:         fmt.Sprintf("chess network %08x", weights.Checksum()),
+		NewEvaluator: derived.WithChessNetwork(g.Build(), nnue.NewNetwork(converted, layout)),
+		Parameters:   lender.Parameters, Scale: weights.Scale, Odds: cmp.Or(weights.Odds, lender.Odds.WithScale(weights.Scale)),
+	}
+	if v.Start().(rules.Racer).HasGoals() {
+		scorer.Parameters, scorer.Odds = p.Parameters, p.Odds
+	}
+	borrowed.Store(p, scorer)
+	return scorer, true
+}

@@ -1,0 +1,98 @@
+package derived
+
+import (
+	"slices"
+	"strings"
+
+	"oddboard/engine/defined"
+	"oddboard/engine/defined/definition"
+	"oddboard/engine/rules"
+	"oddboard/eval/inputs"
+	"oddboard/eval/nnue"
+)
+
+// chessmen lists the pieces in the order of the chess network's inputs, with how many an army starts with.
+var chessmen = []struct {
+	definition.Type
+	most int
+}{{definition.Pawn, 8}, {definition.Knight, 2}, {definition.Bishop, 2}, {definition.Rook, 2}, {definition.Queen, 1}, {definition.King, 1}}
+
+func chessman(t definition.Type) int {
+	for i, man := range chessmen {
+		if man.Type == t {
+			return i
+		}
+	}
+	return -1
+}
+
+// IsChessLike reports whether the chess network understands a game, but for any count of checks.
+func IsChessLike(t *defined.Tables) bool {
+	def := t.Definition()
+	if def.Files != 8 || def.Ranks != 8 || t.HasHoles() || !def.Checking || def.CheckmateValue != rules.Loss || def.StalemateValue == rules.Win ||
+		def.MustCapture || def.Drops.Allowed || def.Extinction.Ends || def.Extinction.PseudoRoyal || def.FlyingGeneral ||
+		t.Goal(rules.White) != (defined.CellSet{}) || t.Goal(rules.Black) != (defined.CellSet{}) {
+		return false
+	}
+	var counts [pieceSlots]int
+	for piece := range t.Opening {
+		counts[piece]++
+	}
+	kings := 0
+	for piece, kind := range t.EachPiece {
+		if i := chessman(kind.Type); i < 0 || counts[piece] > chessmen[i].most || !playsAsInChess(t, piece, kind) {
+			return false
+		}
+		if kind.Type == definition.King {
+			kings += counts[piece]
+		}
+	}
+	return kings == 2
+}
+
+func playsAsInChess(t *defined.Tables, piece rules.Piece, kind defined.Kind) bool {
+	def, army := t.Definition(), defined.ArmyOf(piece)
+	stated, becomes := &def.Pieces[kind.Type], t.Kinds()[defined.KindOf(t.Becomes(piece))].Type
+	switch {
+	case stated.Mobility[army] != definition.Everywhere() || stated.Value != [2]int{}:
+		return false
+	case kind.Type == definition.King:
+		return stated.Betza == "K"
+	case kind.Type == definition.Pawn:
+		seventh := [2]int{6 * 8, 1 * 8}[army] // its first cell
+		return becomes == definition.Queen && slices.Equal(t.MovesToPromote(piece)[seventh:][:8], slices.Repeat([]int{1}, 8))
+	}
+	return becomes == kind.Type
+}
+
+// WithChessNetwork returns the evaluation of a game that IsChessLike. It adds to the network's score only the
+// terms about checks, where those are counted, and what it takes to mate.
+func WithChessNetwork(t *defined.Tables, network *nnue.Network) func(rules.Position) rules.Evaluator {
+	values, counted := Terms(t).Terms, t.Definition().CheckCounting
+	for _, term := range values {
+		if !counted || !strings.Contains(term.Name, "check") && !strings.Contains(term.Name, "danger") {
+			clear(term.Values)
+		}
+	}
+	w := newWeights(newBoard(t), values)
+	w.surveys = counted
+	table := inputTable(t, func(piece rules.Piece, place int) nnue.Input {
+		return inputs.Chess.Layout.Input(defined.ArmyOf(piece), chessman(t.Kinds()[defined.KindOf(piece)].Type), place)
+	})
+	return func(pos rules.Position) rules.Evaluator {
+		e := w.newEvaluator(pos)
+		e.network = network.NewEvaluator(&chessFollower{follower{pos: e.pos, table: table, places: t.Places()}})
+		return e
+	}
+}
+
+type chessFollower struct{ follower }
+
+func (f *chessFollower) Step(back int, s *nnue.Step) {
+	f.follower.Step(back, s)
+	for army := range rules.Army(2) {
+		king, _ := f.pos.Board().King(army)
+		s.Kings[army] = uint8(king)
+	}
+	s.Phase = inputs.ChessPhase(count(f.pos.Army(rules.White)[0] | f.pos.Army(rules.Black)[0]))
+}
