@@ -20,7 +20,7 @@ func TestTheKernelsAgreeWithEachOtherAndWithTheLinks(t *testing.T) {
 		}
 	}
 	for _, v := range games {
-		rulestest.Playouts(t, v, v.StartFEN, 1, 40, func(pos rules.Position, legal []rules.Move) {
+		rulestest.Playouts(t, v, v.StartFEN, 1, 40, func(pos rules.Position, _ []rules.Move) {
 			p := pos.(*Position)
 			portable, tables := p.Clone().(*Position), *p.Tables
 			portable.Tables, tables.vectorised = &tables, false

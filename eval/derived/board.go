@@ -194,12 +194,13 @@ func (b *board) newPath(army rules.Army, from rules.Cell) (p path) {
 	p.stop = rules.Cell(max(0, min(rank+sign(army), b.ranks-1))*b.files + file)
 	for c := range b.eachCell {
 		otherFile, otherRank := b.square(c)
-		switch aside, ahead := apart(otherFile, file), (otherRank-rank)*sign(army); {
-		case aside == 0:
+		ahead := (otherRank - rank) * sign(army)
+		switch apart(otherFile, file) {
+		case 0:
 			if p.whole.Add(c); ahead > 0 {
 				p.file.Add(c)
 			}
-		case aside == 1:
+		case 1:
 			if p.beside.Add(c); ahead == 0 {
 				p.abreast.Add(c)
 			} else if ahead > 0 {
