@@ -102,8 +102,8 @@ func (m *model) own() *pool { return &m.pools[0] }
 // addPool adds a row for each piece in each region, which serves all its places in every King bucket.
 func (m *model) addPool(regions [][]int, decay, spread float64, random *rand.Rand) {
 	l, buckets, p := m.layout, m.layout.Buckets(), pool{decay: decay}
-	for _, region := range regions {
-		for piece := range l.Pieces() {
+	for piece := range l.Pieces() {
+		for _, region := range regions {
 			var rows []uint32
 			for bucket := range buckets {
 				for _, place := range region {
@@ -177,15 +177,23 @@ func (m *model) restart(from, to int) {
 	}
 }
 
-// addPools takes one at a time, since only within a pool is each of the model's rows listed once.
+// inPools splits the rows of the shared pools between threads by piece, since regions may overlap.
+func (m *model) inPools(threads int, work func(p *pool, from, to int)) {
+	inParts(threads, m.layout.Pieces(), func(_, first, last int) {
+		for i := range m.pools[1:] {
+			p := &m.pools[1+i]
+			regions := len(p.places) / m.layout.Pieces()
+			work(p, first*regions, last*regions)
+		}
+	})
+}
+
 func (m *model) addPools(threads int) {
-	for _, p := range m.pools[1:] {
-		inParts(threads, len(p.places), func(_, first, last int) {
-			for row := first; row < last; row++ {
-				fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, p.places[row])
-			}
-		})
-	}
+	m.inPools(threads, func(p *pool, from, to int) {
+		for row := from; row < to; row++ {
+			fastest.scatter(p.weights[row*m.hidden:][:m.hidden], m.rows, p.places[row])
+		}
+	})
 }
 
 // descend takes one step of AdamW down the slopes that the threads have summed.
@@ -205,16 +213,14 @@ func (m *model) descend(threads []*thread, rate, decay float64) {
 		own.weightKept = float32(max(1-rate*decay*p.decay, 0))
 		return own
 	}
-	for _, p := range m.pools[1:] {
-		inParts(len(threads), len(p.places), func(_, first, last int) {
-			for row := first; row < last; row++ {
-				for _, t := range threads {
-					fastest.gather(p.slopes[row*m.hidden:][:m.hidden], t.rowSlopes, p.places[row])
-				}
+	m.inPools(len(threads), func(p *pool, from, to int) {
+		for row := from; row < to; row++ {
+			for _, t := range threads {
+				fastest.gather(p.slopes[row*m.hidden:][:m.hidden], t.rowSlopes, p.places[row])
 			}
-			p.slice(first*m.hidden, last*m.hidden).descend(strideOf(&p))
-		})
-	}
+		}
+		p.slice(from*m.hidden, to*m.hidden).descend(strideOf(p))
+	})
 	m.inRows(len(threads), func(from, to int) {
 		// The first thread's slopes serve as the pool's.
 		own := m.own().slice(from, to)

@@ -393,3 +393,18 @@ func BenchmarkEpoch(b *testing.B) {
 		})
 	}
 }
+
+// Har Meggido's regions overlap, so two threads could add to one row.
+func TestThreadsAddThePoolsAsOneDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	m := newModel(eval.ProfileOf(variant("meggido")).Inputs.Layout, nnue.HiddenStep, 100, random)
+	for _, p := range m.pools {
+		copy(p.weights, newTensor(len(p.weights), 1, random).weights)
+	}
+	m.combine()
+	want := slices.Clone(m.rows)
+	m.restart(0, len(m.rows))
+	if m.addPools(16); !slices.Equal(m.rows, want) {
+		t.Error("the rows differ")
+	}
+}
