@@ -24,6 +24,7 @@ func TestWhichGamesHaveTheOptionalInterfaces(t *testing.T) {
 		without string
 	}{
 		{"Divisible", is[rules.Divisible], "chess vesquj meggido defined", "corrections go by the last two moves alone"},
+		{"Sprinter", is[rules.Sprinter], "defined", "a move toward a goal is pruned like any other"},
 		{"DropRanker", is[rules.DropRanker], "meggido defined", "drops are ranked among the quiet moves"},
 		{"Checker", is[rules.Checker], "chess", "the prover makes each last move"},
 		{"Forecaster", is[rules.Forecaster], "chess vesquj meggido defined", "the table is fetched after the move"},

@@ -37,7 +37,7 @@ func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool) {
 		NewEvaluator: derived.WithChessNetwork(g.Build(), nnue.NewNetwork(converted, layout)),
 		Parameters:   lender.Parameters, Scale: weights.Scale, Odds: cmp.Or(weights.Odds, lender.Odds.WithScale(weights.Scale)),
 	}
-	if v.Start().(rules.Racer).HasGoals() {
+	if rules.HasGoals(v.Start()) {
 		scorer.Parameters, scorer.Odds = p.Parameters, p.Odds
 	}
 	borrowed.Store(p, scorer)

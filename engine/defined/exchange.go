@@ -33,7 +33,7 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 		return true
 	}
 	// surplus is how far the side that moved last is above the least it would settle for.
-	surplus := p.Gain(m) - threshold
+	surplus := p.Gain(m) + p.checkWorth(m) - threshold
 	piece, from, to := arriving(m), m.From(), m.To()
 	us, atRisk := ArmyOf(piece), p.stake[piece%pieceSlots]
 	if surplus < 0 || surplus >= atRisk || piece == p.kings[us] || flavourOf(m) == castles || from == to || p.def.Blast {

@@ -150,6 +150,12 @@ type DropRanker interface {
 	Prospects(checksOnly bool, threat Move, list []Prospect) []Prospect
 }
 
+// Sprinter is a Position in which some quiet moves are so near to winning that the search must not prune them.
+type Sprinter interface {
+	// Sprints writes those of the QuietMoves, in a list like that of Generate, and returns their number.
+	Sprints(list []Move) int
+}
+
 // Evaluator scores the one Position that it was made for, as that stands at the time.
 type Evaluator interface {
 	// Evaluate returns the worth of the position to the army to move, at about a hundred to a pawn.

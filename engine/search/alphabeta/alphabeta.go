@@ -99,7 +99,7 @@ func (s *duel) searchMoves(n *node) int {
 			history = s.QuietHistory(n.Frame, m)
 		}
 		// Nothing is pruned until a move has escaped mate, so a mate score is always a proof.
-		if best.Score > -search.Decisive && moves.Phase != depthfirst.PickProspects && s.pruneMove(n, &moves, m, count, history) {
+		if best.Score > -search.Decisive && !moves.IsSpared() && s.pruneMove(n, &moves, m, count, history) {
 			moves.NoisyOnly = moves.NoisyOnly || s.quietsAreFutile(n, count)
 			continue
 		}

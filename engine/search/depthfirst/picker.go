@@ -16,11 +16,13 @@ const (
 	pickGoodNoisy
 	pickFirstKiller
 	pickSecondKiller
+	generateSprints
+	pickSprints
 	GenerateQuiet
 	pickQuiet
 	PickBadNoisy
 	generateProspects
-	PickProspects
+	pickProspects
 	generateDrops
 	pickDrops
 	pickedAll
@@ -37,7 +39,8 @@ type Picker struct {
 	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
 	bad, cursor int
 	last        Ranked // that best returned; those stages leave the list as it is, and only count in cursor
-	// Depth is the node's, if some drops should escape the pruning of late moves.
+	sprinted    int    // of the frame's spared moves
+	// Depth is the node's, if some quiet moves and drops should escape the pruning of late moves.
 	Depth int
 }
 
@@ -77,6 +80,12 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 				p.killers[i] = m
 				return m
 			}
+		case generateSprints:
+			p.listSprints(w, f)
+		case pickSprints:
+			if m := p.nextSprint(f); m != rules.NoMove {
+				return m
+			}
 		case GenerateQuiet:
 			p.generate(w, f, rules.QuietMoves, w.History.quiet)
 			if p.mixesDrops(w) && !p.NoisyOnly {
@@ -84,7 +93,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			}
 		case pickQuiet, pickDrops:
 			for !p.NoisyOnly && p.cursor < len(f.list) {
-				if m := p.best(f.list); p.isNew(m) && (p.Phase == pickQuiet || !slices.Contains(f.triedDrops, m)) {
+				if m := p.best(f.list); p.isNew(m) && !slices.Contains(f.spared, m) {
 					return m
 				}
 			}
@@ -101,7 +110,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			}
 		case generateProspects:
 			p.listProspects(w, f)
-		case PickProspects:
+		case pickProspects:
 			if m := p.nextProspect(w, f); m != rules.NoMove {
 				return m
 			}

@@ -12,7 +12,7 @@ func (p *Picker) mixesDrops(w *Worker) bool {
 
 // listProspects lists the prospects, by their promise and their history.
 func (p *Picker) listProspects(w *Worker, f *Frame) {
-	p.Phase, f.triedDrops = generateDrops, f.triedDrops[:0]
+	p.Phase, f.spared = generateDrops, f.spared[:0]
 	if w.dropRanker == nil || p.Depth == 0 || f.State.Is(rules.InCheck) {
 		return
 	}
@@ -21,7 +21,7 @@ func (p *Picker) listProspects(w *Worker, f *Frame) {
 		threat = f.Threat
 	}
 	w.prospects = w.dropRanker.Prospects(p.Depth < w.Params.ProspectThreatDepth, threat, w.prospects[:0])
-	p.Phase, p.cursor, p.last = PickProspects, p.bad, aboveAll
+	p.Phase, p.cursor, p.last = pickProspects, p.bad, aboveAll
 	list := f.Resize(p.bad, len(w.prospects))
 	for i, found := range w.prospects {
 		list[i] = Rank(found.Move, 4*int(found.Promise)+w.QuietHistory(f, found.Move))
@@ -32,7 +32,7 @@ func (p *Picker) listProspects(w *Worker, f *Frame) {
 func (p *Picker) nextProspect(w *Worker, f *Frame) rules.Move {
 	for p.cursor < len(f.list) && p.cursor-p.bad < w.Params.ProspectBase+w.Params.ProspectSlope*p.Depth {
 		if m := p.best(f.list); p.isNew(m) && w.Pos.Exchange(m, -w.Params.QuietSacrifice(p.Depth)) {
-			f.triedDrops = append(f.triedDrops, m)
+			f.spared = append(f.spared, m)
 			return m
 		}
 	}

@@ -31,7 +31,7 @@ type Frame struct {
 	Doubles       int          // the double extensions on the line up to here
 	Excluded      rules.Move   // left out, while testing whether it is singular
 	list          []Ranked     // the picker's; it grows to the widest node seen at this ply
-	triedDrops    []rules.Move // the prospects that the picker has handed out
+	spared        []rules.Move // the sprints, or the prospects so far, which the picker hands out apart from their stage
 	Line          []rules.Move
 }
 
@@ -45,6 +45,7 @@ type Worker struct {
 	Evaluator  rules.Evaluator
 	dropRanker rules.DropRanker // Pos, if it is one
 	Forecaster rules.Forecaster // likewise
+	sprinter   rules.Sprinter   // likewise, in a game that has goals
 	prospects  []rules.Prospect
 	Room       []rules.Move // where moves are generated, before they are ranked
 
@@ -101,6 +102,9 @@ func (w *Worker) TakeUp(job *search.Job, r *search.Request) {
 	}
 	w.dropRanker, _ = w.Pos.(rules.DropRanker)
 	w.Forecaster, _ = w.Pos.(rules.Forecaster)
+	if w.sprinter, _ = w.Pos.(rules.Sprinter); !rules.HasGoals(w.Pos) {
+		w.sprinter = nil
+	}
 	w.Evaluator = r.NewEvaluator(w.Pos)
 	w.Trail.CopyFrom(r.Trail)
 	w.RootPlies = w.Trail.Len()

@@ -1,0 +1,42 @@
+package defined
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"oddboard/engine/notation"
+	"oddboard/engine/rules"
+	"oddboard/engine/rules/rulestest"
+)
+
+func TestSprints(t *testing.T) {
+	for _, c := range []struct{ game, fen, want string }{
+		{"3check", "4k3/8/8/8/8/8/8/R3K3 w - - 3+3 0 1", "a1a8"},
+		{"3check", "4k3/8/8/8/6N1/8/8/3QK3 w - - 1+3 0 1", "d1a4 d1d7 d1d8 d1e2 g4f6"},
+		{"kingofthehill", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", ""},
+		{"capablanca", "4k5/10/10/10/10/10/10/R3K5 w - - 0 1", ""},
+	} {
+		v := variant(t, c.game)
+		p, list := rulestest.Parse(t, v, c.fen).(*Position), make([]rules.Move, v.MaxMoves)
+		var got []string
+		for _, m := range list[:p.Sprints(list)] {
+			got = append(got, notation.Coordinates(p.Describe(m)))
+		}
+		if slices.Sort(got); strings.Join(got, " ") != c.want {
+			t.Errorf("%s %s: got %v, want %s", c.game, c.fen, got, c.want)
+		}
+	}
+}
+
+func TestOnlyTheLastCheckIsWorthAQueen(t *testing.T) {
+	v := variant(t, "3check")
+	for left, want := range map[string]bool{"1": true, "2": false, "3": false} {
+		p := rulestest.Parse(t, v, "4k3/8/8/8/8/8/8/3QK3 w - - "+left+"+3 0 1")
+		moves := rules.LegalMoves(v, p)
+		m := moves[slices.IndexFunc(moves, func(m rules.Move) bool { return notation.Coordinates(p.Describe(m)) == "d1d8" })]
+		if p.Exchange(m, 0) != want {
+			t.Errorf("with %s to give, the exchange should be %t", left, want)
+		}
+	}
+}

@@ -1,0 +1,25 @@
+package depthfirst
+
+import "oddboard/engine/rules"
+
+// listSprints lists the quiet moves that come before the others, and are tried even when those are not.
+func (p *Picker) listSprints(w *Worker, f *Frame) {
+	p.Phase, f.spared = GenerateQuiet, f.spared[:0]
+	if w.sprinter != nil && p.Depth > 0 {
+		p.Phase, f.spared = pickSprints, append(f.spared, w.Room[:w.sprinter.Sprints(w.Room)]...)
+	}
+}
+
+// nextSprint hands them out, and then ends the phase with NoMove.
+func (p *Picker) nextSprint(f *Frame) rules.Move {
+	for p.sprinted < len(f.spared) {
+		if p.sprinted++; p.isNew(f.spared[p.sprinted-1]) {
+			return f.spared[p.sprinted-1]
+		}
+	}
+	p.Phase++
+	return rules.NoMove
+}
+
+// IsSpared reports whether the last move that was handed out is one not to prune.
+func (p *Picker) IsSpared() bool { return p.Phase == pickSprints || p.Phase == pickProspects }
