@@ -23,10 +23,10 @@ import (
 // patience only ends a test that has failed.
 const patience = time.Minute
 
-// tab is a page in real Chromium, with a server of its own and so with empty storage.
+// tab is a page in real Chromium, with a server of its own.
 type tab struct {
 	*testing.T
-	browser, ctx context.Context
+	profile, ctx context.Context
 	close        func()
 	addr         string
 	stopServer   func()
@@ -49,9 +49,20 @@ func startChromium(t *testing.T) context.Context {
 	return ctx
 }
 
+// newProfile has empty storage. A new server would not ensure that, since it may get the port of an earlier one.
+func newProfile(browser context.Context, t *testing.T) context.Context {
+	t.Helper()
+	ctx, discard := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(discard)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return ctx
+}
+
 func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 	t.Helper()
-	p := newTab(browser, t)
+	p := newTab(newProfile(browser, t), t)
 	p.addr = "127.0.0.1:0"
 	p.startServer()
 	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate("http://"+p.addr))
@@ -62,14 +73,14 @@ func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 // another opens a second tab at the same address, and so with the same storage.
 func (p *tab) another() *tab {
 	p.Helper()
-	other := newTab(p.browser, p.T)
+	other := newTab(p.profile, p.T)
 	other.do(chromedp.EmulateViewport(1366, 680), chromedp.Navigate(await[string](p, "location.href")))
 	return other
 }
 
-func newTab(browser context.Context, t *testing.T) *tab {
-	ctx, closeTab := chromedp.NewContext(browser)
-	p := &tab{T: t, browser: browser, ctx: ctx, close: closeTab}
+func newTab(profile context.Context, t *testing.T) *tab {
+	ctx, closeTab := chromedp.NewContext(profile)
+	p := &tab{T: t, profile: profile, ctx: ctx, close: closeTab}
 	p.do()
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
