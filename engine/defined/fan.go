@@ -63,16 +63,30 @@ var classes = func() (of [pieceSlots]uint8) {
 	return of
 }()
 
-// reach returns the lanes that a piece can move to, if they are empty, and those that it attacks.
-func (f *fan) reach(board *[cellSlots]rules.Piece) (moves, attacks, occupied uint32) {
-	for _, c := range slices.Backward(f.cells[:f.length]) {
-		occupied = 2*occupied + uint32(boolean.Int(board[int(c)%cellSlots] != empty))
+// walk is the portable kernel. It adds a copy of m, whose destination is blank, for each cell of the wanted classes
+// that the piece reaches. It takes empty cells in the given mode, and the others by capturing.
+func (f *fan) walk(board *[cellSlots]rules.Piece, m rules.Move, wanted uint8, mode int, list []rules.Move, n int) int {
+	open := -uint32(wanted & isEmpty)
+	steps, captures, hops := f.lands[mode]&open, f.lands[capturing], f.hops[moving]|f.hops[capturing]
+	for lane := uint32(0); lane < f.length; lane++ {
+		lane %= fanLanes // spares the checks of bounds
+		to := f.cells[lane]
+		met := board[to&rules.Hand]
+		if met == empty {
+			list[n] = m | rules.Move(to)
+			n += int(steps >> lane & 1)
+			continue
+		}
+		list[n] = m | rules.Move(to) | rules.Noisy
+		n += int(captures>>lane) & boolean.Int(classes[met%pieceSlots]&wanted != 0)
+		left := uint32(bits.TrailingZeros32(f.ends >> lane))
+		if past := uint32(1<<(left%fanLanes)-1) << lane << 1; hops&past != 0 {
+			steps, captures, hops = steps&^past|f.hops[mode]&open&past, captures&^past|f.hops[capturing]&past, hops&^past
+			continue
+		}
+		lane += left
 	}
-	stops := occupied | f.ends
-	near := stops ^ (stops - f.starts)
-	stops = occupied&^near | f.ends
-	far := (stops ^ (stops - f.starts)) &^ near
-	return near&f.lands[moving] | far&f.hops[moving], near&f.lands[capturing] | far&f.hops[capturing], occupied
+	return n
 }
 
 // listFans writes the moves of some pieces to the cells of the wanted classes, and returns their number. It passes over
@@ -96,14 +110,7 @@ func (p *Position) listPortable(pieces *CellSet, wanted uint8, skip uint32, list
 				continue
 			}
 			for index := first / 2; index != 0; index = t.fans[index].next {
-				f, m := &t.fans[index], rules.NewMove(piece, from, 0)
-				moves, attacks, occupied := f.reach(&p.board)
-				for lanes := moves&^occupied&-uint32(wanted&isEmpty) | attacks&occupied; lanes != 0; lanes &= lanes - 1 {
-					to := f.cells[bits.TrailingZeros32(lanes)%fanLanes]
-					class := classes[p.at(to)%pieceSlots]
-					list[n] = m | rules.Move(to) | rules.Noisy/isOccupied*rules.Move(class&isOccupied)
-					n += boolean.Int(class&wanted != 0)
-				}
+				n = t.fans[index].walk(&p.board, rules.NewMove(piece, from, 0), wanted, moving, list, n)
 			}
 		}
 	}
@@ -137,15 +144,15 @@ func (p *Position) Sights(pieces *CellSet, room []Sight) []Sight {
 
 func (p *Position) seePortable(pieces *CellSet, sights []Sight) []Sight {
 	t := &p.fanTables
+	var reached [fanLanes]rules.Move
 	for w, word := range pieces[:p.words] {
 		for ; word != 0; word &= word - 1 {
 			sights = append(sights, Sight{})
 			s := &sights[len(sights)-1]
 			s.Cell, s.Piece = Lowest(w, word), p.at(Lowest(w, word))
 			for index := t.fanOf[int(s.Piece)*t.origins+int(s.Cell)] / 2; index != 0; index = t.fans[index].next {
-				f := &t.fans[index]
-				for _, lanes, _ := f.reach(&p.board); lanes != 0; lanes &= lanes - 1 {
-					s.Attacks.Add(f.cells[bits.TrailingZeros32(lanes)%fanLanes])
+				for _, m := range reached[:t.fans[index].walk(&p.board, 0, isEmpty|isOccupied, capturing, reached[:], 0)] {
+					s.Attacks.Add(m.To())
 				}
 			}
 		}

@@ -27,7 +27,6 @@ const patience = time.Minute
 type tab struct {
 	*testing.T
 	profile, ctx context.Context
-	close        func()
 	addr         string
 	stopServer   func()
 }
@@ -80,7 +79,7 @@ func (p *tab) another() *tab {
 
 func newTab(profile context.Context, t *testing.T) *tab {
 	ctx, closeTab := chromedp.NewContext(profile)
-	p := &tab{T: t, profile: profile, ctx: ctx, close: closeTab}
+	p := &tab{T: t, profile: profile, ctx: ctx}
 	p.do()
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
