@@ -117,8 +117,10 @@ func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
 		return err
 	}
 	f.state.HasStart = f.start != nil
-	if _, borrows := eval.Borrowed(v.Rules()); borrows && !f.state.HasStart && f.state.From == FromBuiltIn {
-		f.state.Borrows = true
+	if !f.state.HasStart && f.state.From == FromBuiltIn {
+		_, f.state.Borrows = eval.Borrowed(v.Rules())
+	}
+	if f.state.Borrows {
 		fmt.Fprintln(progress, "The first games are played with the chess network.")
 	} else if !f.state.HasStart {
 		fmt.Fprintln(progress, "The first games are played with the hand-written evaluation.")

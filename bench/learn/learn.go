@@ -201,13 +201,15 @@ func (r *run) until(ctx context.Context, spare time.Duration) (context.Context, 
 
 // scorer returns the evaluation by a network, or if that is nil the one that the run began with.
 func (r *run) scorer(weights *nnue.Weights) (engine.Scorer, error) {
-	if borrowed, is := eval.Borrowed(r.Variants[0].Rules()); weights == nil && is && r.state.Borrows {
-		return borrowed, nil
+	if weights != nil {
+		return r.profile.Scorer(weights)
 	}
-	if weights == nil {
-		return eval.HandWritten(r.Variants[0].Rules()), nil
+	if r.state.Borrows {
+		if borrowed, is := eval.Borrowed(r.Variants[0].Rules()); is {
+			return borrowed, nil
+		}
 	}
-	return r.profile.Scorer(weights)
+	return eval.HandWritten(r.Variants[0].Rules()), nil
 }
 
 func (r *run) verdict() string {

@@ -43,8 +43,9 @@ func (b *board) newOfficerWeights(piece rules.Piece, values terms.List) (w offic
 	name := [...]string{"stepper", "slider", "heavy", "mighty", "royal"}[r]
 	var points [5]taper.Score
 	values.Scores("mobility-"+name, points[:])
+	usual := max(b.MeanMobility(piece), 100)
 	for cells := range w.mobility {
-		at := min(100*200*cells/max(b.MeanMobility(piece), 100), 100*(len(points)-1))
+		at := min(100*200*cells/usual, 100*(len(points)-1))
 		w.mobility[cells] = points[at/100].Percent(100-at%100) + points[min(at/100+1, len(points)-1)].Percent(at%100)
 	}
 	if r != royal {

@@ -11,19 +11,16 @@ import (
 	"oddboard/eval/nnue"
 )
 
-// chessmen lists the pieces in the order of the chess network's inputs, with how many an army starts with.
-var chessmen = []struct {
+type chessman struct {
 	definition.Type
-	most int
-}{{definition.Pawn, 8}, {definition.Knight, 2}, {definition.Bishop, 2}, {definition.Rook, 2}, {definition.Queen, 1}, {definition.King, 1}}
+	most int // that an army starts with
+}
 
-func chessman(t definition.Type) int {
-	for i, man := range chessmen {
-		if man.Type == t {
-			return i
-		}
-	}
-	return -1
+// chessmen lists the pieces in the order of the chess network's inputs.
+var chessmen = []chessman{{definition.Pawn, 8}, {definition.Knight, 2}, {definition.Bishop, 2}, {definition.Rook, 2}, {definition.Queen, 1}, {definition.King, 1}}
+
+func chessIndex(t definition.Type) int {
+	return slices.IndexFunc(chessmen, func(man chessman) bool { return man.Type == t })
 }
 
 // IsChessLike reports whether the chess network understands a game, but for any count of checks.
@@ -40,7 +37,7 @@ func IsChessLike(t *defined.Tables) bool {
 	}
 	kings := 0
 	for piece, kind := range t.EachPiece {
-		if i := chessman(kind.Type); i < 0 || counts[piece] > chessmen[i].most || !playsAsInChess(t, piece, kind) {
+		if i := chessIndex(kind.Type); i < 0 || counts[piece] > chessmen[i].most || !playsAsInChess(t, piece, kind) {
 			return false
 		}
 		if kind.Type == definition.King {
@@ -77,7 +74,7 @@ func WithChessNetwork(t *defined.Tables, network *nnue.Network) func(rules.Posit
 	w := newWeights(newBoard(t), values)
 	w.surveys = counted
 	table := inputTable(t, func(piece rules.Piece, place int) nnue.Input {
-		return inputs.Chess.Layout.Input(defined.ArmyOf(piece), chessman(t.Kinds()[defined.KindOf(piece)].Type), place)
+		return inputs.Chess.Layout.Input(defined.ArmyOf(piece), chessIndex(t.Kinds()[defined.KindOf(piece)].Type), place)
 	})
 	return func(pos rules.Position) rules.Evaluator {
 		e := w.newEvaluator(pos)

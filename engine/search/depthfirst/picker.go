@@ -18,7 +18,7 @@ const (
 	pickSecondKiller
 	generateSprints
 	pickSprints
-	GenerateQuiet
+	generateQuiet
 	pickQuiet
 	PickBadNoisy
 	generateProspects
@@ -86,7 +86,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			if m := p.nextSprint(f); m != rules.NoMove {
 				return m
 			}
-		case GenerateQuiet:
+		case generateQuiet:
 			p.generate(w, f, rules.QuietMoves, w.History.quiet)
 			if p.mixesDrops(w) && !p.NoisyOnly {
 				w.listQuiet(f, len(f.list), rules.Drops, w.History.drops)

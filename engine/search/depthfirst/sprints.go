@@ -4,7 +4,7 @@ import "oddboard/engine/rules"
 
 // listSprints lists the quiet moves that come before the others, and are tried even when those are not.
 func (p *Picker) listSprints(w *Worker, f *Frame) {
-	p.Phase, f.spared = GenerateQuiet, f.spared[:0]
+	p.Phase, f.spared = generateQuiet, f.spared[:0]
 	if w.sprinter != nil && p.Depth > 0 {
 		p.Phase, f.spared = pickSprints, append(f.spared, w.Room[:w.sprinter.Sprints(w.Room)]...)
 	}
