@@ -162,11 +162,13 @@ func (g *Game) last() act {
 // legal returns the legal moves in a buffer that the next call overwrites.
 func (g *Game) legal() []rules.Move { return g.room[:g.position.Generate(rules.AllMoves, g.room)] }
 
-func (g *Game) find(text string) (rules.Move, error) {
+func (g *Game) find(text string) (rules.Move, error) { return g.findBy(notation.Parse, text) }
+
+func (g *Game) findBy(parse func(*rules.Variant, rules.Position, []rules.Move, string) (rules.Move, error), text string) (rules.Move, error) {
 	if Move(text).IsDeparture() {
 		return rules.NoMove, fmt.Errorf("%w %.64q: leaving the game is not a move", ErrIllegalMove, text)
 	}
-	return notation.Parse(g.variant, g.position, g.legal(), text)
+	return parse(g.variant, g.position, g.legal(), text)
 }
 
 func write(pos rules.Position, m rules.Move) Move { return Move(notation.Coordinates(pos.Describe(m))) }
@@ -216,6 +218,18 @@ func (g *Game) SAN(move Move) (string, error) {
 		return "", err
 	}
 	return g.san(a), nil
+}
+
+// Native writes a legal move as the game's own players do, such as "P-7f" in Shogi. It is "" where they use SAN.
+func (g *Game) Native(move Move) string {
+	if g.variant.Look.Notation == rules.Algebraic {
+		return ""
+	}
+	m, err := g.find(string(move))
+	if err != nil {
+		return ""
+	}
+	return notation.Native(g.variant, g.position, g.legal(), m)
 }
 
 // Describe tells what a legal move does, or for a vote what it would do. A proposal is only a Word.

@@ -16,6 +16,8 @@ type (
 	Region = rules.Region
 	// Puzzle is a position in which the army to move mates by force.
 	Puzzle = rules.Puzzle
+	// Speech has the Look of a game, and names an Army or a Square, or can Reword a sentence.
+	Speech = rules.Speech
 	// Option is an array or a rule set of a Family.
 	Option = rules.Option
 )
@@ -23,9 +25,12 @@ type (
 // Guide returns what people need to know of the board and the pieces.
 func (v Variant) Guide() Guide {
 	guide := v.rules.Guide()
-	guide.Family = v.rules.FamilyName()
+	guide.Family, guide.Look = v.rules.FamilyName(), v.rules.Look
 	return guide
 }
+
+// Speech returns what names the game's armies and squares as its own players do: Sente and 7f in Shogi.
+func (v Variant) Speech() Speech { return rules.SpeechOf(v.rules) }
 
 // Squares returns the squares of the board, rank by rank from a1.
 func (v Variant) Squares() (squares []Square) {

@@ -20,6 +20,7 @@ func (g *Game) Round() int {
 type Step struct {
 	Move     Move
 	SAN      string
+	Native   string // in the notation of the game's own players, where that is not SAN
 	Round    int
 	Army     int // that moved, proposed, voted or left
 	Decision Decision
@@ -54,7 +55,7 @@ func (g *Game) History(from int) []Step {
 
 // step performs an act and describes it.
 func (g *Game) step(a act) Step {
-	s := Step{Move: a.text, SAN: g.san(a), Round: g.Round(), Army: g.Turn(), Decision: g.Decision()}
+	s := Step{Move: a.text, SAN: g.san(a), Native: g.Native(a.text), Round: g.Round(), Army: g.Turn(), Decision: g.Decision()}
 	if !a.changesBoard() {
 		g.perform(a)
 		return s
@@ -106,14 +107,19 @@ func (g *Game) living() rules.Armies {
 	return rules.White.Set() | rules.Black.Set()
 }
 
+// Standing returns each army's place if the game is drawn now. Armies that have fallen keep theirs.
+func (g *Game) Standing() []int {
+	if judge, ok := g.position.(rules.Judge); ok {
+		return judge.Outcome("").Places
+	}
+	return []int{1, 1}
+}
+
 // Forfeit returns each army's place if a player gives up and the game stops now, as it does in a
 // match. That player comes last, and the others rank as they would after a draw. For the others to
 // play on, see Departure.
 func (g *Game) Forfeit(player int) []int {
-	standing := []int{1, 1}
-	if judge, ok := g.position.(rules.Judge); ok {
-		standing = judge.Outcome("").Places
-	}
+	standing := g.Standing()
 	seats := g.variant.Seats
 	lost := standing[slices.IndexFunc(seats, func(s Seat) bool { return s.Player == player })]
 	for army, seat := range seats {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"oddboard/engine/notation"
 	"oddboard/engine/rules"
 )
 
@@ -73,7 +74,8 @@ func (g *Game) Choices() []Choice {
 	return choices
 }
 
-// ParseChoice returns the move on the board that a text means, even where it is only half a proposal.
+// ParseChoice returns the move on the board that a text means, even where it is only half a proposal. It also
+// takes the notation of the game's own players.
 func (g *Game) ParseChoice(text string) (Choice, error) {
 	if g.ballot().open() {
 		a, err := g.readVote(text)
@@ -82,7 +84,7 @@ func (g *Game) ParseChoice(text string) (Choice, error) {
 		}
 		return g.choice(a.named[0]), nil
 	}
-	m, err := g.find(text)
+	m, err := g.findBy(notation.ParseNative, text)
 	if err != nil {
 		return Choice{}, err
 	}

@@ -20,9 +20,13 @@ func (p *Position) Scene() rules.Scene {
 		switch army := ArmyOf(piece); {
 		case p.kinds[KindOf(piece)].Spelling.FormerPawn:
 			scene.Remarks[sq] = "It was promoted, and goes back to being a pawn if it is captured."
+			scene.Promoted = append(scene.Promoted, sq)
 		case p.def.CheckCounting && piece == p.kings[army]:
 			scene.Remarks[sq] = fmt.Sprintf("Checks that %s still needs to win: %d.", seats[army.Other()].Name, f.checks[army.Other()])
 		}
+	}
+	if p.def.CheckCounting {
+		scene.ChecksToGive = []int{int(f.checks[rules.White]), int(f.checks[rules.Black])}
 	}
 	if royal := p.attackedPseudoRoyal(f.turn); royal != nowhere {
 		scene.Checks = []rules.Check{{Army: f.turn, Square: p.square(royal), By: f.turn.Other().Set()}}

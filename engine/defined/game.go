@@ -61,7 +61,7 @@ func newGame(stated *definition.Definition) (*Game, *definition.Fault) {
 		Name: def.Name, Title: def.Name, Summary: fmt.Sprintf("%d×%d, from a file of definitions", def.Files, def.Ranks),
 		StartFEN: def.StartFEN, Definition: def.Text, Digest: sync.OnceValue(g.fingerprint), Source: g,
 		Parse: func(text string) (rules.Position, error) { return g.tables().parse(text) },
-		Guide: g.guide, Synonyms: g.format.Synonyms,
+		Guide: g.guide, Look: g.look(), Synonyms: g.format.Synonyms,
 		Files: def.Files, Ranks: def.Ranks, Seats: rules.WhiteAndBlack(),
 		Cells: g.cells, Pieces: g.pieces(), MaxMoves: maxMoves,
 		HasDrops:            def.Drops.Allowed,

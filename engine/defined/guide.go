@@ -48,11 +48,17 @@ func (g *Game) traits() (traits []rules.Trait) {
 	return traits
 }
 
+// fairyNames holds what problemists call the commonest pieces that are not predefined, by their Betza notation.
+var fairyNames = map[string]string{"D": "Dabbaba", "C": "Camel", "L": "Camel", "Z": "Zebra", "J": "Zebra", "NN": "Nightrider", "mBcpB": "Vao", "mQcpQ": "Leo"}
+
 func (g *Game) nameOf(kind Kind) string {
+	if custom := g.customOf(kind); custom.name != "" {
+		return custom.name
+	}
 	t := g.def.TypeOf(kind.Spelling.Letter)
 	name, given := t.Title(), g.def.Pieces[t].Names
 	if t.IsCustom() {
-		name = "Piece " + string(rune(kind.Spelling.Letter))
+		name = cmp.Or(fairyNames[g.def.Pieces[t].Betza], "Piece "+string(rune(kind.Spelling.Letter)))
 	}
 	if name = cmp.Or(given[0], name); kind.Spelling.Promoted {
 		return cmp.Or(given[1], "Promoted "+name)
@@ -62,6 +68,9 @@ func (g *Game) nameOf(kind Kind) string {
 
 // usualName is that of a predefined piece that has been named otherwise, unless it is named as another, as Atomic's King is.
 func (g *Game) usualName(kind Kind) string {
+	if g.customOf(kind).name != "" {
+		return kind.Type.Title()
+	}
 	given := g.def.Pieces[kind.Type].Names[0]
 	isTitle := func(t definition.Type) bool { return strings.EqualFold(t.Title(), given) }
 	if given == "" || kind.Type.IsCustom() || slices.ContainsFunc(definition.InFairyOrder(), isTitle) {
@@ -79,9 +88,9 @@ func (g *Game) movesOf(kind Kind) string {
 		}
 	}
 	add(kind.Type == definition.Pawn && def.DoubleStep, "From where pawns start it may move two cells.")
-	add(kind.Type == definition.Soldier && def.SoldierPromotionRank > 0, "It goes sideways only from its rank %d on.", def.SoldierPromotionRank+1)
+	add(kind.Type == definition.Soldier && def.SoldierPromotionRank > 0, "It %s.", g.sidewaysRule())
 	add(kind.Type == definition.JanggiCannon, "It neither hops over nor captures another of its kind.")
-	add(piece.Mobility != [2]definition.Region{definition.Everywhere(), definition.Everywhere()}, "It is kept to a part of the board.")
+	sentences = append(sentences, g.boundsOf(kind.Type)...)
 	add(kind.isPlain() && g.mostPromotions(kind) > 0, "It can promote.")
 	return strings.Join(sentences, " ")
 }
@@ -127,59 +136,4 @@ func combine(a, b rules.Manner, adjacent bool) rules.Manner {
 		return rules.Shoots
 	}
 	return a
-}
-
-func (g *Game) regions() (regions []rules.Region) {
-	def := &g.def
-	for i, seat := range rules.WhiteAndBlack() {
-		army := rules.Army(i)
-		add := func(kind rules.RegionKind, region definition.Region, name string) {
-			for _, corners := range g.rectangles(region) {
-				regions = append(regions, rules.Region{Kind: kind, Army: army, Low: corners[0], High: corners[1], Name: seat.Name + "'s " + name})
-			}
-		}
-		if palace := def.Pieces[definition.King].Mobility[army]; palace != definition.Everywhere() {
-			add(rules.Palace, palace, "palace")
-		}
-		if slices.ContainsFunc(g.kinds[1:], func(k Kind) bool { return g.mostPromotions(k) > 0 }) && def.PromotionRegion[army] != g.farRank(army) {
-			add(rules.Zone, def.PromotionRegion[army], "promotion zone")
-		}
-		add(rules.Goal, def.Flag.Region[army], "goal")
-	}
-	if bank := def.SoldierPromotionRank; def.Pieces[definition.Soldier].Letter != 0 && 2*bank == def.Ranks {
-		regions = append(regions, rules.Region{
-			Kind: rules.River, Army: rules.Neutral, Name: "the river",
-			Low: rules.Square{Rank: bank - 1}, High: rules.Square{File: def.Files - 1, Rank: bank},
-		})
-	}
-	return regions
-}
-
-// farRank returns the zone that goes without saying.
-func (g *Game) farRank(army rules.Army) (region definition.Region) {
-	region[g.rankFor(army, g.def.Ranks-1)] = definition.Everywhere()[0]
-	return region
-}
-
-// rectangles cuts a region into runs of files, and joins those that are the same on neighbouring ranks.
-func (g *Game) rectangles(region definition.Region) (found [][2]rules.Square) {
-	for rank := range g.def.Ranks {
-		for file := 0; file < g.def.Files; file++ {
-			first := file
-			for file < g.def.Files && region.Has(rules.Square{File: file, Rank: rank}) {
-				file++
-			}
-			high := rules.Square{File: file - 1, Rank: rank}
-			below := slices.IndexFunc(found, func(r [2]rules.Square) bool {
-				return r[0].File == first && r[1] == rules.Square{File: high.File, Rank: rank - 1}
-			})
-			switch {
-			case below >= 0:
-				found[below][1] = high
-			case file > first:
-				found = append(found, [2]rules.Square{{File: first, Rank: rank}, high})
-			}
-		}
-	}
-	return found
 }

@@ -12,7 +12,7 @@ func TestADefinitionNamesItsPieces(t *testing.T) {
 		for _, piece := range variant(t, game+text+"|[child:a]").Guide().Pieces {
 			names[piece.Letter] = piece.Name
 		}
-		for letter, want := range map[string]string{"X": "Cheval d’or", "+P": "Tokin", "P": "Shogi Pawn", "+R": "Promoted Flying Chariot"} {
+		for letter, want := range map[string]string{"X": "Cheval d’or", "+P": "Tokin", "P": "Pawn", "+R": "Promoted Flying Chariot"} {
 			if names[letter] != want {
 				t.Errorf("%s: %s is called %q, not %q", text, letter, names[letter], want)
 			}

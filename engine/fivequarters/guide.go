@@ -131,7 +131,7 @@ func (p *Position) Scene() rules.Scene {
 		}
 	}
 	if b.game.sets&ring != 0 && !b.decided && b.mustGiveRing() {
-		scene.Duty, scene.Bound = b.explainGift(), squaresOf(b.ringTakers())
+		scene.Duty, scene.Bound = "Red must first give the Ring: choose the piece that is to wear it", squaresOf(b.ringTakers())
 	}
 	return scene
 }

@@ -16,6 +16,22 @@ type Explainer interface {
 	Explain(d rules.Description) string
 }
 
+// Obstructed is a Position that can tell what keeps a piece from a square. Unlike a rule, that is no sign that the move was meant.
+type Obstructed interface {
+	// Obstacle returns a clause about the piece, or "" if it has no such move at all.
+	Obstacle(from, to rules.Square) string
+}
+
+// blame tells what keeps a piece from a square, or is "".
+func (r *reader) blame(letter string, from, to rules.Square) string {
+	if obstructed, ok := r.position.(Obstructed); ok {
+		if obstacle := obstructed.Obstacle(from, to); obstacle != "" {
+			return fmt.Sprintf("the %s on %s cannot move to %s: %s", r.guide().Piece(letter).Name, from, to, obstacle)
+		}
+	}
+	return ""
+}
+
 func (r *reader) explain(d rules.Description) string {
 	if explainer, ok := r.position.(Explainer); ok {
 		return explainer.Explain(d)
@@ -57,13 +73,15 @@ func (r *reader) whyNot(p pattern) string {
 		case p.lettered && p.letter != piece.Letter:
 			return fmt.Sprintf("the piece on %s is %s, not %s", p.from, piece.Letter, p.letter)
 		}
-		rule = r.explain(rules.Description{Letter: piece.Letter, From: p.from, To: p.to})
+		if rule = r.explain(rules.Description{Letter: piece.Letter, From: p.from, To: p.to}); rule == "" {
+			rule = r.blame(piece.Letter, p.from, p.to)
+		}
 		cause = fmt.Sprintf("the %s on %s cannot move to %s", r.guide().Piece(piece.Letter).Name, p.from, p.to)
 	default:
 		if scenic, ok := r.position.(rules.Scenic); ok {
 			rule = scenic.Scene().Duty
 		}
-		rule = cmp.Or(rule, r.ruleAgainst(p))
+		rule = cmp.Or(rule, r.ruleAgainst(p), r.firstCause(p, func(from rules.Square) string { return r.blame(p.letter, from, p.to) }))
 		cause = fmt.Sprintf("no %s of %s's can move to %s", p.letter, mover, p.to)
 	}
 	if state.Is(rules.InCheck) && len(r.variant.Seats) == 2 {
@@ -74,6 +92,13 @@ func (r *reader) whyNot(p pattern) string {
 
 // ruleAgainst returns a rule that stops one of the pieces which a move in SAN could mean, or "".
 func (r *reader) ruleAgainst(p pattern) string {
+	return r.firstCause(p, func(from rules.Square) string {
+		return r.explain(rules.Description{Letter: p.letter, From: from, To: p.to})
+	})
+}
+
+// firstCause asks about each piece that a move in SAN could mean, until there is an answer.
+func (r *reader) firstCause(p pattern, ask func(from rules.Square) string) string {
 	mover := rules.Occupant{Army: r.position.State().Turn, Letter: p.letter}
 	for i := range r.variant.Files * r.variant.Ranks {
 		from := rules.Square{File: i % r.variant.Files, Rank: i / r.variant.Files}
@@ -82,8 +107,8 @@ func (r *reader) ruleAgainst(p pattern) string {
 		if piece, found := r.position.PieceAt(from); !found || piece != mover || !covers(p.from, from) || tooFar {
 			continue
 		}
-		if rule := r.explain(rules.Description{Letter: p.letter, From: from, To: p.to}); rule != "" {
-			return rule
+		if cause := ask(from); cause != "" {
+			return cause
 		}
 	}
 	return ""

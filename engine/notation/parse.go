@@ -31,6 +31,7 @@ type reader struct {
 	position rules.Position
 	legal    []rules.Move
 	text     string
+	native   bool
 	guide    func() rules.Guide // slow, so a move that is written properly never asks for it
 }
 
@@ -42,12 +43,37 @@ type candidate struct {
 // Parse finds the legal move that a text means. It takes coordinates ("c2c3", "c2-c3", "C2C3"),
 // SAN and the long form ("Wd2xc2+"). An error names the cause.
 func Parse(v *rules.Variant, pos rules.Position, legal []rules.Move, text string) (rules.Move, error) {
-	if len(text) > maxLength {
-		return rules.NoMove, fmt.Errorf("%w %.*q…: too long", ErrUnreadable, maxLength, text)
-	}
 	r := reader{variant: v, position: pos, legal: legal, text: text, guide: sync.OnceValue(v.Guide)}
+	return r.parse(text)
+}
+
+// ParseNative is Parse that also takes the notation of the game's own players, and suggests moves in that.
+func ParseNative(v *rules.Variant, pos rules.Position, legal []rules.Move, text string) (rules.Move, error) {
+	r := reader{variant: v, position: pos, legal: legal, text: text, guide: sync.OnceValue(v.Guide), native: true}
+	switch v.Look.Notation {
+	case rules.Hodges:
+		text = fromHodges(v, text)
+	case rules.WXF:
+		text = fromWXF(v, pos, legal, text)
+	}
+	return r.parse(text)
+}
+
+// write spells a legal move for an error.
+func (r *reader) write(m rules.Move) string {
+	if native := Native(r.variant, r.position, r.legal, m); r.native && native != "" {
+		return native
+	}
+	return Coordinates(r.position.Describe(m))
+}
+
+// parse is given the reader's text, perhaps respelt.
+func (r *reader) parse(text string) (rules.Move, error) {
+	if len(r.text) > maxLength {
+		return rules.NoMove, fmt.Errorf("%w %.*q…: too long", ErrUnreadable, maxLength, r.text)
+	}
 	bare := trimMarks(text)
-	if literal, readable := read(v, bare); readable {
+	if literal, readable := read(r.variant, bare); readable {
 		if move, err := r.choose(literal, r.fitting(literal)); err == nil {
 			return move, nil
 		}
@@ -125,8 +151,7 @@ func (r *reader) named(bare string) (rules.Move, error) {
 	case IsNull(bare):
 		return r.refuse("an army that has a move may not pass")
 	}
-	example := Coordinates(r.position.Describe(r.legal[0]))
-	return rules.NoMove, fmt.Errorf("%w %q: write a move like %s", ErrUnreadable, r.text, example)
+	return rules.NoMove, fmt.Errorf("%w %q: write a move like %s", ErrUnreadable, r.text, r.write(r.legal[0]))
 }
 
 func (r *reader) refuse(cause string) (rules.Move, error) {
@@ -144,20 +169,20 @@ func (r *reader) choose(p pattern, fits []candidate) (rules.Move, error) {
 			return exact[0].move, nil
 		}
 		if len(exact) > 1 {
-			return rules.NoMove, fmt.Errorf("%w %q: it could be %s", ErrAmbiguous, r.text, alternatives(exact))
+			return rules.NoMove, fmt.Errorf("%w %q: it could be %s", ErrAmbiguous, r.text, r.alternatives(exact))
 		}
 	}
 	cause := "that promotion is not allowed"
 	if p.promotion == "" {
 		cause = "the piece must promote"
 	}
-	return r.refuse(cause + "; play " + alternatives(fits))
+	return r.refuse(cause + "; play " + r.alternatives(fits))
 }
 
-func alternatives(candidates []candidate) string {
+func (r *reader) alternatives(candidates []candidate) string {
 	names := make([]string, len(candidates))
 	for i, c := range candidates {
-		names[i] = Coordinates(c.Description)
+		names[i] = r.write(c.move)
 	}
 	slices.Sort(names)
 	return strings.Join(names, " or ")

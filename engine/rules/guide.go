@@ -7,6 +7,7 @@ type Guide struct {
 	Family string // names the page of rules, which all the variants of one game share; package engine fills it in
 	Royal  string // the letter of the piece that is mated
 	Pieces []PieceGuide
+	Look   Look // package engine fills it in
 	// Usual holds, by letter, the name that a piece's drawing goes by, if the game calls it something else.
 	Usual   map[string]string
 	Regions []Region

@@ -8,6 +8,10 @@ type Scene struct {
 	Checkers []Square
 	Fallen   Armies
 	Ring     *Square // nil unless the Ring is on the board
+	// Promoted holds the pieces that were pawns, where that still matters.
+	Promoted []Square
+	// ChecksToGive holds those that each army still needs to win, in a game that counts them.
+	ChecksToGive []int
 	// Duty is what the mover must do before anything else, and Bound the pieces that it concerns.
 	Duty  string
 	Bound []Square

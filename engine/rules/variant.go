@@ -35,6 +35,7 @@ type Variant struct {
 	Parse func(fen string) (Position, error)
 	// Guide describes the board and the pieces for people.
 	Guide func() Guide
+	Look  Look
 
 	Files, Ranks int
 	Seats        []Seat // by Army
