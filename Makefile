@@ -2,6 +2,7 @@
 EXE ?= oddboard
 # EVALFILE, if given, is built in as this game's network.
 GAME ?= chess
+SITE ?= dist/site
 PREFIX ?= /usr/local
 
 ifeq ($(OS),Windows_NT)
@@ -11,7 +12,7 @@ endif
 # OpenBench sets CC to go, which is no C compiler.
 export CGO_ENABLED = 0
 
-.PHONY: build install release
+.PHONY: build install release site
 
 build:
 ifdef EVALFILE
@@ -28,3 +29,7 @@ install:
 
 release:
 	packaging/release.sh
+
+# The board, with no server behind it.
+site:
+	packaging/site.sh "$(SITE)"

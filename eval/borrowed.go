@@ -17,18 +17,18 @@ import (
 var borrowed sync.Map
 
 // Borrowed returns the chess network's evaluation of a defined game, if that is enough like chess. It serves the oddboard binary.
-func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool) {
+func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool, err error) {
 	p := ProfileOf(v)
 	if known, is := borrowed.Load(p); is {
-		return known.(engine.Scorer), true
+		return known.(engine.Scorer), true, nil
 	}
 	g, isDefined := defined.GameOf(v)
 	if !isDefined || v.PlayedAs != nil || !derived.IsChessLike(g.Build()) {
-		return scorer, false
+		return scorer, false, nil
 	}
-	weights, _ := BuiltInWeights(chess.Variant) // chess itself tells of a fault
+	weights, err := BuiltInWeights(chess.Variant)
 	if weights == nil {
-		return scorer, false
+		return scorer, false, err
 	}
 	lender := ProfileOf(chess.Variant)
 	converted, layout, _ := weights.Convert(lender.Inputs.Layout) // they have been found to fit
@@ -41,5 +41,5 @@ func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool) {
 		scorer.Parameters, scorer.Odds = p.Parameters, p.Odds
 	}
 	borrowed.Store(p, scorer)
-	return scorer, true
+	return scorer, true, nil
 }

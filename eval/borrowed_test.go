@@ -16,7 +16,7 @@ import (
 func TestAGameLikeChessGetsTheChessNetworksScores(t *testing.T) {
 	families, _ := defined.Read("", "[plain:chess]\nnMoveRule = 0", func(string) bool { return false })
 	v := families[0].Listed[0]
-	scorer, is := eval.Borrowed(v)
+	scorer, is, _ := eval.Borrowed(v)
 	weights, err := eval.BuiltInWeights(chess.Variant)
 	if !is || err != nil {
 		t.Fatal(is, err)

@@ -14,20 +14,32 @@ import (
 	"oddboard/eval/nnue"
 )
 
-// builtIn holds, by file name, what loads a shipped network when that is first needed. That can fail
-// in a build that was given another file, as by the Makefile's EVALFILE.
-var builtIn = func() map[string]func() (*network, error) {
-	loaders := map[string]func() (*network, error){}
-	files, _ := networks.Files.ReadDir(".") // what is embedded can be read
-	for _, file := range files {
-		read := func() (*nnue.Weights, error) {
-			content, _ := networks.Files.ReadFile(file.Name())
+// builtIns holds a *builtIn by its file's name.
+var builtIns sync.Map
+
+type builtIn struct {
+	sync.Mutex
+	*network
+}
+
+// loadBuiltIn loads a shipped network when that is first needed. It can fail in a build that was given another file,
+// as by the Makefile's EVALFILE, and for a while in a browser.
+func loadBuiltIn(name string) (n *network, err error) {
+	entry, _ := builtIns.LoadOrStore(name, new(builtIn))
+	b := entry.(*builtIn)
+	b.Lock()
+	defer b.Unlock()
+	if b.network == nil {
+		b.network, err = load(func() (*nnue.Weights, error) {
+			content, err := networks.Read(name)
+			if err != nil {
+				return nil, err
+			}
 			return nnue.Decode(content)
-		}
-		loaders[file.Name()] = sync.OnceValues(func() (*network, error) { return load(read) })
+		})
 	}
-	return loaders
-}()
+	return b.network, err
+}
 
 type evaluation struct {
 	useNetworks bool
@@ -69,8 +81,8 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 		if own != nil {
 			return scorer, refusal
 		}
-		refusal = cmp.Or(refusal, err)
-		if scorer, is := Borrowed(v.Rules()); is {
+		scorer, is, lenderErr := Borrowed(v.Rules())
+		if refusal = cmp.Or(refusal, err, lenderErr); is {
 			return scorer, refusal
 		}
 	}
@@ -81,14 +93,14 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 // is for other forms of the game, and refuses one that is damaged or for another game.
 func findBuiltIn(v *rules.Variant) (n *network, scorer engine.Scorer, err error) {
 	for _, name := range networks.NamesFor(v) {
-		if n, err = builtIn[name](); err == nil {
+		if n, err = loadBuiltIn(name); err == nil {
 			scorer, err = n.scorer(v)
 		}
 		if err == nil {
 			return n, scorer, nil
 		}
 		if n == nil || ProfileOf(n.trained) != ProfileOf(v) {
-			return nil, scorer, fmt.Errorf("the built-in network is refused: %w", err)
+			return nil, scorer, fmt.Errorf("the built-in network cannot be used: %w", err)
 		}
 	}
 	return nil, scorer, nil

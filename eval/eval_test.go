@@ -78,12 +78,11 @@ func TestEachNetworkServesOnlyItsVariants(t *testing.T) {
 		"fivequarters+conference": "network", "fivequarters-great+teams+conference+bishogi": "network",
 		"fivequarters+rivers": "network", "fivequarters+handicap+conference": "network",
 	}
-	files, _ := networks.Files.ReadDir(".")
-	for _, file := range files {
-		content, _ := networks.Files.ReadFile(file.Name())
+	for _, file := range networks.Names {
+		content, _ := networks.Read(file)
 		weights, err := nnue.Decode(content)
 		if err != nil || len(content) > 8<<20 {
-			t.Fatalf("%s: %d bytes, %v", file.Name(), len(content), err)
+			t.Fatalf("%s: %d bytes, %v", file, len(content), err)
 		}
 		for _, name := range weights.Variants {
 			names[name] = fmt.Sprintf("network %08x", weights.Checksum())

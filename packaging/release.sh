@@ -13,25 +13,13 @@ go build -trimpath -ldflags '-s -w' -o "$stage/native/" ./cmd/oddboard
 version=$("$stage/native/oddboard" --version | cut -d ' ' -f 2)
 : "${version:?oddboard --version failed}"
 
-# The licences of what is linked in ask to be shipped with it.
-notices() {
-	{
-		echo "Go $(go env GOROOT)"
-		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/oddboard | sort -u
-	} | while read -r module folder; do
-		printf '==== %s ====\n\n' "$module"
-		cat "$folder"/LICENSE*
-		echo
-	done
-}
-
 for GOOS in linux windows darwin; do
 	for GOARCH in amd64 arm64; do
 		export GOOS GOARCH
 		name=oddboard-$version-$(echo $GOOS | sed s/darwin/macos/)-$GOARCH
 		mkdir "$stage/$name"
 		go build -trimpath -ldflags '-s -w' -o "$stage/$name/" ./cmd/oddboard
-		notices >"$stage/$name/THIRD-PARTY.txt"
+		packaging/notices.sh ./cmd/oddboard >"$stage/$name/THIRD-PARTY.txt"
 		cp -R README.md CHANGELOG.md docs "$stage/$name"
 		rm "$stage/$name"/docs/*.go
 		if [ $GOOS = windows ]; then

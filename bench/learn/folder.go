@@ -118,7 +118,9 @@ func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
 	}
 	f.state.HasStart = f.start != nil
 	if !f.state.HasStart && f.state.From == FromBuiltIn {
-		_, f.state.Borrows = eval.Borrowed(v.Rules())
+		if _, f.state.Borrows, err = eval.Borrowed(v.Rules()); err != nil {
+			return err
+		}
 	}
 	if f.state.Borrows {
 		fmt.Fprintln(progress, "The first games are played with the chess network.")

@@ -205,8 +205,8 @@ func (r *run) scorer(weights *nnue.Weights) (engine.Scorer, error) {
 		return r.profile.Scorer(weights)
 	}
 	if r.state.Borrows {
-		if borrowed, is := eval.Borrowed(r.Variants[0].Rules()); is {
-			return borrowed, nil
+		if borrowed, is, err := eval.Borrowed(r.Variants[0].Rules()); is || err != nil {
+			return borrowed, err
 		}
 	}
 	return eval.HandWritten(r.Variants[0].Rules()), nil

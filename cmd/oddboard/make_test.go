@@ -45,7 +45,7 @@ func TestMakeBuildsInANetwork(t *testing.T) {
 			t.Errorf("%s: got\n%s\nwant\n%s", variant, got, want)
 		}
 	}
-	if got := ask(build("chess"), search("chess", "<empty>")); !strings.Contains(got, "the built-in network is refused: it is for fivequarters") {
+	if got := ask(build("chess"), search("chess", "<empty>")); !strings.Contains(got, "the built-in network cannot be used: it is for fivequarters") {
 		t.Errorf("a network of another game is not refused:\n%s", got)
 	}
 }

@@ -2,9 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
+	"net/url"
+	"os"
+	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -17,12 +22,19 @@ import (
 const maxSearches = 256
 
 var serveCommand = command{
-	name:     "serve",
-	summary:  "Play and analyse every game in a browser.",
-	examples: []string{"oddboard serve", "oddboard serve --addr 127.0.0.1:0", "oddboard serve --addr 0.0.0.0:8036   # open to the network"},
+	name:    "serve",
+	summary: "Play and analyse every game in a browser, alone or in rooms with friends.",
+	examples: []string{"oddboard serve", "oddboard serve --addr 127.0.0.1:0", "oddboard serve --addr 0.0.0.0:8036   # open to the network",
+		"oddboard serve --origin https://chess.example.org --data rooms   # behind a proxy"},
 	define: func(flags *pflag.FlagSet) action {
 		addr := flags.String("addr", "127.0.0.1:8036", "listen on `HOST:PORT`; with no host, on loopback, and with port 0, on any free one")
 		searches := flags.Int("searches", 4, "run at most `N` searches at once")
+		data := flags.String("data", "", "keep rooms in this `FOLDER` (default: oddboard/rooms in your folder of settings)")
+		var origin *url.URL
+		flags.Func("origin", "the `URL` at which a proxy offers the server, such as https://chess.example.org", func(text string) (err error) {
+			origin, err = parseOrigin(text)
+			return err
+		})
 		manner := mannerFlags(flags)
 		return func(ctx context.Context, _ []string, std streams) error {
 			host, port, err := net.SplitHostPort(*addr)
@@ -41,7 +53,7 @@ var serveCommand = command{
 			}
 			bound := listener.Addr().(*net.TCPAddr)
 			if !bound.IP.IsLoopback() {
-				fmt.Fprintln(std.err, "oddboard: anyone who can reach this address can use the engine")
+				fmt.Fprintln(std.err, "oddboard: anyone who can reach this address can use the engine and make rooms")
 			}
 			if bound.IP.IsUnspecified() {
 				host = "localhost"
@@ -50,9 +62,25 @@ var serveCommand = command{
 			if isTerminal(std.err) {
 				fmt.Fprintln(std.err, "Open that in a browser. Ctrl-C stops the server, and the browser keeps your games.")
 			}
-			return web.Serve(ctx, listener, web.Config{NewEngine: newEngine, Searches: *searches, Manner: manner(), HostName: host})
+			if settings, err := os.UserConfigDir(); *data == "" && err == nil { // without one, only rooms are refused
+				*data = filepath.Join(settings, "oddboard", "rooms")
+			}
+			return web.Serve(ctx, listener, web.Config{
+				NewEngine: newEngine, Searches: *searches, Manner: manner(), HostName: host, Origin: origin,
+				Data: *data, Log: func(err error) { fmt.Fprintln(std.err, "oddboard:", err) },
+			})
 		}
 	},
+}
+
+// parseOrigin returns an origin as browsers write it.
+func parseOrigin(text string) (*url.URL, error) {
+	u, err := url.Parse(strings.TrimSuffix(strings.ToLower(text), "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.Scheme+"://"+u.Host != u.String() {
+		return nil, errors.New("write a scheme and a host, with no path, as in https://chess.example.org")
+	}
+	u.Host = strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	return u, nil
 }
 
 // mannerFlags defines the flags that both boards have.

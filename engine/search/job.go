@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/yield"
 )
 
 // Limits says when a search ends. Zero leaves a limit out.
@@ -136,6 +137,7 @@ func (j *Job) LastDepth() int {
 
 // MustStop is polled by every thread, so the limits hold even if the leader is not scheduled.
 func (j *Job) MustStop() bool {
+	yield.IfDue()
 	if j.Limits.Nodes > 0 && j.Nodes() >= j.Limits.Nodes {
 		j.Stop()
 	}

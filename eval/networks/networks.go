@@ -3,25 +3,19 @@
 package networks
 
 import (
-	"embed"
-	"io/fs"
+	"slices"
 	"strings"
 
 	"oddboard/engine/rules"
 )
 
-// Files holds the networks.
-//
-//go:embed *.nnue
-var Files embed.FS
-
-// NamesFor returns the names in Files of the networks that may serve a game, the preferred first: one that
+// NamesFor returns the Names of the networks that may serve a game, the preferred first: one that
 // the Makefile's EVALFILE has added before a shipped one, and one for its rule sets before its family's.
 func NamesFor(v *rules.Variant) (names []string) {
 	_, ruleSets, _ := strings.Cut(WithoutVotes(v.Name), "+")
 	own, family := v.FamilyName()+"+"+ruleSets+".nnue", v.FamilyName()+".nnue"
 	for _, name := range []string{"given-" + own, "given-" + family, own, family} {
-		if _, err := fs.Stat(Files, name); err == nil {
+		if slices.Contains(Names, name) {
 			names = append(names, name)
 		}
 	}

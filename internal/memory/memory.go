@@ -2,11 +2,7 @@
 // instead, and so does a system that promises more than it has. It serves the oddboard binary.
 package memory
 
-import (
-	"fmt"
-
-	"github.com/KimMachineGun/automemlimit/memlimit"
-)
+import "fmt"
 
 // MB is a megabyte, as the Hash option counts them.
 const MB = 1 << 20
@@ -23,23 +19,7 @@ func check(wanted int, limit uint64) error {
 	if uint64(needed) > limit {
 		return fmt.Errorf("that would leave too little of the %d MB available", limit/MB)
 	}
-	// Only trying finds a limit on the process, such as ulimit's.
-	_, release, err := Map(needed)
-	if err == nil {
-		release()
-	}
-	return err
+	return try(needed)
 }
 
 const unlimited = 1 << 62
-
-// physical returns the memory of the machine, or of the container if that has less.
-func physical() uint64 {
-	limit := uint64(unlimited)
-	for _, source := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
-		if bytes, err := source(); err == nil {
-			limit = min(limit, bytes)
-		}
-	}
-	return limit
-}

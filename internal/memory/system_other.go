@@ -2,8 +2,6 @@
 
 package memory
 
-func preferHugePages([]byte) {}
-
 // available is no limit here: Windows refuses to map what it lacks, and macOS swaps.
 func available() uint64 { return unlimited }
 

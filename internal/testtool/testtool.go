@@ -18,12 +18,12 @@ func Lengthy(t testing.TB) {
 	}
 }
 
-// Program returns the path of a program on PATH or in /usr/games. Where there is none it skips
+// Program returns the path of a program on PATH, in /usr/games or in /usr/sbin. Where there is none it skips
 // the test, or fails it if CI is set, so that a green build has really run it. Such a test is Lengthy.
 func Program(t testing.TB, name string) string {
 	t.Helper()
 	Lengthy(t)
-	for _, candidate := range []string{name, "/usr/games/" + name} {
+	for _, candidate := range []string{name, "/usr/games/" + name, "/usr/sbin/" + name} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path
 		}

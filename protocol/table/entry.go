@@ -15,14 +15,18 @@ import (
 type Entry struct {
 	Move engine.Move
 	// Half says that Move is only the first of a proposal. Read it again, followed by the second.
-	Half bool
+	Half  bool
+	First engine.Choice // on the board
 	// Warning is a sentence for the person to see before the move is played, if it loses a King needlessly
 	// or changes a result.
 	Warning string
 }
 
+// Waits reports whether the move is not to be made yet, given whether the person has seen any warning.
+func (e Entry) Waits(confirmed bool) bool { return e.Half || e.Warning != "" && !confirmed }
+
 // Read finds the move that a person means. Besides all that the protocols take, it knows "c2 c3",
-// "pass", a proposal's two moves with a space between, and "1" or "2" for a vote.
+// "pass", the cell alone for the Ring, a proposal's two moves with a space between, and "1" or "2" for a vote.
 func (t *Table) Read(text string) (Entry, error) {
 	if t.Outcome().Over() {
 		return Entry{}, ErrOver
@@ -52,7 +56,7 @@ func (t *Table) read(text string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	entry := Entry{Move: choices[0].Move, Half: len(choices) == 1 && t.board.Decision() == engine.ToPropose}
+	entry := Entry{Move: choices[0].Move, First: choices[0], Half: len(choices) == 1 && t.board.Decision() == engine.ToPropose}
 	if len(choices) == 2 {
 		entry.Move, err = t.board.ParseMove(string(choices[0].Move + "," + choices[1].Move))
 		if err != nil {
@@ -94,11 +98,24 @@ func (t *Table) readChoice(text string) (engine.Choice, error) {
 		text = "0000"
 	}
 	choice, err := t.board.ParseChoice(strings.Replace(text, swapSign, "x", 1))
-	if err != nil {
-		return choice, cmp.Or(t.inInventorsNames(text), err)
+	if err == nil {
+		return choice, nil
 	}
-	return choice, nil
+	if gift, err := t.board.ParseChoice(ringMove + strings.TrimPrefix(strings.ToLower(text), strings.ToLower(ringLabel))); err == nil {
+		return gift, nil
+	}
+	return choice, cmp.Or(t.inInventorsNames(text), error(reworded{err, t.Variant().Speech()}))
 }
+
+// reworded is a refusal in the words of the game's own players.
+type reworded struct {
+	error
+	speech engine.Speech
+}
+
+func (r reworded) Error() string { return r.speech.Reword(r.error.Error()) }
+
+func (r reworded) Unwrap() error { return r.error }
 
 // inventorsMove matches a piece's letter and a cell, or two cells, with any promotion. Each cell has two characters.
 var inventorsMove = regexp.MustCompile(`^(\+?[A-Z]@?)?([a-h][a-h1-8])?[-x]?([a-h][a-h1-8])(=?[a-zA-Z+])?$`)
@@ -150,4 +167,21 @@ func (t *Table) warning(chosen []engine.Choice) string {
 		}
 	}
 	return ""
+}
+
+// Example returns one of the choices on the board, or a proposal, as a person could type it, or "" if there is none. It is the first in the
+// alphabet, since the first that is generated would be a hint.
+func (t *Table) Example(choices []engine.Choice) string {
+	var moves []string
+	for _, choice := range choices {
+		moves = append(moves, string(choice.Move))
+	}
+	slices.Sort(moves)
+	switch {
+	case moves == nil:
+		return ""
+	case t.board.Decision() == engine.ToPropose:
+		return moves[0] + "," + moves[1]
+	}
+	return cmp.Or(t.board.Native(engine.Move(moves[0])), strings.TrimPrefix(moves[0], ringMove))
 }

@@ -66,7 +66,9 @@ func (t *Table) Preface() Note { return t.readNote(t.record.Preface) }
 
 // readNote shows a command that it does not understand as it is written.
 func (t *Table) readNote(comment string) Note {
-	note := Note{Text: pgn.Prose(comment)}
+	var note Note
+	report, text := splitReport(pgn.Prose(comment))
+	note.Text, note.Facts = text, readReport(report)
 	for name, value := range pgn.Commands(comment) {
 		fact := Fact{name, value}
 		switch name {
@@ -162,7 +164,7 @@ func reword(comment, was, typed *string) error {
 	if typed == nil {
 		return nil
 	}
-	present := pgn.Prose(*comment)
+	report, present := splitReport(pgn.Prose(*comment))
 	text := mergeEdits(*cmp.Or(was, &present), present, *typed)
 	switch {
 	case text == present:
@@ -173,7 +175,7 @@ func reword(comment, was, typed *string) error {
 		return fmt.Errorf("a comment cannot hold [%%%s], which stands for a result", endingCommand)
 	}
 	// PGN keeps only the line breaks that part paragraphs.
-	words := []string{strings.ReplaceAll(text, "\n", "\n\n")}
+	words := []string{report, strings.ReplaceAll(text, "\n", "\n\n")}
 	for name, value := range pgn.Commands(*comment) {
 		if pgn.Command(text, name) == "" {
 			words = append(words, "[%"+name+" "+value+"]")

@@ -113,10 +113,9 @@ func (t *Table) Resigners() (players []int) {
 	for _, seat := range t.Variant().Seats() {
 		candidates = append(candidates, seat.Player)
 	}
-	fallen := t.board.Scene().Fallen
+	people := t.People(t.at)
 	for _, player := range candidates {
-		living := t.Variant().Rules().Side(t.firstArmy(player)) &^ fallen
-		if t.levels[player] == Person && living != 0 && !slices.Contains(players, player) {
+		if slices.Contains(people, player) && !slices.Contains(players, player) {
 			players = append(players, player)
 		}
 	}

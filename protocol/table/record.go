@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"oddboard/engine"
 	"oddboard/protocol/pgn"
@@ -109,6 +110,25 @@ func (t *Table) levelTag(player int) string {
 
 // Tag returns the value of a tag, such as Event or Date.
 func (t *Table) Tag(name string) string { return t.record.Tag(name) }
+
+// Title names a game in a list: by its chapter of a study, by its players, or if it has none by its event.
+func Title(game *pgn.Game, v engine.Variant) string {
+	names := game.Players(v)
+	for i := range names {
+		names[i] = cmp.Or(names[i], unnamed)
+	}
+	event := strings.Trim(game.Tag("Event"), unnamed)
+	if slices.ContainsFunc(names, func(name string) bool { return name != unnamed }) {
+		event = ""
+	}
+	return cmp.Or(game.Tag("ChapterName"), event, strings.Join(names, " – "))
+}
+
+// Title names the game in a list.
+func (t *Table) Title() string { return Title(t.record, t.Variant()) }
+
+// SetTag adds a tag to the saved form.
+func (t *Table) SetTag(name, value string) { t.record.SetTag(name, value) }
 
 // Load returns the table of a PGN file's game with a number, from 1, at the end of its main line.
 func Load(file io.Reader, number int) (*Table, error) {

@@ -22,5 +22,5 @@ func RulesPage(family string) ([]byte, error) {
 	for _, piece := range v.Guide().Pieces {
 		page = fmt.Appendf(page, "- **%s** (%s). %s\n", piece.Name, piece.Letter, piece.Moves)
 	}
-	return page, nil
+	return []byte(v.Speech().Reword(string(page))), nil
 }

@@ -1,12 +1,15 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"oddboard/engine"
 	"oddboard/engine/rules"
+	"oddboard/protocol/pgn"
 )
 
 // Level is who plays a seat: a Person, or the engine at a skill from engine.MinSkill to engine.MaxSkill.
@@ -83,6 +86,19 @@ func (t *Table) Seat(levels []Level) error {
 		}
 		t.levels[i] = level
 	}
+	return nil
+}
+
+// maxName is the most characters of a name that a person gives.
+const maxName = 40
+
+// Rename gives a player a name, or for "" the one that its level has.
+func (t *Table) Rename(player int, name string) error {
+	name = pgn.Printable(name)
+	if utf8.RuneCountInString(name) > maxName {
+		return fmt.Errorf("a name may have at most %d characters", maxName)
+	}
+	t.name(player, cmp.Or(name, t.levels[player].String()))
 	return nil
 }
 

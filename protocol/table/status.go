@@ -14,6 +14,9 @@ const timeDraw engine.Reason = "out of time, but the other side cannot mate"
 // deeds say what a player did to leave the game.
 var deeds = map[engine.Reason]string{engine.Resignation: "resigned", engine.TimeForfeit: "ran out of time"}
 
+// ArmyName returns what the game's own players call an army.
+func ArmyName(v engine.Variant, army int) string { return v.Speech().Army(rules.Army(army)) }
+
 // Side names a player by its armies: "White", or "Red and Green".
 func Side(v engine.Variant, player int) string {
 	return nameArmies(v, func(army int) bool { return v.Seats()[army].Player == player })
@@ -21,9 +24,9 @@ func Side(v engine.Variant, player int) string {
 
 func nameArmies(v engine.Variant, chosen func(army int) bool) string {
 	var names []string
-	for army, seat := range v.Seats() {
+	for army := range v.Seats() {
 		if chosen(army) {
-			names = append(names, seat.Name)
+			names = append(names, ArmyName(v, army))
 		}
 	}
 	if last := len(names) - 1; last > 0 {
@@ -32,12 +35,20 @@ func nameArmies(v engine.Variant, chosen func(army int) bool) string {
 	return strings.Join(names, "")
 }
 
+// ChecksToWin says how many a player has yet to give.
+func ChecksToWin(checks int) string {
+	if checks == 1 {
+		return "1 check to win"
+	}
+	return fmt.Sprintf("%d checks to win", checks)
+}
+
 // Status says in a few words how the game ended, or who has what to do.
 func (t *Table) Status() string {
 	if outcome := t.Outcome(); outcome.Over() {
 		return t.announce(outcome)
 	}
-	actor := t.Variant().Seats()[t.board.Turn()].Name
+	actor := ArmyName(t.Variant(), t.board.Turn())
 	switch t.board.Decision() {
 	case engine.ToPropose:
 		return actor + " to propose two moves"
@@ -63,7 +74,7 @@ func (t *Table) announce(outcome engine.Outcome) string {
 		text += " wins"
 	}
 	if reason := t.wording(outcome); reason != "" {
-		return text + ": " + reason
+		return text + ": " + v.Speech().Reword(reason)
 	}
 	return text
 }
@@ -110,14 +121,14 @@ func (t *Table) Notices() (notices []string) {
 	}
 	v, scene, guide := t.Variant(), t.board.Scene(), t.Variant().Guide()
 	for _, check := range scene.Checks {
-		notice := fmt.Sprintf("%s's %s is in check", v.Seats()[check.Army].Name, guide.Piece(guide.Royal).Name)
+		notice := fmt.Sprintf("%s's %s is in check", v.Speech().Army(check.Army), guide.Piece(guide.Royal).Name)
 		if len(v.Seats()) > 2 {
 			notice += " from " + nameArmies(v, func(army int) bool { return check.By.Has(rules.Army(army)) })
 		}
 		notices = append(notices, notice+".")
 	}
 	if scene.Duty != "" {
-		notices = append(notices, scene.Duty+".")
+		notices = append(notices, v.Speech().Reword(scene.Duty)+".")
 	}
 	return notices
 }

@@ -28,20 +28,26 @@ func (t *Table) IDs() map[*pgn.Node]string {
 // Step is a move as people follow it.
 type Step struct{ engine.Step }
 
-// Label returns the step's SAN, in which a swap is told from a capture. A departure is put in words.
+// Label writes the step as the game's own players do. In SAN a swap is told from a capture, and a departure and
+// the gift of the Ring are put in words.
 func (s Step) Label() string {
 	switch {
 	case s.Departure != nil && s.Departure.Reason == engine.Resignation:
 		return "resigns"
 	case s.Departure != nil:
 		return "times out"
+	case s.Native != "":
+		return s.Native
 	case s.Made != nil && s.Made.Swap:
 		return strings.Replace(s.SAN, "x", swapSign, 1)
 	}
-	return s.SAN
+	return strings.ReplaceAll(s.SAN, ringMove, ringLabel)
 }
 
-const swapSign = "↔"
+const (
+	swapSign            = "↔"
+	ringMove, ringLabel = "ring@", "Ring:"
+)
 
 // Mated returns the armies that were mated after the step.
 func (s Step) Mated() []int {

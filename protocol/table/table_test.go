@@ -176,7 +176,8 @@ func TestRead(t *testing.T) {
 		if c.before != "" {
 			play(t, game, 0, engine.Move(c.before))
 		}
-		if got, err := game.Read(c.text); err != nil || got != c.want {
+		got, err := game.Read(c.text)
+		if c.want.First = got.First; err != nil || got != c.want || !strings.HasPrefix(string(got.Move), string(got.First.Move)) {
 			t.Errorf("%s, %q: %+v, %v; want %+v", c.variant, c.text, got, err, c.want)
 		}
 	}

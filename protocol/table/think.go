@@ -24,15 +24,32 @@ type Manner struct {
 // Reply has the engine act for the player whose turn it is, at that player's level. If the context
 // ends first, no move is made.
 func (t *Table) Reply(ctx context.Context, e *engine.Engine, manner Manner) error {
+	problem, err := t.Problem(manner)
+	if err != nil {
+		return err
+	}
+	result, err := problem.Solve(ctx, e)
+	if err != nil {
+		return err
+	}
+	return t.Play(result.Best, result.Elapsed)
+}
+
+// Problem is the engine's turn, apart from its table, which may change meanwhile.
+type Problem struct {
+	task
+	board  *engine.Game
+	limits engine.Limits
+}
+
+// Problem returns the search that Reply makes.
+func (t *Table) Problem(manner Manner) (*Problem, error) {
 	if t.Outcome().Over() {
-		return ErrOver
+		return nil, ErrOver
 	}
 	level := t.levels[t.Actor()]
 	if level == Person {
-		return errors.New("it is a person's turn")
-	}
-	if level < FullStrength {
-		e.Reset() // or it would play from what a hint or an analysis left in its table
+		return nil, errors.New("it is a person's turn")
 	}
 	limits := engine.Limits{MoveTime: manner.MoveTime, Variety: uint64(time.Now().UnixNano())}
 	if t.Ticking() {
@@ -40,11 +57,15 @@ func (t *Table) Reply(ctx context.Context, e *engine.Engine, manner Manner) erro
 	} else if len(t.board.Choices()) == 1 {
 		limits.Depth = 1
 	}
-	result, err := t.search(ctx, e, task{level, 1, !manner.Cautious}, limits, nil)
-	if err != nil {
-		return err
+	return &Problem{task{level, 1, !manner.Cautious}, t.board.Clone(), limits}, nil
+}
+
+// Solve finds the move.
+func (p *Problem) Solve(ctx context.Context, e *engine.Engine) (engine.Result, error) {
+	if p.level < FullStrength {
+		e.Reset() // or it would play from what a hint or an analysis left in its table
 	}
-	return t.Play(result.Best, result.Elapsed)
+	return p.search(ctx, e, p.board, p.limits, nil)
 }
 
 // task holds the options that differ between the engine's replies and its advice.
@@ -63,11 +84,11 @@ func (k task) configure(e *engine.Engine) error {
 	return e.Configure(options)
 }
 
-func (t *Table) search(ctx context.Context, e *engine.Engine, k task, limits engine.Limits, report func(engine.Progress)) (engine.Result, error) {
+func (k task) search(ctx context.Context, e *engine.Engine, board *engine.Game, limits engine.Limits, report func(engine.Progress)) (engine.Result, error) {
 	if err := k.configure(e); err != nil {
 		return engine.Result{}, err
 	}
-	search, err := e.Go(t.board, limits, report)
+	search, err := e.Go(board, limits, report)
 	if err != nil {
 		return engine.Result{}, err
 	}
@@ -102,6 +123,7 @@ func (t *Table) score(s engine.Score, chances engine.Chances) Score {
 type Line struct {
 	Score Score
 	Depth int
+	Nodes uint64
 	Move  engine.Move
 	First []engine.Choice // on the board: one move, or the two of a proposal
 	Steps []Step
@@ -118,7 +140,7 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 	forecast := t.forecast(e)
 	var found []engine.Progress
 	var reported time.Duration
-	result, err := t.search(ctx, e, advice(count), limits, func(p engine.Progress) {
+	result, err := advice(count).search(ctx, e, t.board, limits, func(p engine.Progress) {
 		switch {
 		case p.Bound != engine.Exact || len(p.Line) == 0:
 			return
@@ -146,7 +168,7 @@ func (t *Table) lines(found []engine.Progress, forecast engine.Forecast) []Line 
 	const shown = 12
 	lines := make([]Line, len(found))
 	for i, p := range found {
-		board, line := t.board.Clone(), Line{Score: t.score(p.Score, forecast.Chances(p.Score)), Depth: p.Depth, Move: p.Line[0]}
+		board, line := t.board.Clone(), Line{Score: t.score(p.Score, forecast.Chances(p.Score)), Depth: p.Depth, Nodes: p.Nodes, Move: p.Line[0]}
 		for text := range strings.SplitSeq(string(line.Move), ",") {
 			if choice, err := board.ParseChoice(text); err == nil {
 				line.First = append(line.First, choice)

@@ -50,9 +50,24 @@ func (p *picture) labels(sq engine.Square) (column, row string) {
 	return name[:1], name[1:]
 }
 
+// header numbers the files as the game's own notation does, for the player at the bottom. It is "" in SAN.
+func (p *picture) header() (line string) {
+	if p.guide.Look.Notation == rules.Algebraic {
+		return ""
+	}
+	columns, _ := p.size()
+	for column := range columns {
+		line += centre(p.board.Variant().Speech().File(rules.Army(p.turns/2), p.squareAt(column, 0)), p.width())
+	}
+	return "   " + line
+}
+
 func (p *picture) String() string {
 	columns, rows := p.size()
 	var lines []string
+	if header := p.header(); header != "" {
+		lines = append(lines, header)
+	}
 	for row := range rows {
 		_, label := p.labels(p.squareAt(0, row))
 		line, below := fmt.Sprintf("%2s ", label), "   "
@@ -60,6 +75,9 @@ func (p *picture) String() string {
 			sq := p.squareAt(column, row)
 			line += p.cell(sq, p.squareAt(column-1, row))
 			below += p.border(sq, p.squareAt(column, row+1))
+		}
+		if p.guide.Look.Notation == rules.Hodges {
+			line += " " + p.board.Variant().Speech().Rank(p.squareAt(0, row))
 		}
 		lines = append(lines, line)
 		if strings.TrimSpace(below) != "" && row < rows-1 {

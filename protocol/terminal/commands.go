@@ -119,7 +119,7 @@ func (s *Session) listMoves(operand string) error {
 		if choice.Drop {
 			origin = choice.Letter
 		}
-		if operand != "" && !strings.EqualFold(strings.TrimSuffix(operand, "@"), origin) {
+		if operand != "" && !strings.EqualFold(strings.TrimSuffix(operand, "@"), origin) && (origin != choice.From.String() || !s.names(operand, choice.From)) {
 			continue
 		}
 		name := string(choice.Move)
@@ -142,6 +142,11 @@ func (s *Session) listMoves(operand string) error {
 	return nil
 }
 
+// names reports whether a text is either of a square's names.
+func (s *Session) names(text string, sq engine.Square) bool {
+	return strings.EqualFold(text, sq.String()) || strings.EqualFold(text, s.table.Variant().Speech().Square(sq))
+}
+
 // wrap prints a text in lines that fit a small terminal, after a label.
 func (s *Session) wrap(label, text string) {
 	const width = 79
@@ -159,14 +164,14 @@ func (s *Session) wrap(label, text string) {
 func (s *Session) explainPieces(operand string) error {
 	board, remark := s.table.Board(), ""
 	for _, sq := range board.Variant().Squares() {
-		if piece, stands := board.PieceAt(sq); stands && strings.EqualFold(operand, sq.String()) {
+		if piece, stands := board.PieceAt(sq); stands && s.names(operand, sq) {
 			operand, remark = piece.Letter, board.Scene().Remarks[sq]
 		}
 	}
 	found := false
 	for _, piece := range board.Variant().Guide().Pieces {
 		if operand == "" || strings.EqualFold(operand, piece.Letter) || strings.EqualFold(operand, piece.Name) {
-			s.wrap(fmt.Sprintf("%2s  ", piece.Letter), piece.Name+". "+piece.Moves+" "+remark)
+			s.wrap(fmt.Sprintf("%2s  ", piece.Letter), board.Variant().Speech().Reword(piece.Name+". "+piece.Moves+" "+remark))
 			found = true
 		}
 	}

@@ -112,8 +112,8 @@ func seat(t *table.Table, people string, level table.Level) error {
 func findArmy(v engine.Variant, letters string) (int, error) {
 	var names []string
 	for army, seat := range v.Seats() {
-		name := strings.ToLower(seat.Name)
-		if strings.HasPrefix(name, strings.ToLower(letters)) {
+		name := strings.ToLower(table.ArmyName(v, army))
+		if letters := strings.ToLower(letters); strings.HasPrefix(name, letters) || strings.HasPrefix(strings.ToLower(seat.Name), letters) {
 			return army, nil
 		}
 		names = append(names, name)
@@ -249,11 +249,10 @@ func (s *Session) replyTime() time.Duration {
 // report tells of the moves since a ply.
 func (s *Session) report(from int) {
 	s.stale, s.banked = true, 0
-	seats := s.table.Variant().Seats()
 	verbs := map[engine.Decision]string{engine.ToMove: "plays", engine.ToPropose: "proposes", engine.ToVote: "votes for"}
 	for _, step := range s.table.History(from) {
 		if step.Departure == nil {
-			s.say("%s %s %s.", seats[step.Army].Name, verbs[step.Decision], bothNames(step.Label(), step.Move))
+			s.say("%s %s %s.", table.ArmyName(s.table.Variant(), step.Army), verbs[step.Decision], bothNames(step.Label(), step.Move))
 		}
 		if step.Made == nil {
 			continue

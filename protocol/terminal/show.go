@@ -63,5 +63,8 @@ func (s *Session) showArmy(army int, scene engine.Scene, departure string) {
 	if scene.Fallen.Has(rules.Army(army)) {
 		facts = append(facts, cmp.Or(departure, "fallen"))
 	}
-	s.say("%s: %s", seat.Name, strings.Join(facts, ", "))
+	if scene.ChecksToGive != nil {
+		facts = append(facts, table.ChecksToWin(scene.ChecksToGive[army]))
+	}
+	s.say("%s: %s", table.ArmyName(s.table.Variant(), army), strings.Join(facts, ", "))
 }

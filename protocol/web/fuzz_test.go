@@ -21,7 +21,7 @@ func FuzzRequests(f *testing.F) {
 			f.Add(uint8(i), game, `"variant":"vesquj","clock":"5+3","levels":[0,2],"ply":1,"move":"c5c4","spent":9,"note":{"after":"[%cal Ga1a2]","nags":[1]}`)
 		}
 	}
-	handler := newHandler(testConfig())
+	handler, _ := newHandler(testConfig())
 	post := func(route, game, fields string) *httptest.ResponseRecorder {
 		if quoted, _ := json.Marshal(game); route != "import" { // a string always marshals
 			game = `{"game":` + string(quoted) + "," + fields + "}"

@@ -1,5 +1,4 @@
-// Package web serves the board to a browser. It keeps no games: the page holds each as PGN, and
-// sends it with every request. It serves the oddboard binary.
+// Package web serves the board to a browser, with its routes and its rooms. It serves the oddboard binary.
 package web
 
 import (
@@ -10,13 +9,16 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
 	"oddboard/engine"
+	"oddboard/protocol/room"
 	"oddboard/protocol/table"
+	"oddboard/protocol/web/api"
 )
 
 //go:embed page
@@ -27,17 +29,17 @@ type Config struct {
 	NewEngine func() *engine.Engine
 	Searches  int // how many may run at once
 	table.Manner
-	HostName string // a name by which browsers may ask for the server, besides its address and localhost
+	HostName string      // a name by which browsers may ask for the server, besides its address and localhost
+	Origin   *url.URL    // at which a proxy offers it, if one does
+	Data     string      // the folder of the rooms
+	Log      func(error) // of faults in that folder
 }
 
-type server struct {
-	Config
-	engines *pool
-}
-
-// newHandler returns the page and all that it asks for.
-func newHandler(c Config) http.Handler {
-	s := &server{Config: c, engines: newPool(c.Searches, c.NewEngine)}
+// newHandler returns the page and all that it asks for, with the rooms that are to be closed.
+func newHandler(c Config) (http.Handler, *room.Hall) {
+	service := api.New(api.Config{NewEngine: c.NewEngine, Searches: c.Searches, Manner: c.Manner})
+	hall := room.NewHall(room.Config{Folder: c.Data, Manner: c.Manner, Lend: service.Engines.Lend, Log: c.Log})
+	service.MayAdvise = hall.MayAdvise
 	files, err := fs.Sub(page, "page")
 	if err != nil {
 		panic(err) // the folder is embedded
@@ -45,36 +47,23 @@ func newHandler(c Config) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(files))
 	mux.HandleFunc("GET /rules/{family}", serveRules)
-	mux.Handle("GET /api/catalogue", answer(listGames))
-	mux.Handle("GET /api/variant", answer(describeVariant))
-	mux.Handle("POST /api/import", answer(listFile))
-	mux.Handle("POST /api/open", answer(openFile))
-	mux.Handle("POST /api/new", answer(newGame))
-	mux.Handle("POST /api/show", s.onTable(show))
-	mux.Handle("POST /api/move", s.inPlay(move))
-	mux.Handle("POST /api/undo", s.inPlay(takeBack))
-	mux.Handle("POST /api/resign", s.inPlay(resign))
-	mux.Handle("POST /api/flag", s.inPlay(flag))
-	mux.Handle("POST /api/seat", s.inPlay(seat))
-	mux.Handle("POST /api/reply", s.inPlay(s.reply))
-	mux.Handle("POST /api/try", s.onTable(try))
-	mux.Handle("POST /api/note", s.onTable(writeNote))
-	mux.Handle("POST /api/promote", s.onTable(promote))
-	mux.Handle("POST /api/mainline", s.onTable(makeMain))
-	mux.Handle("POST /api/delete", s.onTable(deleteLine))
-	mux.Handle("POST /api/continue", s.onTable(continueGame))
-	mux.Handle("POST /api/branch", s.onTable(branch))
-	mux.Handle("POST /api/hint", s.onTable(s.hint))
-	mux.Handle("POST /api/analyse", s.onTable(s.analyse))
-	mux.Handle("POST /api/assess", s.onTable(s.assess))
-	mux.Handle("POST /api/review", s.onTable(s.review))
-	return guard(c.HostName, mux)
+	for name, route := range service.Routes() {
+		method := http.MethodPost
+		if route.MaxBody == 0 {
+			method = http.MethodGet
+		}
+		mux.Handle(method+" /api/"+name, overHTTP(route))
+	}
+	rooms{hall, c.Origin}.register(mux)
+	return guard(c.HostName, c.Origin, mux), hall
 }
 
 // Serve answers on a listener until the context ends, which also stops every search.
 func Serve(ctx context.Context, listener net.Listener, c Config) error {
+	handler, hall := newHandler(c)
+	defer hall.Close()
 	srv := &http.Server{
-		Handler: newHandler(c), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: handler, BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
 	defer context.AfterFunc(ctx, func() { _ = srv.Close() })() // no game is lost with a connection
@@ -84,17 +73,23 @@ func Serve(ctx context.Context, listener net.Listener, c Config) error {
 	return nil
 }
 
-func serveRules(w http.ResponseWriter, r *http.Request) {
-	markdown, err := table.RulesPage(r.PathValue("family"))
+// Rules returns those of a family of games, as HTML.
+func Rules(family string) ([]byte, error) {
+	markdown, err := table.RulesPage(family)
 	if err != nil {
-		refuse(w, refusal{http.StatusNotFound, err})
-		return
+		return nil, err
 	}
 	var html bytes.Buffer
-	if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(markdown, &html); err != nil {
-		refuse(w, refusal{http.StatusInternalServerError, err})
+	err = goldmark.New(goldmark.WithExtensions(extension.Table)).Convert(markdown, &html)
+	return html.Bytes(), err
+}
+
+func serveRules(w http.ResponseWriter, r *http.Request) {
+	html, err := Rules(r.PathValue("family"))
+	if err != nil {
+		refuse(w, api.Refuse(http.StatusNotFound, err))
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_, _ = html.WriteTo(w) // it fails only if the page has gone
+	_, _ = w.Write(html) // it fails only if the page has gone
 }

@@ -2,10 +2,8 @@ package web
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"io/fs"
 	"net/http"
@@ -16,23 +14,21 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"oddboard/engine"
 	"oddboard/eval"
-	"oddboard/internal/testtool"
-	"oddboard/protocol/annotate"
-	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
+	"oddboard/protocol/web/api"
 )
 
 func testConfig() Config {
 	return Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, Manner: table.Manner{MoveTime: 20 * time.Millisecond}, HostName: "board.test"}
 }
 
-func testServer(t *testing.T, c Config) string {
+func testServer(t testing.TB, c Config) string {
 	t.Helper()
-	server := httptest.NewServer(newHandler(c))
+	handler, hall := newHandler(c)
+	t.Cleanup(hall.Close)
+	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return server.URL
 }
@@ -102,7 +98,7 @@ func TestBadRequestsNameTheCause(t *testing.T) {
 		{"/api/show", `[`, "not the JSON"},
 		{"/api/show", `null`, "No games"},
 		{"/api/show", `{"game":"*","ply":1}`, "no ply 1"},
-		{"/api/show", `{"game":"` + strings.Repeat(" ", maxRequest) + `"}`, "limit of 2 MiB"},
+		{"/api/show", `{"game":"` + strings.Repeat(" ", api.MaxRequest) + `"}`, "limit of 2 MiB"},
 		{"/api/move", `{"game":"*","move":"e2e5"}`, "Pawn on e2 cannot move to e5"},
 		{"/api/move", `{"game":"*"}`, "Unreadable move"},
 		{"/api/undo", `{"game":"*"}`, "No move to take back"},
@@ -136,7 +132,7 @@ func TestASearchStopsWhenItsPageGoes(t *testing.T) {
 	config.Searches = 1
 	url := testServer(t, config)
 	ctx, leave := context.WithCancel(t.Context())
-	var lines []lineView
+	var lines []struct{ Move string }
 	if err := json.NewDecoder(bufio.NewReader(ask(ctx, t, url+"/api/analyse", `{"game":"*","lines":3}`).Body)).Decode(&lines); err != nil || len(lines) != 3 {
 		t.Fatalf("%v, with the lines %v", err, lines)
 	}
@@ -149,58 +145,11 @@ func TestASearchStopsWhenItsPageGoes(t *testing.T) {
 	t.Error("the analysis goes on")
 }
 
-func TestSearchesAreBounded(t *testing.T) {
-	engines := newPool(2, testConfig().NewEngine)
-	engines.patience = time.Millisecond
-	running := 0
-	var search func(*engine.Engine) error
-	search = func(*engine.Engine) error {
-		running++
-		return engines.lend(t.Context(), search)
-	}
-	if err := engines.lend(t.Context(), search); !errors.Is(err, errBusy) || running != 2 {
-		t.Errorf("%v, with %d running", err, running)
-	}
-}
-
-func TestAFileIsListedInAnyEncoding(t *testing.T) {
-	match, err := os.ReadFile("../pgn/testdata/xboard-teams.pgn")
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`[White "Zoë"] e4 * [Variant "go"] * ` + "\n" + string(match))
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestEveryGameHasRules(t *testing.T) {
 	url := testServer(t, testConfig())
-	var entries []entryView
-	if err := json.NewDecoder(ask(t.Context(), t, url+"/api/import", file).Body).Decode(&entries); err != nil || len(entries) < 3 ||
-		entries[0].Title != "1. Zoë – ?, Chess, *, 1 plies" || !strings.Contains(entries[1].Fault, "unknown variant") {
-		t.Fatalf("%v in %v", err, entries)
-	}
-	// XBoard has its own letters for four armies, which must not outlast the first opening.
-	for text, opened := entries[2].PGN, 0; opened < 2; opened++ {
-		body, _ := json.Marshal(map[string]string{"game": text})
-		var answer update
-		if err := json.NewDecoder(ask(t.Context(), t, url+"/api/show", string(body)).Body).Decode(&answer); err != nil || answer.Game == nil || len(answer.Game.Steps) == 0 {
-			t.Fatalf("%v in opening\n%s", err, text)
-		}
-		text = answer.Game.PGN
-	}
-}
-
-func TestEveryGameHasRulesAndEveryPieceADrawing(t *testing.T) {
-	url := testServer(t, testConfig())
-	sprites := read(t, ask(t.Context(), t, url+"/pieces.svg", ""))
-	for _, v := range engine.Variants() {
-		view := viewVariant(v)
-		if rules := read(t, ask(t.Context(), t, url+"/rules/"+view.Family, "")); !strings.HasPrefix(rules, "<h1>") {
-			t.Errorf("the rules of %s are %.80s", v.Name(), rules)
-		}
-		for _, kind := range view.Kinds {
-			if !strings.Contains(sprites, `id="figure-`+kind.Figure+`"`) {
-				t.Errorf("%s has no drawing of its %s", v.Name(), kind.Name)
-			}
+	for _, family := range engine.Families() {
+		if rules := read(t, ask(t.Context(), t, url+"/rules/"+family.Name(), "")); !strings.HasPrefix(rules, "<h1>") {
+			t.Errorf("the rules of %s are %.80s", family.Name(), rules)
 		}
 	}
 }
@@ -247,57 +196,6 @@ func TestThePromisedRoutesExist(t *testing.T) {
 		}
 		if got := ask(t.Context(), t, url+route, body).StatusCode; got != want {
 			t.Errorf("%s: status %d, want %d", route, got, want)
-		}
-	}
-}
-
-// post sends a request about a game, and reads the answer into a value.
-func post[Answer any](t *testing.T, url, route string, request map[string]any) (answer Answer) {
-	t.Helper()
-	body, err := json.Marshal(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	response := ask(t.Context(), t, url+"/api/"+route, string(body))
-	text := read(t, response)
-	if err := json.Unmarshal([]byte(text), &answer); err != nil || response.StatusCode != http.StatusOK {
-		t.Fatalf("%s: %v in %s", route, err, text)
-	}
-	return answer
-}
-
-func TestAPlyIsPlayedOnFromAndANodeIsVaried(t *testing.T) {
-	url := testServer(t, testConfig())
-	const game = "1. e4 e5 2. Nf3 1-0"
-	played := post[update](t, url, "move", map[string]any{"game": game, "ply": 1, "move": "c5"}).Game
-	if !strings.HasSuffix(played.PGN, "\n1. e4 c5 *\n\n") || len(played.Steps) != 2 || played.Over {
-		t.Errorf("a move at a ply gives\n%s", played.PGN)
-	}
-	tried := post[update](t, url, "try", map[string]any{"game": game, "at": played.Nodes[1].ID, "move": "c5"})
-	if !strings.HasSuffix(tried.Game.PGN, "\n1. e4 e5 (1... c5) 2. Nf3 1-0\n\n") || len(tried.Game.Steps) != 3 || tried.Position.At != played.End {
-		t.Errorf("a move tried at a node gives\n%s", tried.Game.PGN)
-	}
-}
-
-func TestTheReviewMarksWhatAnnotateMarks(t *testing.T) {
-	testtool.Lengthy(t)
-	const text = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxe5+ *"
-	url := testServer(t, testConfig())
-	post[lineView](t, url, "hint", map[string]any{"game": text}) // which leaves something in the engine's table
-	verdicts := post[[]*verdictView](t, url, "review", map[string]any{"game": text, "plies": []int{1, 2, 3, 4, 5, 6, 7}})
-	for game := range pgn.Games(strings.NewReader(text)) {
-		tree, err := game.Tree()
-		if err == nil {
-			annotator := annotate.Annotator{Engines: []*engine.Engine{testConfig().NewEngine()}, Limits: engine.Limits{Nodes: annotate.DefaultNodes}}
-			_, err = annotator.Annotate(t.Context(), game, tree)
-		}
-		if err != nil || verdicts[5] == nil || verdicts[5].NAG != pgn.Blunder {
-			t.Fatalf("%v, and Nf6 is judged %v", err, verdicts[5])
-		}
-		for n := range tree.Root.Line() {
-			if got := cmp.Or(verdicts[n.Ply-1], &verdictView{}).NAG; got != n.Mark() {
-				t.Errorf("%s is marked %v, and by annotate %v", n.SAN, got, n.Mark())
-			}
 		}
 	}
 }

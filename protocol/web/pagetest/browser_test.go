@@ -26,9 +26,9 @@ const patience = time.Minute
 // tab is a page in real Chromium, with a server of its own.
 type tab struct {
 	*testing.T
-	profile, ctx context.Context
-	addr         string
-	stopServer   func()
+	browser, profile, ctx context.Context
+	addr, data            string
+	stopServer            func()
 }
 
 func startChromium(t *testing.T) context.Context {
@@ -62,7 +62,7 @@ func newProfile(browser context.Context, t *testing.T) context.Context {
 func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 	t.Helper()
 	p := newTab(newProfile(browser, t), t)
-	p.addr = "127.0.0.1:0"
+	p.browser, p.addr, p.data = browser, "127.0.0.1:0", t.TempDir()
 	p.startServer()
 	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate("http://"+p.addr))
 	p.see("#setup[open] #setup-levels select")
@@ -108,6 +108,7 @@ func (p *tab) startServer() {
 	go func() {
 		defer close(done)
 		config := web.Config{NewEngine: func() *engine.Engine { return engine.New(eval.For) }, Searches: 4, Manner: table.Manner{MoveTime: 20 * time.Millisecond}}
+		config.Data, config.Log = p.data, func(err error) { p.Error(err) }
 		if err := web.Serve(ctx, listener, config); err != nil {
 			p.Error(err)
 		}

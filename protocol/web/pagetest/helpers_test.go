@@ -69,6 +69,13 @@ type form struct {
 
 func (p *tab) start(f form) {
 	p.Helper()
+	p.choose(f)
+	p.count("dialog[open]", 0)
+}
+
+// choose fills the form in, and presses Start.
+func (p *tab) choose(f form) {
+	p.Helper()
 	if !await[[]bool](p, `[document.querySelector('#setup').open]`)[0] {
 		p.click("#open-setup")
 	}
@@ -81,8 +88,10 @@ func (p *tab) start(f form) {
 	if f.array != "" {
 		p.fill("#array", f.array)
 	}
+	// Those of the last game are still ticked. The form changes its shape with each, so no pointer could be aimed.
+	p.run(`for (const box of document.querySelectorAll('#rule-sets :checked')) box.click()`)
 	for _, name := range f.ruleSets {
-		p.click("#rule-sets [value=" + name + "]")
+		p.run(`document.querySelector('#rule-sets [value=%s]').click()`, name)
 	}
 	p.see("#start:enabled")
 	p.count("#setup-levels select", len(f.levels))
@@ -92,7 +101,6 @@ func (p *tab) start(f form) {
 	p.fill("#setup-fen", f.fen)
 	p.fill("#clock", f.clock)
 	p.click("#start")
-	p.count("dialog[open]", 0)
 }
 
 func square(name string) string { return "#board [data-square=" + name + "]" }

@@ -22,6 +22,7 @@ func TestThePageInChromium(t *testing.T) {
 		keepAnAnnotatedFile, keepAFinishedGame, keepAPosition, keepEditsAndDates, sayWhenStorageFails, keepAPause, driveFromOneTab, openStoredSamples,
 		growATree, listLongMoves, studyWithoutClockOrEngine, editPositions, saveADiagram, playOnAPhone, playADefinedGame, editDefinedGames, playChess960,
 		studyALostGame, downloadTheGameAsItStands, commentFromTwoTabs, keepDrafts, keepAllOnce, tapAsMeant, refundNoTime,
+		shareByLink, playOnAStaticSite, playAPastedGame, playInARoom, lookLikeItself, rememberTheChoices, keepStillOnAPhone,
 	} {
 		name := path.Ext(runtime.FuncForPC(reflect.ValueOf(script).Pointer()).Name())[1:]
 		t.Run(name, func(t *testing.T) { script(openTab(browser, t, 1366, 680)) })
@@ -199,7 +200,7 @@ func fallAndRing(p *tab) {
 	}
 	p.click("#rule-sets [value=ring]")
 	await[bool](p, `[...document.querySelectorAll('#setup-levels select')].map(({ value }) => value).join() === '0,2,2'`)
-	p.start(form{family: "fivequarters", levels: []int{0, 1, 1}, fen: "gK3/4/4/4/rN11/11oK/3bK8/12/4/4/4/2rK1 r - - 0 1"})
+	p.start(form{family: "fivequarters", ruleSets: []string{"ring"}, levels: []int{0, 1, 1}, fen: "gK3/4/4/4/rN11/11oK/3bK8/12/4/4/4/2rK1 r - - 0 1"})
 	p.read("#notices", "must first give the Ring")
 	p.click(square("a8"))
 	p.see(".ring[data-at=a8]")

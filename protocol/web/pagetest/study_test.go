@@ -95,7 +95,11 @@ func editPositions(p *tab) {
 	p.stored(regexp.QuoteMeta(`"9k5/15/15/15/15/15/15/15/15/+rg~13/15/15/15/15/15/15/15/5K9[g] b - - 0 1"`))
 	p.read("#mode", "Study")
 
-	p.click("#open-setup", "#families label:has([value=fivequarters])", "#rule-sets [value=ring]", "#setup-edit")
+	p.click("#open-setup", "#families label:has([value=fivequarters])")
+	p.count("#setup-levels select", 4)
+	p.click("#rule-sets [value=ring]")
+	p.count("#setup-levels select", 3)
+	p.click("#setup-edit")
 	p.click("[data-tool=ring]", editorSquare("f4"), "[data-letter=X]", editorSquare("f6"), "#editor-done")
 	await[bool](p, `/bBbPbP1X2oP.* r - f4 0 1$/.test(document.querySelector('#setup-fen').value)`)
 	p.click("#start")

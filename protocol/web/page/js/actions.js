@@ -5,13 +5,16 @@ import { byId, find, say } from './dom.js';
 import { attempt, persist } from './faults.js';
 import { readLevels, showLevels } from './levels.js';
 import { ask, cancel } from './question.js';
+import { act } from './room.js';
 import { change, fork, setMode } from './session.js';
 import { sheet } from './sheets.js';
 import { atEnd, mayMove, state, update, watch } from './state.js';
 import { spent } from './stopwatch.js';
 import { current } from './tree.js';
 
-const [undo, hint, pause, study, resign, playOn] = ['undo', 'hint', 'pause', 'study', 'resign', 'open-play-on'].map((id) => find(id, HTMLButtonElement));
+/** @import { Room } from './types.js' */
+
+const [undo, hint, pause, study, draw, resign, playOn] = ['undo', 'hint', 'pause', 'study', 'offer-draw', 'resign', 'open-play-on'].map((id) => find(id, HTMLButtonElement));
 const hints = new Latest();
 
 const levels = () => state.game.players.map(({ level }) => level);
@@ -20,8 +23,26 @@ const hasEngine = () => levels().some((level) => level > 0);
 /** In a study, only a game that the engine has finished can be taken back, so as to try again. */
 const offersTakeBack = () => state.mode !== 'study' || (state.game.over && hasEngine());
 
-watch(['game', 'position', 'mode', 'half'], () => {
-  const { game, mode, half } = state;
+/** Returns the players for whom this page may resign. */
+const ownResigners = () => state.game.resigners.filter((player) => !state.room || player === state.room.player);
+
+/** @param {Room} room */
+function offerInRoom({ player, offer }) {
+  const { game, variant, half } = state;
+  const playing = ownResigners().length > 0;
+  hint.hidden = pause.hidden = study.hidden = playOn.hidden = true;
+  undo.hidden = draw.hidden = resign.hidden = resign.disabled = !playing;
+  undo.disabled = !half && (Boolean(offer) || !game.nodes.some(({ parent, army }) => parent && variant.armies[army].player === player));
+  draw.disabled = Boolean(offer) || game.resigners.length < 2;
+}
+
+watch(['game', 'position', 'mode', 'half', 'room'], () => {
+  const { game, mode, half, room } = state;
+  if (room) {
+    offerInRoom(room);
+    return;
+  }
+  [hint.hidden, draw.hidden] = [false, true];
   pause.hidden = study.hidden = resign.hidden = mode === 'study';
   playOn.hidden = mode !== 'study';
   undo.hidden = !half && !offersTakeBack();
@@ -37,6 +58,7 @@ undo.addEventListener('click', () => {
   // Left to themselves, engines would play the move again at once.
   const mode = levels().includes(0) ? state.mode : 'paused';
   if (state.half) update({ half: null });
+  else if (state.room) attempt(() => act('offer', { wish: 'take-back' }));
   else if (state.game.takeBackErases) attempt(() => fork('undo', { spent: spent() }, mode === 'study' ? 'play' : mode));
   else attempt(() => change('undo', { sparing: true, spent: spent() }, { mode }));
 });
@@ -55,13 +77,15 @@ pause.addEventListener('click', () => setMode(state.mode === 'paused' ? 'play' :
 
 study.addEventListener('click', () => setMode('study'));
 
+draw.addEventListener('click', () => attempt(() => act('offer', { wish: 'draw' })));
+
 resign.addEventListener('click', async () => {
-  const { game: { resigners }, variant: { sides, armies } } = state;
+  const [resigners, { sides, armies }] = [ownResigners(), state.variant];
   const answers = resigners.map((player) => ({ value: String(player), content: `Resign for ${sides[player]}`, kind: 'danger' }));
   const question = resigners.length > 1 ? 'Who resigns?' : `Resign this game for ${sides[resigners[0]]}?`;
   const playing = new Set(armies.filter((_, army) => !state.position.fallen[army]).map(({ player }) => player));
   const player = await ask(playing.size > 2 && atEnd() ? `${question} The others play on.` : question, [cancel, ...answers]);
-  if (player) attempt(() => change('resign', { player: Number(player), spent: spent() }));
+  if (player) attempt(() => (state.room ? act('resign') : change('resign', { player: Number(player), spent: spent() })));
 });
 
 /** Reports whether play can go on in the same game, which it can from the end of any line unless that or the game has a result. */

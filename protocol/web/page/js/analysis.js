@@ -32,10 +32,18 @@ watch(['analysing', 'position', 'settings', 'offline'], () => {
 });
 
 // The buttons last while their text changes, or a click would fall between two of them.
-watch(['lines', 'mode', 'game'], () => {
+watch(['lines', 'mode', 'game', 'analysing'], () => {
   const { lines, variant, settings } = state;
   const box = byId('lines');
   const idle = choices().length > 0 ? '' : 'There is no move to analyse.';
+  // The last position's lines stay, faint and out of use, until this one has its own.
+  const waiting = lines.length === 0 && !idle && state.analysing && box.children.length === settings.lines;
+  for (const button of [...box.children, byId('best')]) {
+    button.classList.toggle('stale', waiting);
+    button.disabled = true;
+  }
+  byId('best').hidden = !state.analysing;
+  if (waiting) return;
   say(byId('depth'), lines.length ? `Score and chance for ${variant.sides[lines[0].score.player]}, depth ${lines[0].depth}` : idle);
   if (box.children.length !== settings.lines) {
     show(box, Array.from({ length: settings.lines }, (_, i) =>
@@ -43,7 +51,6 @@ watch(['lines', 'mode', 'game'], () => {
   }
   for (const [i, button] of [...box.children].entries()) showLine(button, lines[i]);
   showLine(byId('best'), lines[0]);
-  byId('best').hidden = !state.analysing;
 });
 
 function showLine(button, line) {

@@ -1,9 +1,13 @@
 // Talks to the server, which knows the rules and keeps no games.
 // @ts-nocheck
 
+import { hasServer, reach } from './host.js';
+
 export class Unreachable extends Error {
   constructor() {
-    super('The server does not answer. The game is safe, and goes on when oddboard serve is running again.');
+    super(hasServer
+      ? 'The server does not answer. The game is safe, and goes on when oddboard serve is running again.'
+      : 'The engine could not be loaded from the site. The game is safe, and the page keeps trying.');
   }
 }
 
@@ -22,7 +26,7 @@ async function connected(promise) {
 }
 
 async function request(path, options) {
-  const response = await connected(fetch(path, options));
+  const response = await connected(reach(path, options));
   if (response.ok) return response;
   const { error = `The server answered ${response.status}.` } = await response.json().catch(() => ({}));
   throw response.status >= 500 ? new Transient(error) : new Error(error);
@@ -60,6 +64,7 @@ async function getOnce(path) {
 
 export const getCatalogue = () => getOnce('api/catalogue');
 
+/** @type {(name: string) => Promise<import('./types.js').Variant>} */
 export const getVariant = (name) => getOnce(`api/variant?name=${encodeURIComponent(name)}`);
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

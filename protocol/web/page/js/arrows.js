@@ -15,10 +15,12 @@ function shaft(from, to, width) {
 }
 
 /** Draws an arrow, or for a drop the piece in a ring. A move with no square has no picture. */
-export function drawArrow(variant, geometry, army, choice, { kind, width = 17, label }) {
+export function drawArrow(variant, geometry, army, choice, { kind, width = 17, label, twin }) {
   const [from, to] = [geometry.centre(choice.from), geometry.centre(choice.to)];
   if (!to) return null;
-  const badge = { x: to.x + (label === '1' ? -30 : 30), y: to.y + (from?.y > to.y ? -30 : 30) }; // clear of the head, and of the other badge
+  // A number sits on its own arrow, nearer the tail. Only two moves that look alike share a place, side by side.
+  const spot = from ? { x: 0.55 * from.x + 0.45 * to.x, y: 0.55 * from.y + 0.45 * to.y } : { x: to.x, y: to.y + 36 };
+  const badge = { ...spot, x: spot.x + (twin ? 44 * (label - 1.5) : 0) };
   return svg('g', { class: `arrow ${kind}` },
     from ? shaft(from, to, width) : svg('circle', { class: 'spot', cx: to.x, cy: to.y, r: 45 }),
     !from && choice.from && svg('g', { transform: `translate(${to.x - 34} ${to.y - 36}) scale(.68)` }, drawPiece(variant, { army, letter: choice.from.slice(0, -1) })),

@@ -26,6 +26,7 @@ watch(['variant', 'side'], () => {
   const { x, y, width, height } = frameOf(geometry);
   board.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
   document.body.dataset.family = variant.family;
+  document.body.toggleAttribute('data-drops', variant.hasDrops);
   document.body.style.setProperty('--board-shape', width / height);
   show(ground, drawGround(variant, geometry));
   board.style.setProperty('--label', `${labelSize(geometry)}px`);
@@ -72,10 +73,10 @@ watch(['position', 'side', 'selected', 'cursor'], () => {
 let drawn = {};
 
 watch(['position', 'side', 'settings'], () => {
-  const { variant, position, settings, id } = state;
+  const { variant, position, settings, side, id } = state;
   show(pieces, position.pieces.map((piece) => {
     const { x, y } = geometry.corner(piece.square);
-    return svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters }));
+    return svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters, side }));
   }));
   if (drawn.id === id && drawn.at === current().parent) glide(current().made);
   drawn = { id, at: position.at };
@@ -110,7 +111,7 @@ function drawTarget({ to, swap, risky }) {
   ];
 }
 
-watch(['position', 'side', 'selected', 'game', 'mode'], () => {
+watch(['position', 'side', 'selected', 'game', 'mode', 'room'], () => {
   const open = mayMove() ? choices().filter((choice) => choice.from && choice.from === state.selected) : [];
   show(targets, [...new Map(open.map((choice) => [choice.to, choice])).values()].map(drawTarget));
 });
@@ -119,9 +120,10 @@ watch(['game', 'position', 'side', 'half', 'hint', 'lines'], () => {
   const { variant, position, half, hint, lines } = state;
   const arrow = (choice, look) => drawArrow(variant, geometry, position.mover, choice, look);
   const proposed = position.decision === 'vote' ? choices() : half ? [half] : [];
+  const twins = proposed.length > 1 && proposed[0].to === proposed[1].to && (proposed[0].from === proposed[1].from || proposed.every(({ from }) => !geometry.corner(from)));
   show(arrows,
     current().after?.shapes?.map((shape) => arrow(shape, { kind: `drawn ${shape.colour}`, width: 15 })),
     lines.map((line, i) => line.first.map((choice) => arrow(choice, i ? { kind: 'other', width: 13 - i } : { kind: 'best' }))).reverse(),
-    proposed.map((choice, i) => arrow(choice, { kind: 'proposed', label: String(i + 1) })),
+    proposed.map((choice, i) => arrow(choice, { kind: 'proposed', label: String(i + 1), twin: twins })),
     hint?.first.map((choice) => arrow(choice, { kind: 'hint', width: 20 })));
 });

@@ -34,7 +34,7 @@ export function drawCard(variant, piece, { title, place, turns = 0 }) {
     html('li', {}, svg('svg', { viewBox: '-34 -34 68 68' }, drawManner(manner, 0, 0)), manners[manner].legend));
   return html('div', { class: 'card' },
     html('div', { class: 'card-name' }, pieceIcon(variant, piece),
-      html('div', {}, html('h3', {}, title, ' ', html('kbd', { title: 'Its letter in moves' }, piece.letter)), place && html('p', { class: 'quiet' }, place))),
+      html('div', {}, html('h3', {}, title, ' ', !title.endsWith(` ${kind.written}`) && html('kbd', { title: 'Its letter in moves' }, kind.written)), place && html('p', { class: 'quiet' }, place))),
     kind.reach.length > 0 && html('div', { class: 'card-reach' }, drawReach(variant, piece, turns), html('ul', { class: 'quiet' }, legend)),
     html('p', { class: 'card-text' }, kind.moves, piece.remark && [' ', html('b', {}, piece.remark)]));
 }
@@ -66,7 +66,7 @@ watch(['variant', 'pointed', 'side', 'settings'], () => {
     return;
   }
   const square = variant.squares.find(({ name }) => name === pointed.square);
-  const place = square ? [square.name, settings.inventorNames && square.inventorName && `Gilman’s ${square.inventorName}`, square.where] : ['in hand'];
+  const place = square ? [square.label, settings.inventorNames && square.inventorName && `Gilman’s ${square.inventorName}`, square.where] : ['in hand'];
   const turns = variant.armies[pointed.army ?? 0].turns - variant.armies[state.side].turns;
   show(byId('card'), drawCard(variant, pointed, { title: nameOf(variant, pointed), place: place.filter(Boolean).join(' · '), turns }));
 });

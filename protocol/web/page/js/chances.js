@@ -35,5 +35,5 @@ export function bandsOf({ wins, draw }) {
 
 /** @param {Score} score */
 export const drawLegend = (score) => bandsOf(score).map(({ player, from, to }) => (player === null
-  ? html('span', {}, `Draw ${percent(to - from)}`)
-  : html('span', {}, armyIcon(state.variant, firstArmy(player)), `${state.variant.sides[player]} ${percent(to - from)}`)));
+  ? html('span', {}, html('i', { class: `swatch ${paint(null)}` }), 'Draw ', html('b', {}, percent(to - from)))
+  : html('span', {}, armyIcon(state.variant, firstArmy(player)), html('span', { class: 'side' }, state.variant.sides[player], ' '), html('b', {}, percent(to - from)))));

@@ -50,9 +50,9 @@ function tick() {
 
 watch(['game', 'mode', 'driving', 'offline'], () => {
   flags.renew();
-  stopwatch.run(isTicking());
+  stopwatch.run(isTicking() || (state.game.ticking && state.mode === 'room'));
   clearInterval(ticker);
-  if (state.game.ticking && state.mode === 'play') ticker = setInterval(tick, 100);
+  if (state.game.ticking && ['play', 'room'].includes(state.mode)) ticker = setInterval(tick, 100);
 });
 
 // It captures, so as to come before the tab gives the game up.

@@ -74,8 +74,8 @@ function drawDiagram() {
   const { variant, position } = state;
   const margin = 10;
   const board = frameOf(geometry);
-  const { legend, bottom } = drawLegend(board.height, board.width + board.x);
-  const frame = { x: board.x - margin, y: -margin, width: board.width + 2 * margin, height: bottom + 2 * margin };
+  const { legend, bottom } = drawLegend(board.y + board.height, board.width + board.x);
+  const frame = { x: board.x - margin, y: board.y - margin, width: board.width + 2 * margin, height: bottom - board.y + 2 * margin };
   const scale = Math.min(0.8, 900 / frame.height);
   const drawing = svg('svg', {
     class: 'diagram', viewBox: Object.values(frame).join(' '), width: Math.round(frame.width * scale), height: Math.round(frame.height * scale), 'font-family': 'sans-serif',

@@ -25,7 +25,7 @@ export const stillDriving = () => state.driving && (readDriver(state.id) ?? this
 
 /** A game that its tab has left is taken up only where someone can see the clock. */
 function review() {
-  if (!state.game) return;
+  if (!state.game || state.room) return;
   if (!readDriver(state.id) && document.visibilityState === 'visible') {
     claim(state.id);
     update({ driving: true });

@@ -38,7 +38,7 @@ export function drawDraft({ variant, draft, lifted, cursor }) {
     ring && ['ring-edge', 'ring'].map((kind) => svg('circle', { class: kind, cx: ring.x, cy: ring.y, r: 42 })),
     [...draft.board].map(([square, piece]) => {
       const { x, y } = geometry.corner(square);
-      return svg('g', { 'data-piece': square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: state.settings.letters }),
+      return svg('g', { 'data-piece': square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: state.settings.letters, side: geometry.side }),
         piece.formerPawn && svg('text', { class: 'former-pawn', x: 72, y: 30 }, '~'));
     }),
     cursor && svg('rect', { class: 'cursor', ...geometry.box(cursor, cursor, 4) }));

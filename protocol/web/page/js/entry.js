@@ -6,13 +6,15 @@ import { html } from './dom.js';
 import { attempt } from './faults.js';
 import { kindOf, pieceIcon } from './figures.js';
 import { ask, confirm } from './question.js';
-import { play } from './session.js';
+import { playInRoom } from './room.js';
+import { play as playHere } from './session.js';
 import { choices, inPlay, mayMove, pieceOn, state, update } from './state.js';
 
 /** Plays a move as written, after any first half of a proposal. Reports whether it was accepted. */
 export function submit(text) {
   return attempt(async () => {
     if (inPlay() && state.game.awaitsEngine) throw new Error('It is the engine’s turn.');
+    const play = state.room ? playInRoom : playHere;
     const move = state.half && !text.includes(',') ? `${state.half.move},${text}` : text;
     const warning = await play(move);
     if (warning && (await confirm(warning, 'Play it anyway', { lapses: true }))) await play(move, true);

@@ -2,7 +2,6 @@
 // @ts-nocheck
 
 import { getText, sleep, Transient, Unreachable, wasAborted } from './api.js';
-import { byId } from './dom.js';
 import { state, update } from './state.js';
 
 /** Runs a task, and shows its error in the open dialog or beside the board. Reports whether it succeeded. */
@@ -13,7 +12,7 @@ export async function attempt(task) {
     await task();
     return true;
   } catch (error) {
-    report(error, inDialog() ?? (state.game ? null : byId('fault')));
+    report(error, inDialog());
     return false;
   }
 }
@@ -52,6 +51,7 @@ async function awaitServer(message) {
   if (state.offline) return;
   update({ offline: true, fault: message });
   do await sleep(1000);
-  while (!(await getText('icon.svg').catch(() => false)));
+  while (!(await getText('api/variant?name=chess').catch(() => false)));
+  if (!state.game) location.reload(); // the address is still to be opened
   update({ offline: false, fault: '' });
 }

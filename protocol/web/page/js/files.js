@@ -3,7 +3,7 @@
 import { post } from './api.js';
 import { byId, download, find, html, say, show } from './dom.js';
 import { attempt } from './faults.js';
-import { open, setMode, sitAt, study } from './session.js';
+import { openCopy, study } from './session.js';
 import { sheet } from './sheets.js';
 import { state, watch } from './state.js';
 import { listGames, newId, readGame, writeGame } from './store.js';
@@ -65,11 +65,7 @@ watch(['game'], drawButtons);
 async function openGame({ bytes, ids }, index) {
   const answer = await post(`open?game=${index + 1}`, bytes);
   const kept = readGame(ids[index]) ?? listGames().find(({ id, pgn }) => pgn === answer.game.pgn && !ids.includes(id));
-  if (!kept) await sitAt(async () => answer, { mode: 'study' });
-  else {
-    if (kept.id !== state.id) await open({ ...kept, mode: 'study' });
-    setMode('study');
-  }
+  await openCopy(answer, kept ?? null);
   ids[index] = state.id;
 }
 

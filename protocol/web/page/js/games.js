@@ -3,10 +3,11 @@
 import { byId, download, html, show } from './dom.js';
 import { save } from './keeping.js';
 import { confirm } from './question.js';
+import { enterRoom } from './room.js';
 import { open } from './session.js';
 import { sheet } from './sheets.js';
 import { state } from './state.js';
-import { deleteGame, listGames, readGame } from './store.js';
+import { deleteGame, deleteRoom, listGames, listRooms, readGame } from './store.js';
 
 /** @typedef {import('./store.js').StoredGame & {id: string}} Entry */
 
@@ -51,14 +52,30 @@ function excerpts(games) {
   }));
 }
 
+/** @param {number} saved */
+const dateOf = (saved) => new Date(saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+/** @param {import('./store.js').StoredRoom & {id: string}} room */
+function drawRoom({ id, title, status, saved, token }) {
+  const current = id === state.room?.id;
+  const forget = async () => {
+    if (!(await confirm(`Forget “${title}”? The room stays on the server, but only its links lead back to it.`, 'Forget'))) return;
+    deleteRoom(id);
+    fill();
+  };
+  return html('li', {},
+    html('button', { class: 'saved-game', onclick: () => finish(() => enterRoom(id, token)) },
+      html('b', {}, title), html('small', {}, ['A room', status, dateOf(saved), current && 'on the board'].filter(Boolean).join(' · '))),
+    html('button', { disabled: current, 'aria-label': `Forget ${title}`, onclick: forget }, 'Forget'));
+}
+
 function fill() {
   const games = listGames();
   const quoted = excerpts(games);
-  show(byId('saved'), games.map((game) => {
+  show(byId('saved'), listRooms().map(drawRoom), games.map((game) => {
     const { id, title, status, plies, mode } = game;
-    const when = new Date(game.saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     const current = id === state.id;
-    const facts = [status, mode === 'paused' && 'paused', plies != null && `ply ${plies}`, when, current && 'on the board'];
+    const facts = [status, mode === 'paused' && 'paused', plies != null && `ply ${plies}`, dateOf(game.saved), current && 'on the board'];
     return html('li', {},
       html('button', { class: 'saved-game', onclick: () => finish(() => current || open(readGame(id) ?? game)) },
         html('b', {}, title), html('span', {}, quoted.get(id)), html('small', {}, facts.filter(Boolean).join(' · '))),

@@ -6,12 +6,19 @@ export const cell = 100;
 /** @type {Record<string, [right: number, down: number]>} */
 export const directions = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Returns a square's name as the game's own players know it. */
+export const labelOf = (variant, square) => variant.squares.find(({ name }) => name === square).label;
+
 export class Geometry {
+  columns = 0;
+  rows = 0;
   #corners = new Map();
   #squares = new Map();
 
   constructor(variant, side) {
     const { files, ranks } = variant;
+    this.side = side;
+    this.numbersFarFiles = String(variant.armies[0].files) !== String(variant.armies[1].files);
     this.turns = variant.armies[side].turns;
     [this.columns, this.rows] = this.turns % 2 ? [ranks, files] : [files, ranks];
     for (const square of variant.squares) {

@@ -9,6 +9,7 @@ import { current, lineThrough } from './tree.js';
 /** @import { Node } from './types.js' */
 
 const graph = byId('graph');
+const legends = ['graph-caption', 'chances'].map(byId);
 const [left, width, height] = [30, 266, 80]; // of the plot, beside its scale
 
 /** @param {Node[]} line */
@@ -68,9 +69,13 @@ watch(['game', 'scores', 'verdicts', 'position', 'analysing'], () => {
   say(byId('review'), judged < line.length ? `Looking for mistakes: ${Math.floor((100 * judged) / line.length)}%` : 'Mistakes are marked among the moves.');
 });
 
-watch(['lines', 'scores', 'position'], () => {
+watch(['id'], () => legends.forEach((legend) => show(legend)));
+
+// The last chances stay until there are new ones.
+watch(['id', 'lines', 'scores', 'position', 'analysing'], () => {
   const score = state.lines[0]?.score ?? state.scores.get(current().id);
-  show(byId('graph-caption'), score && drawLegend(score));
+  byId('chances').hidden = !state.analysing;
+  if (score) legends.forEach((legend) => show(legend, drawLegend(score)));
 });
 
 graph.addEventListener('click', ({ clientX }) => {

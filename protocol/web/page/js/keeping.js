@@ -26,11 +26,11 @@ export const isStale = () => (readGame(state.id)?.pgn ?? known) !== known;
  * @param {boolean} [changed]
  */
 export function save(changed = false) {
-  if (isStale()) return;
+  if (state.room || isStale()) return;
   const { id, game, variant, mode, unsaved } = state;
   const before = readGame(id);
   const { pgn, saved } = before && !changed && !unsaved ? before : { pgn: game.pgn, saved: Date.now() };
-  const title = `${variant.title}: ${game.players.map(({ name }) => name).join(' – ')}`;
+  const title = `${variant.title}: ${game.title}`;
   blank &&= !changed;
   const stored = writeGame(id, { pgn, saved, title, status: game.status, plies: game.steps.length, spent: stopwatch.spent(), mode, blank });
   if (stored) known = pgn;

@@ -5,7 +5,7 @@ import { geometry } from './board.js';
 import { byId } from './dom.js';
 import { choose } from './entry.js';
 import { nameOf } from './figures.js';
-import { directions } from './geometry.js';
+import { directions, labelOf } from './geometry.js';
 import { switchLine } from './steps.js';
 import { choices, pieceOn, state, update } from './state.js';
 
@@ -16,13 +16,16 @@ const buttons = {
 const fields = { '/': 'typed', b: 'board' };
 let lastCursor = null;
 
+/** A room has no engine and no notes, and its keys for those do nothing. */
+const press = (button) => button.closest('[hidden]') || button.click();
+
 function moveCursor(cursor) {
   const piece = pieceOn(cursor);
   const open = choices().some(({ from, to }) => from === state.selected && to === cursor);
   lastCursor = cursor;
   update({ cursor, pointed: piece ?? state.pointed });
   byId('cursor-report').textContent =
-    [cursor, piece ? nameOf(state.variant, piece) : 'empty', cursor === state.selected && 'picked up', open && 'legal move'].filter(Boolean).join(', ');
+    [labelOf(state.variant, cursor), piece ? nameOf(state.variant, piece) : 'empty', cursor === state.selected && 'picked up', open && 'legal move'].filter(Boolean).join(', ');
 }
 
 board.addEventListener('focus', () => {
@@ -51,7 +54,7 @@ addEventListener('keydown', (event) => {
     if (!state.selected && !state.half) document.activeElement?.blur();
     update(state.selected ? { selected: null } : { half: null });
   } else if (event.target.matches('input:not([type=checkbox]), select')) return;
-  else if (key in buttons) byId(buttons[key]).click();
+  else if (key in buttons) press(byId(buttons[key]));
   else if (key === 'ArrowUp' || key === 'ArrowDown') switchLine(key === 'ArrowUp' ? -1 : 1);
   else if (key in fields) byId(fields[key]).focus();
   else return;

@@ -1,7 +1,7 @@
 // Moves the panels between a laptop's two columns and the drawer that scrolls beside a smaller screen's board.
 
 import { byId } from './dom.js';
-import { state, watch } from './state.js';
+import { mayMove, state, watch } from './state.js';
 
 const wide = matchMedia('(min-width: 1200px) and (orientation: landscape)'); // as in layout.css
 const drawer = byId('drawer');
@@ -18,7 +18,14 @@ arrange();
 wide.addEventListener('change', arrange);
 
 // What asks for attention is at the top of the drawer.
-watch(['fault', 'position', 'half', 'hint', 'unsaved'], () => {
-  const { fault, position, half, hint, unsaved } = state;
-  if (fault || half || hint || unsaved || position.notices || position.decision === 'vote') drawer.scrollTop = 0;
+// Someone who only watches the analysis is left there.
+watch(['fault', 'position', 'half', 'hint', 'unsaved', 'room'], () => {
+  const { fault, position, half, hint, unsaved, analysing, room } = state;
+  const news = (position.notices || position.decision === 'vote') && (!analysing || mayMove());
+  if (fault || half || hint || unsaved || news || room?.offer || room?.lost) drawer.scrollTop = 0;
+});
+
+// A room has no engine and no notes.
+watch(['room'], () => {
+  for (const id of ['analysis', 'toggle-analysis', 'notes']) byId(id).hidden = Boolean(state.room);
 });

@@ -66,4 +66,4 @@ function drawOffers() {
     astray && offer('Back to the game', () => goTo(game.end), { id: 'to-game' }));
 }
 
-watch(['game', 'position', 'half', 'hint', 'mode', 'driving'], drawOffers);
+watch(['game', 'position', 'half', 'hint', 'mode', 'driving', 'room'], drawOffers);

@@ -11,8 +11,10 @@ sheet('rules', async () => {
   const { variant, side } = state;
   show(byId('gallery'), variant.kinds.map(({ letter, name, figure }) =>
     drawCard(variant, { army: figure === 'neutral-piece' ? null : side, letter }, { title: name })));
-  show(byId('rules-intro'));
+  const { title, summary, rules } = variant;
+  show(byId('rules-intro'), rules && [html('h1', {}, title), html('p', {}, `${title}: ${summary}.`), html('ul', {}, rules.map((rule) => html('li', {}, rule)))]);
   show(byId('rules-text'));
+  if (rules) return;
   const page = new DOMParser().parseFromString(await getText(`rules/${variant.family}`), 'text/html');
   const parts = [...page.body.children];
   const headings = parts.filter(({ tagName }) => tagName === 'H2');

@@ -29,29 +29,36 @@ function standing(army) {
 }
 
 /** A person's name stays on a seat that the engine has taken over. */
-const occupant = ({ name, level }) => (level > 0 && !name.startsWith('Oddboard') ? `${name} (engine)` : name);
+function occupant(player) {
+  const { name, level } = state.game.players[player];
+  if (player === state.room?.player) return name === 'Person' ? 'You' : `${name} (you)`;
+  return level > 0 && !name.startsWith('Oddboard') ? `${name} (engine)` : name;
+}
+
+const isAway = (player) => state.room?.present[player] === false && state.game.resigners.includes(player);
 
 function drawSeat(army) {
-  const { variant, game, position } = state;
+  const { variant, position } = state;
   const { name, player } = variant.armies[army];
   const hand = position.hands.filter((piece) => piece.army === army);
   const acts = position.turn === army && !position.places;
-  const badge = standing(army);
+  const badge = standing(army) || (isAway(player) && 'away');
   return html('section', { class: `seat${acts ? ' acts' : ''}${position.fallen[army] ? ' fallen' : ''}`, 'aria-label': name },
     html('div', { class: 'who' },
-      armyIcon(variant, army), html('b', {}, name), html('span', { class: 'name' }, occupant(game.players[player])),
+      armyIcon(variant, army), html('b', {}, name), html('span', { class: 'name' }, occupant(player)),
+      position.tallies && html('span', { class: 'tally' }, position.tallies[army]),
       badge && html('span', { class: 'standing' }, badge),
       position.clocks[player] != null && html('span', { class: 'clock', role: 'timer', 'data-player': player })),
     variant.hasDrops && html('div', { class: 'hand' }, hand.length ? hand.map(drawHeld) : html('span', { class: 'quiet' }, 'Nothing in hand')));
 }
 
-watch(['game', 'position', 'side', 'mode'], () => {
+watch(['game', 'position', 'side', 'mode', 'room', 'settings'], () => {
   const [near, ...far] = state.variant.armies.map((_, i, armies) => drawSeat((state.side + i) % armies.length));
   show(byId('near-seat'), near);
   show(byId('far-seats'), far);
   drawClocks();
 });
 
-watch(['game', 'position', 'side', 'mode', 'selected'], () => {
+watch(['game', 'position', 'side', 'mode', 'room', 'settings', 'selected'], () => {
   for (const button of document.querySelectorAll('[data-drop]')) button.setAttribute('aria-pressed', button.dataset.drop === state.selected);
 });

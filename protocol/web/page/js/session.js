@@ -7,12 +7,12 @@ import { beginKeeping, isStale, leave, save } from './keeping.js';
 import { confirm } from './question.js';
 import { atEnd, inPlay, state, update } from './state.js';
 import * as stopwatch from './stopwatch.js';
-import { newId, readGame, watchOtherTabs, writeLast } from './store.js';
+import { listGames, newId, readGame, watchOtherTabs, writeLast } from './store.js';
 import { nodeOf } from './tree.js';
 
 /** @import { State } from './state.js' */
 /** @import { StoredGame } from './store.js' */
-/** @import { Answer, Choice, Game, Mode, Position } from './types.js' */
+/** @import { Answer, Choice, Game, Mode, Position, Room } from './types.js' */
 
 const openings = new Latest();
 const looks = new Latest();
@@ -31,7 +31,7 @@ const unselected = { selected: null, lifted: null, half: null, hint: null, fault
  */
 function showing(game, mode) {
   positions = new Map();
-  return { game, nodes: new Map(game.nodes.map((node) => [node.id, node])), mode: game.over ? 'study' : mode };
+  return { game, nodes: new Map(game.nodes.map((node) => [node.id, node])), mode: game.over && mode !== 'room' ? 'study' : mode };
 }
 
 /**
@@ -48,9 +48,9 @@ function lookingAt(position) {
  * Shows another game than the one on the page.
  * @param {(signal: AbortSignal) => Promise<Answer>} request
  * @param {Partial<StoredGame> & {id?: string}} entry What storage holds of it, or is to hold.
- * @param {Partial<State>} [extra]
+ * @param {() => Partial<State>} [extra] With a room, the server keeps the game.
  */
-export async function sitAt(request, entry, extra = {}) {
+export async function sitAt(request, entry, extra = () => ({})) {
   const signal = openings.renew();
   const { game, position, warnings = [], spent: resumed = 0 } = await request(signal);
   const variant = await getVariant(game.variant);
@@ -58,17 +58,48 @@ export async function sitAt(request, entry, extra = {}) {
   if (id !== state.id) await leave();
   signal.throwIfAborted();
   looks.renew();
+  const { room = null, ...more } = extra();
   release(state.id);
-  claim(id);
+  if (!room) claim(id);
   beginKeeping(entry);
   stopwatch.restart(spent);
-  history.replaceState(null, '', `#${id}`);
+  history.replaceState(null, '', `${location.pathname}#${id}`);
   update({
-    id, variant, ...showing(game, mode), ...lookingAt(position), driving: true, unsaved: false,
-    side: game.viewpoint, cursor: null, pointed: null, scores: new Map(), verdicts: new Map(), news: warnings.join(' '), ...extra,
+    id, variant, room, ...showing(game, room ? 'room' : mode), ...lookingAt(position), driving: !room, unsaved: false,
+    side: game.viewpoint, cursor: null, pointed: null, scores: new Map(), verdicts: new Map(), news: warnings.join(' '),
+    ...(room && { analysing: false, side: variant.armies.findIndex(({ player }) => player === Math.max(room.player, 0)) }), ...more,
   });
   if (!entry.id) save();
-  writeLast(id);
+  if (!room) writeLast(id);
+}
+
+/**
+ * Shows what has happened in the room on the page.
+ * @param {Answer} answer
+ * @param {Room} room
+ */
+export function showPushed({ game, position }, room) {
+  if (state.room?.id !== room.id) return;
+  if (game === state.game) {
+    update({ room });
+    return;
+  }
+  const { at } = state.position;
+  const stays = at === position.at ? game.status === state.game.status : !atEnd() && game.nodes.some((node) => node.id === at);
+  if (!stays) looks.renew();
+  update({ room, ...showing(game, 'room'), ...(!stays && lookingAt(position)) });
+}
+
+/**
+ * Opens for study a game that came from elsewhere: the copy under Games, if there is one.
+ * @param {Answer} answer
+ * @param {StoredGame & {id: string} | null} [kept]
+ */
+export async function openCopy(answer, kept = listGames().find(({ pgn }) => pgn === answer.game.pgn)) {
+  if (!kept) return sitAt(async () => answer, { mode: 'study' });
+  if (kept.id !== state.id) await open({ ...kept, mode: 'study' });
+  history.replaceState(null, '', `#${kept.id}`);
+  return setMode('study');
 }
 
 /**
@@ -96,7 +127,7 @@ export const open = (stored) => sitAt((signal) => post('show', { game: stored.pg
  */
 export async function fork(route, details, mode) {
   const { id, game, side, unsaved } = state;
-  await sitAt((signal) => post(route, { game: game.pgn, ...details }, signal), { mode }, { side });
+  await sitAt((signal) => post(route, { game: game.pgn, ...details }, signal), { mode }, () => ({ side }));
   if (!unsaved && readGame(id)) update({ news: 'This is a new game. The one that it came from is kept under Games.' });
 }
 

@@ -15,6 +15,8 @@ const fill = () => showLevels(levels, state.variant, seated());
 
 sheet('settings', fill);
 
+watch(['room'], () => (byId('seating').hidden = Boolean(state.room)));
+
 // Another tab may change a seat while the form is open, and the next change here must not put it back.
 watch(['game'], () => byId('settings').open && String(readLevels(levels)) !== String(seated()) && attempt(fill));
 

@@ -1,9 +1,10 @@
 // All that the page shows. Modules change it through `update`, and draw it in `watch`.
 
+import { byId, say } from './dom.js';
 import { readSettings, writeSettings } from './store.js';
 
 /** @import { Settings } from './store.js' */
-/** @import { Choice, Game, Line, Mode, Node, Piece, Position, Score, Variant, Verdict } from './types.js' */
+/** @import { Choice, Game, Line, Mode, Node, Piece, Position, Room, Score, Variant, Verdict } from './types.js' */
 
 /**
  * @typedef {object} State No watcher is called until there is a game, with its id, variant and position.
@@ -13,6 +14,7 @@ import { readSettings, writeSettings } from './store.js';
  * @property {Map<string, Node>} nodes The game's, by id.
  * @property {Position} position The one on the board, which may be anywhere in the game's tree.
  * @property {Mode} mode
+ * @property {Room | null} room The one whose game this is, if any.
  * @property {boolean} driving Whether it is this tab that runs the clock and asks for the engine's moves.
  * @property {number} side The army at the bottom of the board.
  * @property {boolean} offline
@@ -32,7 +34,7 @@ import { readSettings, writeSettings } from './store.js';
  * @property {Settings} settings
  */
 
-export const state = /** @type {State} */ ({ fault: '', offline: false, analysing: false, lines: /** @type {Line[]} */ ([]), settings: readSettings() });
+export const state = /** @type {State} */ ({ room: null, fault: '', offline: false, analysing: false, lines: /** @type {Line[]} */ ([]), settings: readSettings() });
 
 /** @type {(() => void)[]} */
 const watchers = [];
@@ -57,6 +59,7 @@ export function watch(fields, react) {
 export function update(changes) {
   Object.assign(state, changes);
   if (state.game) for (const watcher of watchers) watcher();
+  else say(byId('fault'), state.fault);
 }
 
 /**
@@ -82,7 +85,11 @@ export const isRunning = () => state.mode === 'play' && state.driving && !state.
 export const choices = () => state.position.beyond ?? state.position.choices;
 
 /** Reports whether a person may move on the position shown. */
-export const mayMove = () => choices().length > 0 && !(inPlay() && state.game.awaitsEngine);
+export function mayMove() {
+  const { room, game } = state;
+  if (room) return atEnd() && !game.over && room.player === game.actor && !room.awaited;
+  return choices().length > 0 && !(inPlay() && game.awaitsEngine);
+}
 
 /** @param {string | null | undefined} square */
 export const pieceOn = (square) => state.position.pieces.find((piece) => piece.square === square);

@@ -14,10 +14,24 @@
  * @property {boolean} [blank] Whether it is a new game that holds nothing of the user's.
  */
 
-/** @typedef {{letters: boolean, inventorNames: boolean, lines: number}} Settings */
+/** @typedef {{letters: boolean, latin: boolean, inventorNames: boolean, lines: number}} Settings */
+
+/**
+ * @typedef {object} StoredRoom
+ * @property {string} title
+ * @property {string} [status]
+ * @property {string} token Of the seat last taken.
+ * @property {Record<string, string>} tokens By player, all that this browser knows.
+ * @property {number} saved
+ */
+
+/** @typedef {{forms?: Record<string, {array: string, ruleSets: string[]}>, levels?: number[], clock?: string}} Choices For a new game. */
 
 const gamePrefix = 'oddboard.1.game.';
 const driverPrefix = 'oddboard.1.driver.';
+const roomPrefix = 'oddboard.1.room.';
+const choicesKey = 'oddboard.1.choices';
+const definitionsKey = 'oddboard.1.definitions';
 const lastKey = 'oddboard.1.last';
 const settingsKey = 'oddboard.1.settings';
 
@@ -65,15 +79,60 @@ export function deleteGame(id) {
   writeDriver(id, null);
 }
 
-/** Returns the stored games, the latest first. */
-export function listGames() {
+/**
+ * Returns the entries of one kind, the latest first.
+ * @template {{saved: number}} Entry
+ * @param {string} prefix
+ * @param {(id: string) => Entry | null} readEntry
+ * @returns {Entry[]}
+ */
+function list(prefix, readEntry) {
   try {
-    const ids = Object.keys(localStorage).filter((key) => key.startsWith(gamePrefix)).map((key) => key.slice(gamePrefix.length));
-    return ids.flatMap((id) => readGame(id) ?? []).sort((a, b) => b.saved - a.saved);
+    const ids = Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+    return ids.flatMap((id) => readEntry(id) ?? []).sort((a, b) => b.saved - a.saved);
   } catch {
     return []; // storage is forbidden, which the first save reports
   }
 }
+
+export const listGames = () => list(gamePrefix, readGame);
+
+/**
+ * @param {string} id
+ * @returns {(StoredRoom & {id: string}) | null}
+ */
+export function readRoom(id) {
+  const room = read(roomPrefix + id);
+  return room?.tokens ? { ...room, id } : null;
+}
+
+export const listRooms = () => list(roomPrefix, readRoom);
+
+/**
+ * Adds to what is known of a room, and reports whether that is now stored. Watching gives up no seat.
+ * @param {string} id
+ * @param {{title: string, status?: string, token: string}} room
+ * @param {Record<string, string>} tokens
+ */
+export function keepRoom(id, room, tokens) {
+  const before = readRoom(id);
+  return write(roomPrefix + id, { ...room, token: room.token || (before?.token ?? ''), tokens: { ...before?.tokens, ...tokens }, saved: Date.now() });
+}
+
+/** @param {string} id */
+export const deleteRoom = (id) => write(roomPrefix + id, null);
+
+/** @type {() => Choices} */
+export const readChoices = () => read(choicesKey) ?? {};
+
+/** @param {Choices} choices */
+export const writeChoices = (choices) => write(choicesKey, choices);
+
+/** @type {() => string[]} The texts that were pasted, the latest first. */
+export const readDefinitions = () => read(definitionsKey) ?? [];
+
+/** @param {string[]} texts */
+export const writeDefinitions = (texts) => write(definitionsKey, texts);
 
 /** Returns the game that was opened last, or else the one that changed last. */
 export const lastGame = () => readGame(read(lastKey)) ?? listGames().at(0);
@@ -98,7 +157,7 @@ export function watchOtherTabs(kind, changed) {
 }
 
 /** @type {() => Settings} */
-export const readSettings = () => ({ letters: true, inventorNames: false, lines: 3, ...read(settingsKey) });
+export const readSettings = () => ({ letters: true, latin: false, inventorNames: false, lines: 3, ...read(settingsKey) });
 
 /** @param {Settings} settings */
 export const writeSettings = (settings) => write(settingsKey, settings);

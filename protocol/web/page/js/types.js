@@ -8,14 +8,17 @@
  * @property {string} startFEN
  * @property {number} files
  * @property {number} ranks
+ * @property {string[]} rankNames
  * @property {boolean} hasDrops
+ * @property {string} [definition] Of a user's own game.
+ * @property {{board: '' | 'grid' | 'points', pieces: '' | 'wedges' | 'discs', notation: string}} look
  * @property {string} royal
  * @property {string[]} traits As in Go's rules.Trait.
- * @property {{name: string, letter: string, player: number, turns: number}[]} armies
+ * @property {{name: string, files: string[], letter: string, player: number, turns: number}[]} armies
  * @property {string[]} sides The name of each player's armies.
- * @property {{name: string, file: number, rank: number, inventorName?: string}[]} squares
+ * @property {{name: string, label: string, file: number, rank: number, inventorName?: string}[]} squares
  * @property {{kind: string}[]} regions
- * @property {{letter: string, name: string, figure: string, moves: string}[]} kinds
+ * @property {{letter: string, name: string, written: string, figure: string, signs?: string[], moves: string}[]} kinds
  */
 
 /**
@@ -23,6 +26,7 @@
  * @property {number | null} army A neutral piece has none.
  * @property {string} letter
  * @property {string} [square]
+ * @property {boolean} [promoted] Whether it was a pawn.
  * @property {number} [count] How many are in hand.
  */
 
@@ -64,6 +68,7 @@
  * @typedef {object} Game What does not change as one steps through a game. It tells of the main line's end.
  * @property {string} pgn
  * @property {string} variant
+ * @property {string} title
  * @property {{name: string, level: number, clock: number}[]} players
  * @property {number} viewpoint
  * @property {Node[]} nodes The start comes first.
@@ -96,6 +101,8 @@
  * @property {number[]} [places]
  * @property {boolean} playable Whether the rules let a game be played on from here.
  * @property {(number | null)[]} clocks
+ * @property {string} [example] Of a move to type.
+ * @property {string[]} [tallies] By army, where checks are counted.
  * @property {boolean[]} fallen By army.
  * @property {Piece[]} pieces
  * @property {Piece[]} hands
@@ -116,6 +123,30 @@
 
 /** @typedef {{score: Score, depth: number, move: string, first: Choice[], labels: string[]}} Line */
 
-/** @typedef {'play' | 'paused' | 'study'} Mode Only in play do the clocks run and the engine move. */
+/** @typedef {'play' | 'paused' | 'study' | 'room'} Mode Only in play does the page run the clocks and ask for the engine's moves. */
+
+/** @typedef {{number: number, wish: 'draw' | 'take-back', by: number, waiting: number[]}} Offer */
+
+/**
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {string} token A spectator's is empty.
+ * @property {number} player A spectator's is -1.
+ * @property {boolean[]} present By player.
+ * @property {number[]} [awaited] Those without whom the game does not start.
+ * @property {Offer} [offer]
+ * @property {string} [fault] Why the game is stuck.
+ * @property {string} [lost] Why the page is out of touch.
+ * @property {string} [origin] For links, if it is not the page's own.
+ */
+
+/**
+ * @typedef {object} Family A game with all its forms.
+ * @property {string} name
+ * @property {string} title
+ * @property {boolean} defined
+ * @property {string} [definition] Of a user's own game.
+ * @property {string} [source] The pasted text that it came from.
+ */
 
 export {};

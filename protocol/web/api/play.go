@@ -1,9 +1,8 @@
-package web
+package api
 
 import (
 	"encoding/json"
 	"errors"
-	"net/http"
 
 	"oddboard/engine"
 	"oddboard/protocol/table"
@@ -22,12 +21,12 @@ type update struct {
 }
 
 // sendTable sends a game with the position on its board, unless there is an error.
-func sendTable(w http.ResponseWriter, t *table.Table, err error) error {
-	return update{}.send(w, t, err)
+func (r *Request) sendTable(t *table.Table, err error) error {
+	return update{}.send(r, t, err)
 }
 
 // send is sendTable with more to tell.
-func (u update) send(w http.ResponseWriter, t *table.Table, err error) error {
+func (u update) send(r *Request, t *table.Table, err error) error {
 	if err != nil {
 		return err
 	}
@@ -35,46 +34,51 @@ func (u update) send(w http.ResponseWriter, t *table.Table, err error) error {
 	if err := checkSize(u.Game.PGN); err != nil {
 		return err
 	}
-	send(w, u)
+	r.Send(u)
 	return nil
 }
 
 // checkSize refuses a game that could not come back as a string in JSON, and so would be lost to the page.
 func checkSize(game string) error {
-	if quoted, _ := json.Marshal(game); len(quoted) > maxRequest { // a string always marshals
-		return tooLarge(maxRequest)
+	if quoted, _ := json.Marshal(game); len(quoted) > MaxRequest { // a string always marshals
+		return TooLarge(MaxRequest)
 	}
 	return nil
 }
 
-func newGame(w http.ResponseWriter, r *http.Request) error {
+func newGame(r *Request) error {
+	t, err := NewTable(r)
+	return r.sendTable(t, err)
+}
+
+// NewTable starts the game that a request describes.
+func NewTable(r *Request) (*table.Table, error) {
 	var form struct {
 		Variant string        `json:"variant"`
 		FEN     string        `json:"fen"`
 		Levels  []table.Level `json:"levels"`
 		Clock   string        `json:"clock"`
 	}
-	if err := readJSON(w, r, &form); err != nil {
-		return err
+	if err := r.ReadJSON(&form); err != nil {
+		return nil, err
 	}
 	v, err := engine.FindVariant(form.Variant)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	control, err := table.ParseControl(form.Clock)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	t, err := table.New(table.Setup{Variant: v, FEN: form.FEN, Levels: form.Levels, Control: control})
-	return sendTable(w, t, err)
+	return table.New(table.Setup{Variant: v, FEN: form.FEN, Levels: form.Levels, Control: control})
 }
 
 // show sends one position of a game, or without a ply or a node the whole game.
 func show(c *call) error {
 	if c.Ply == nil && c.At == "" {
-		return sendTable(c.w, c.table, nil)
+		return c.sendTable(c.table, nil)
 	}
-	send(c.w, update{Position: viewPosition(c.table)})
+	c.Send(update{Position: viewPosition(c.table)})
 	return nil
 }
 
@@ -82,23 +86,25 @@ func move(c *call) error {
 	return enter(c, c.table.Read, func(move engine.Move) error { return c.table.Play(move, c.spent()) })
 }
 
-// enter makes a person's move, unless it is only half a proposal or has to be confirmed.
+// enter makes a person's move, unless it has to wait.
 func enter(c *call, read func(string) (table.Entry, error), play func(engine.Move) error) error {
 	entry, err := read(c.Move)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case entry.Half:
-		choice, err := c.table.Board().ParseChoice(string(entry.Move))
-		if err == nil {
-			send(c.w, update{Half: new(viewChoice(choice))})
-		}
-		return err
-	case entry.Warning != "" && !c.Confirmed:
-		send(c.w, update{Warning: entry.Warning})
+	}
+	if entry.Waits(c.Confirmed) {
+		c.Send(ViewEntry(entry))
 		return nil
 	}
-	return sendTable(c.w, c.table, play(entry.Move))
+	return c.sendTable(c.table, play(entry.Move))
+}
+
+// ViewEntry returns the answer for a move that waits.
+func ViewEntry(entry table.Entry) any {
+	if entry.Half {
+		return update{Half: new(viewChoice(entry.First))}
+	}
+	return update{Warning: entry.Warning}
 }
 
 func takeBack(c *call) error {
@@ -106,7 +112,7 @@ func takeBack(c *call) error {
 		return errors.New("taking back would now erase a result or a note, so nothing was done")
 	}
 	spent, err := c.table.TakeBack(c.spent())
-	return update{Spent: spent.Milliseconds()}.send(c.w, c.table, err)
+	return update{Spent: spent.Milliseconds()}.send(c.Request, c.table, err)
 }
 
 func resign(c *call) error {
@@ -114,12 +120,12 @@ func resign(c *call) error {
 	if c.Player != nil {
 		player = *c.Player
 	}
-	return sendTable(c.w, c.table, c.table.Resign(player, c.spent()))
+	return c.sendTable(c.table, c.table.Resign(player, c.spent()))
 }
 
-func seat(c *call) error { return sendTable(c.w, c.table, c.table.Seat(c.Levels)) }
+func seat(c *call) error { return c.sendTable(c.table, c.table.Seat(c.Levels)) }
 
 func flag(c *call) error {
 	c.table.Flag(c.spent())
-	return sendTable(c.w, c.table, nil)
+	return c.sendTable(c.table, nil)
 }

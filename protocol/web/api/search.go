@@ -1,11 +1,8 @@
-package web
+package api
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math"
-	"net/http"
 	"time"
 
 	"oddboard/engine"
@@ -19,37 +16,14 @@ const (
 	maxAssessed     = 16 // positions in one request, so that a graph takes turns with other searches
 )
 
-// pool bounds the searches that run at once. It makes each engine when first needed.
-type pool struct {
-	slots     chan struct{}
-	idle      chan *engine.Engine
-	newEngine func() *engine.Engine
-	patience  time.Duration // how long a search waits for its turn
-}
-
-func newPool(size int, newEngine func() *engine.Engine) *pool {
-	return &pool{slots: make(chan struct{}, size), idle: make(chan *engine.Engine, size), newEngine: newEngine, patience: 2 * time.Second}
-}
-
-var errBusy = refusal{http.StatusServiceUnavailable, errors.New("the engine is busy with other searches; see --searches")}
-
-func (p *pool) lend(ctx context.Context, search func(*engine.Engine) error) error {
-	select {
-	case p.slots <- struct{}{}:
-		defer func() { <-p.slots }()
-	case <-time.After(p.patience):
-		return errBusy
-	case <-ctx.Done():
-		return ctx.Err()
+// search lends an engine for a request's game.
+func (s *Service) search(c *call, search func(*engine.Engine) error) error {
+	if s.MayAdvise != nil {
+		if err := s.MayAdvise(c.table); err != nil {
+			return err
+		}
 	}
-	var e *engine.Engine
-	select {
-	case e = <-p.idle:
-	default:
-		e = p.newEngine()
-	}
-	defer func() { p.idle <- e }()
-	return search(e)
+	return s.Engines.Lend(c.Context, c.table.Variant(), search)
 }
 
 type scoreView struct {
@@ -68,6 +42,7 @@ func thousandths(x float64) float64 { return math.Round(x*1000) / 1000 }
 type lineView struct {
 	Score  scoreView    `json:"score"`
 	Depth  int          `json:"depth"`
+	Nodes  uint64       `json:"nodes"`
 	Move   engine.Move  `json:"move"`
 	First  []choiceView `json:"first"`
 	SAN    []string     `json:"san"`
@@ -75,33 +50,33 @@ type lineView struct {
 }
 
 func viewLine(l table.Line) lineView {
-	return lineView{viewScore(l.Score), l.Depth, l.Move, each(l.First, viewChoice),
+	return lineView{viewScore(l.Score), l.Depth, l.Nodes, l.Move, each(l.First, viewChoice),
 		each(l.Steps, func(s table.Step) string { return s.SAN }), each(l.Steps, table.Step.Label)}
 }
 
-func (s *server) reply(c *call) error {
-	err := s.engines.lend(c.ctx, func(e *engine.Engine) error { return c.table.Reply(c.ctx, e, s.Manner) })
-	return sendTable(c.w, c.table, err)
+func (s *Service) reply(c *call) error {
+	err := s.search(c, func(e *engine.Engine) error { return c.table.Reply(c.Context, e, s.Manner) })
+	return c.sendTable(c.table, err)
 }
 
-func (s *server) hint(c *call) error {
-	return s.engines.lend(c.ctx, func(e *engine.Engine) error {
-		line, err := c.table.Hint(c.ctx, e, s.MoveTime)
+func (s *Service) hint(c *call) error {
+	return s.search(c, func(e *engine.Engine) error {
+		line, err := c.table.Hint(c.Context, e, s.MoveTime)
 		if err == nil {
-			send(c.w, viewLine(line))
+			c.Send(viewLine(line))
 		}
 		return err
 	})
 }
 
 // analyse sends the best lines again and again, as the search deepens.
-func (s *server) analyse(c *call) error {
+func (s *Service) analyse(c *call) error {
 	if c.Lines < 1 || c.Lines > maxLines {
 		return fmt.Errorf("ask for 1 to %d lines, not %d", maxLines, c.Lines)
 	}
-	report := func(lines []table.Line) { send(c.w, each(lines, viewLine)) }
-	return s.engines.lend(c.ctx, func(e *engine.Engine) error {
-		lines, err := c.table.Analyse(c.ctx, e, c.Lines, engine.Limits{MoveTime: maxAnalysisTime}, report)
+	report := func(lines []table.Line) { c.Send(each(lines, viewLine)) }
+	return s.search(c, func(e *engine.Engine) error {
+		lines, err := c.table.Analyse(c.Context, e, c.Lines, engine.Limits{MoveTime: maxAnalysisTime}, report)
 		if err == nil {
 			report(lines)
 		}
@@ -110,9 +85,9 @@ func (s *server) analyse(c *call) error {
 }
 
 // assess sends the score of each of some positions, for the graph.
-func (s *server) assess(c *call) error {
-	return searchEach(c, s.engines, func(e *engine.Engine) (scoreView, error) {
-		score, err := c.table.Assess(c.ctx, e)
+func (s *Service) assess(c *call) error {
+	return searchEach(s, c, func(e *engine.Engine) (scoreView, error) {
+		score, err := c.table.Assess(c.Context, e)
 		return viewScore(score), err
 	})
 }
@@ -123,9 +98,9 @@ type verdictView struct {
 }
 
 // review sends a verdict on each of some moves, or null for one that is good enough.
-func (s *server) review(c *call) error {
-	return searchEach(c, s.engines, func(e *engine.Engine) (*verdictView, error) {
-		mark, better, err := c.table.Review(c.ctx, e)
+func (s *Service) review(c *call) error {
+	return searchEach(s, c, func(e *engine.Engine) (*verdictView, error) {
+		mark, better, err := c.table.Review(c.Context, e)
 		if mark == pgn.NoMark {
 			return nil, err
 		}
@@ -134,12 +109,12 @@ func (s *server) review(c *call) error {
 }
 
 // searchEach sends what a search finds at each of a request's plies, and then at each of its nodes.
-func searchEach[Found any](c *call, engines *pool, search func(*engine.Engine) (Found, error)) error {
+func searchEach[Found any](s *Service, c *call, search func(*engine.Engine) (Found, error)) error {
 	if len(c.Plies)+len(c.Nodes) > maxAssessed {
 		return fmt.Errorf("ask for at most %d plies at a time", maxAssessed)
 	}
 	found := make([]Found, len(c.Plies)+len(c.Nodes))
-	err := engines.lend(c.ctx, func(e *engine.Engine) (err error) {
+	err := s.search(c, func(e *engine.Engine) (err error) {
 		for i := range found {
 			if i < len(c.Plies) {
 				err = c.table.GotoPly(c.Plies[i])
@@ -156,7 +131,7 @@ func searchEach[Found any](c *call, engines *pool, search func(*engine.Engine) (
 		return nil
 	})
 	if err == nil {
-		send(c.w, found)
+		c.Send(found)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
-package web
+package api
 
 import (
+	"slices"
 	"strings"
 
 	"oddboard/engine"
@@ -33,9 +34,11 @@ type positionView struct {
 	Hands    []pieceView     `json:"hands"`
 	Checks   []string        `json:"checks"`
 	Bound    []string        `json:"bound"`
+	Tallies  []string        `json:"tallies,omitempty"` // by army, where checks are counted
 	Ring     string          `json:"ring,omitempty"`
 	Fallen   []bool          `json:"fallen"`
 	Recent   []madeView      `json:"recent"`
+	Example  string          `json:"example,omitempty"` // of a move to type
 	Choices  []choiceView    `json:"choices"`
 	Beyond   []choiceView    `json:"beyond,omitempty"` // the moves that can still be tried where the game has ended
 	Playable bool            `json:"playable"`         // the rules let a game be played on from here
@@ -45,11 +48,12 @@ type positionView struct {
 }
 
 type pieceView struct {
-	Army   *rules.Army `json:"army"` // null for a neutral piece
-	Letter string      `json:"letter"`
-	Square string      `json:"square,omitempty"`
-	Remark string      `json:"remark,omitempty"`
-	Count  int         `json:"count,omitempty"` // in hand
+	Army     *rules.Army `json:"army"` // null for a neutral piece
+	Letter   string      `json:"letter"`
+	Square   string      `json:"square,omitempty"`
+	Remark   string      `json:"remark,omitempty"`
+	Promoted bool        `json:"promoted,omitempty"` // it was a pawn, though its letter does not say so
+	Count    int         `json:"count,omitempty"`    // in hand
 }
 
 func owner(army rules.Army) *rules.Army {
@@ -86,22 +90,24 @@ func viewChoice(c engine.Choice) choiceView {
 
 func viewPosition(t *table.Table) *positionView {
 	board := t.Board()
-	scene := board.Scene()
+	scene, choices := board.Scene(), board.Choices()
 	view := &positionView{
 		Ply: t.Plies(), At: t.IDs()[t.At()], FEN: board.FEN(), Turn: board.Turn(), Mover: board.Mover(), Decision: board.Decision(),
 		Status: t.Status(), Comment: t.Comment(), Playable: t.Playable(), Places: t.Outcome().Places,
 		Hands: each(scene.Hands, func(h rules.Held) pieceView {
 			return pieceView{Army: owner(h.Army), Letter: h.Letter, Count: h.Count}
 		}),
-		Checks: each(scene.Checks, func(c rules.Check) string { return c.Square.String() }),
-		Bound:  each(scene.Bound, engine.Square.String),
-		Recent: each(t.Recent(), viewMade), Choices: []choiceView{},
+		Checks:  each(scene.Checks, func(c rules.Check) string { return c.Square.String() }),
+		Bound:   each(scene.Bound, engine.Square.String),
+		Tallies: each(scene.ChecksToGive, table.ChecksToWin),
+		Recent:  each(t.Recent(), viewMade), Choices: []choiceView{},
 	}
 	if view.Places == nil {
-		view.Choices = each(board.Choices(), viewChoice)
+		view.Choices = each(choices, viewChoice)
 	} else {
-		view.Beyond = each(board.Choices(), viewChoice)
+		view.Beyond = each(choices, viewChoice)
 	}
+	view.Example = t.Example(choices)
 	view.Clocks, view.MatedBy = viewClocks(t), make([]*int, len(t.Variant().Seats()))
 	falls, recent := t.Falls()
 	for _, step := range falls {
@@ -119,7 +125,10 @@ func viewPosition(t *table.Table) *positionView {
 	}
 	for _, sq := range t.Variant().Squares() {
 		if piece, stands := board.PieceAt(sq); stands {
-			view.Pieces = append(view.Pieces, pieceView{Army: owner(piece.Army), Letter: piece.Letter, Square: sq.String(), Remark: scene.Remarks[sq]})
+			view.Pieces = append(view.Pieces, pieceView{
+				Army: owner(piece.Army), Letter: piece.Letter, Square: sq.String(),
+				Remark: t.Variant().Speech().Reword(scene.Remarks[sq]), Promoted: slices.Contains(scene.Promoted, sq),
+			})
 		}
 	}
 	return view

@@ -1,4 +1,4 @@
-package web
+package api
 
 import "oddboard/protocol/table"
 
@@ -6,7 +6,7 @@ import "oddboard/protocol/table"
 
 func try(c *call) error { return enter(c, c.table.ReadTrial, c.table.Try) }
 
-func writeNote(c *call) error { return sendTable(c.w, c.table, c.table.Annotate(c.Note)) }
+func writeNote(c *call) error { return c.sendTable(c.table, c.table.Annotate(c.Note)) }
 
 func promote(c *call) error {
 	return reshape(c, func(t *table.Table) error { return t.Promote(false) })
@@ -24,13 +24,13 @@ func reshape(c *call, edit func(*table.Table) error) error {
 	if err != nil {
 		return err
 	}
-	return update{ResultChange: change}.send(c.w, c.table, edit(c.table))
+	return update{ResultChange: change}.send(c.Request, c.table, edit(c.table))
 }
 
-func continueGame(c *call) error { return sendTable(c.w, c.table, c.table.Continue(c.Levels)) }
+func continueGame(c *call) error { return c.sendTable(c.table, c.table.Continue(c.Levels)) }
 
 // branch answers with a new game, and leaves the page to keep the old.
 func branch(c *call) error {
 	game, err := c.table.Branch(c.Levels)
-	return sendTable(c.w, game, err)
+	return c.sendTable(game, err)
 }

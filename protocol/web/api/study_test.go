@@ -1,7 +1,6 @@
-package web
+package api
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -11,7 +10,7 @@ import (
 // studied is a game as the page holds it, with the node on the board.
 type studied struct {
 	*testing.T
-	url string
+	service *Service
 	update
 	change string
 }
@@ -28,7 +27,7 @@ func (s *studied) do(route, label, move string) {
 	answer := post[struct {
 		update
 		ResultChange string `json:"resultChange"`
-	}](s.T, s.url, route, map[string]any{"game": s.Game.PGN, "at": at, "move": move})
+	}](s.T, s.service, route, map[string]any{"game": s.Game.PGN, "at": at, "move": move})
 	s.update, s.change = answer.update, answer.ResultChange
 }
 
@@ -41,8 +40,8 @@ func (s *studied) expect(ending, change string) {
 
 func study(t *testing.T, game string) *studied {
 	t.Helper()
-	url := testServer(t, testConfig())
-	return &studied{T: t, url: url, update: post[update](t, url, "show", map[string]any{"game": game})}
+	service := testService()
+	return &studied{T: t, service: service, update: post[update](t, service, "show", map[string]any{"game": game})}
 }
 
 func TestStudyingALostGameDoesNotWinIt(t *testing.T) {
@@ -84,10 +83,9 @@ func TestAPromotedLineGrowsNoTwin(t *testing.T) {
 
 func TestGamesToKeepAreChecked(t *testing.T) {
 	const file = "1. e4 1-0\n\n1. d4 d4 *\n\n[OddboardClock \"soon\"] *\n\n[FEN \"4k3/8/8/8/8/8/3r4/4K3 w\"] 1. Kxd2 1-0"
-	url := testServer(t, testConfig())
-	var entries []entryView
-	if err := json.NewDecoder(ask(t.Context(), t, url+"/api/import?check", file).Body).Decode(&entries); err != nil || len(entries) != 4 {
-		t.Fatalf("%v in %v", err, entries)
+	entries := ask[[]entryView](t, testService(), "import?check", file)
+	if len(entries) != 4 {
+		t.Fatal(entries)
 	}
 	for i, fault := range []string{"", "Game 2, move 1 (Black)", "not a clock", "insufficient material"} {
 		if !strings.Contains(entries[i].Fault, fault) || (entries[i].PGN != "") != (fault == "") {

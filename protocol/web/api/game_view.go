@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"oddboard/engine"
@@ -11,6 +11,7 @@ type gameView struct {
 	PGN            string       `json:"pgn"`
 	Variant        string       `json:"variant"`
 	Event          string       `json:"event"`
+	Title          string       `json:"title"` // for a list
 	Players        []playerView `json:"players"`
 	Viewpoint      int          `json:"viewpoint"`
 	Steps          []stepView   `json:"steps"` // the main line
@@ -119,33 +120,49 @@ func viewNote(note table.Note) noteView {
 	return view
 }
 
-func viewNodes(t *table.Table) (nodes []nodeView) {
-	ids := t.IDs()
-	main := map[*pgn.Node]bool{}
-	add := func(n *pgn.Node, step table.Step) {
-		main[n] = n.Parent == nil || main[n.Parent] && n == n.Parent.Children[0]
-		before, after := t.Notes(n)
-		nodes = append(nodes, nodeView{
-			stepView: viewStep(step.Step), ID: ids[n], Parent: ids[n.Parent], Ply: n.Ply, Main: main[n], Ending: t.Ending(n),
-			Children: each(n.Children, func(child *pgn.Node) string { return ids[child] }),
-			Label:    step.Label(), Fall: step.Fall(t.Variant()), Glyphs: each(n.NAGs, viewGlyph), Before: viewNote(before), After: viewNote(after),
-		})
+type nodeViewer struct {
+	table *table.Table
+	ids   map[*pgn.Node]string
+}
+
+func newNodeViewer(t *table.Table) nodeViewer { return nodeViewer{t, t.IDs()} }
+
+func (v nodeViewer) view(n *pgn.Node, step table.Step, main bool) nodeView {
+	t := v.table
+	before, after := t.Notes(n)
+	glyphs := each(n.NAGs, viewGlyph)
+	for i := range glyphs {
+		glyphs[i].Meaning = t.Variant().Speech().Reword(glyphs[i].Meaning)
 	}
-	add(t.Root(), table.Step{})
-	t.Walk(add)
-	return nodes
+	return nodeView{
+		stepView: viewStep(step.Step), ID: v.ids[n], Parent: v.ids[n.Parent], Ply: n.Ply, Main: main, Ending: t.Ending(n),
+		Children: each(n.Children, func(child *pgn.Node) string { return v.ids[child] }),
+		Label:    step.Label(), Fall: step.Fall(t.Variant()), Glyphs: glyphs, Before: viewNote(before), After: viewNote(after),
+	}
 }
 
 func viewGame(t *table.Table) *gameView {
 	t = t.Final()
+	view, nodes, main := viewEnd(t, t.PGN()), newNodeViewer(t), map[*pgn.Node]bool{}
+	add := func(n *pgn.Node, step table.Step) {
+		main[n] = n.Parent == nil || main[n.Parent] && n == n.Parent.Children[0]
+		view.Nodes = append(view.Nodes, nodes.view(n, step, main[n]))
+	}
+	add(t.Root(), table.Step{})
+	t.Walk(add)
+	mainLine := view.Nodes[:t.Plies()+1] // which is walked first
+	view.End, view.Steps = mainLine[t.Plies()].ID, each(mainLine[1:], func(n nodeView) stepView { return n.stepView })
+	return view
+}
+
+// viewEnd leaves out the moves.
+func viewEnd(t *table.Table, saved string) *gameView {
 	view := &gameView{
-		PGN: t.PGN(), Variant: t.Variant().Name(), Event: t.Tag("Event"), Viewpoint: t.Viewpoint(),
-		Nodes: viewNodes(t), Preface: viewNote(t.Preface()), Afterword: viewNote(t.Afterword()), Status: t.Status(), Over: t.Outcome().Over(),
+		PGN: saved, Variant: t.Variant().Name(), Event: t.Tag("Event"), Title: t.Title(), Viewpoint: t.Viewpoint(),
+		Preface: viewNote(t.Preface()), Afterword: viewNote(t.Afterword()), Status: t.Status(), Over: t.Outcome().Over(),
 		Actor: t.Actor(), AwaitsEngine: t.AwaitsEngine(), Timed: t.Control().Base > 0, Ticking: t.Ticking(), TurnGoesOn: t.TurnGoesOn(),
 		CanTakeBack: t.CanTakeBack(), TakeBackErases: t.TakeBackErases(), Resigners: append([]int{}, t.Resigners()...),
 	}
-	mainLine := view.Nodes[:t.Plies()+1] // which is walked first
-	view.End, view.Steps = mainLine[t.Plies()].ID, each(mainLine[1:], func(n nodeView) stepView { return n.stepView })
 	for i, player := range t.Players() {
 		view.Players = append(view.Players, playerView{player.Name, player.Level, t.Clock(i).Milliseconds()})
 	}

@@ -1,12 +1,10 @@
-package web
+package api
 
 import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"net/http"
 	"strconv"
-	"strings"
 
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
@@ -23,21 +21,17 @@ type entryView struct {
 }
 
 // listFile splits a PGN file, in any encoding, into its games. With "check" it opens each, and gives its saved form.
-func listFile(w http.ResponseWriter, r *http.Request) error {
-	file, err := readBody(w, r, maxFile)
-	if err != nil {
-		return err
-	}
+func listFile(r *Request) error {
 	var entries []entryView
-	for game, err := range pgn.Games(bytes.NewReader(file)) {
-		if game == nil || r.Context().Err() != nil {
-			return cmp.Or(r.Context().Err(), err)
+	for game, err := range pgn.Games(bytes.NewReader(r.Body)) {
+		if game == nil || r.Context.Err() != nil {
+			return cmp.Or(r.Context.Err(), err)
 		}
 		if len(entries) == maxListed {
 			return fmt.Errorf("the file has more than the limit of %d games", maxListed)
 		}
 		entry := viewEntry(game, err)
-		if entry.Fault == "" && r.URL.Query().Has("check") {
+		if entry.Fault == "" && r.Query.Has("check") {
 			entry = checkEntry(game, entry.Title)
 		}
 		entries = append(entries, entry)
@@ -45,23 +39,19 @@ func listFile(w http.ResponseWriter, r *http.Request) error {
 	if entries == nil {
 		return pgn.ErrNoGames
 	}
-	send(w, entries)
+	r.Send(entries)
 	return nil
 }
 
 // openFile opens one game of a file, so that a fault is told with the file's own numbers.
-func openFile(w http.ResponseWriter, r *http.Request) error {
-	asked := cmp.Or(r.URL.Query().Get("game"), "1")
+func openFile(r *Request) error {
+	asked := cmp.Or(r.Query.Get("game"), "1")
 	number, err := strconv.Atoi(asked)
 	if err != nil {
 		return fmt.Errorf("%.32q is not a game's number", asked)
 	}
-	file, err := readBody(w, r, maxFile)
-	if err != nil {
-		return err
-	}
-	t, err := table.Load(bytes.NewReader(file), number)
-	return sendTable(w, t, err)
+	t, err := table.Load(bytes.NewReader(r.Body), number)
+	return r.sendTable(t, err)
 }
 
 func viewEntry(game *pgn.Game, fault error) entryView {
@@ -70,9 +60,8 @@ func viewEntry(game *pgn.Game, fault error) entryView {
 	if err != nil {
 		return entryView{Title: fmt.Sprintf("%d. Unreadable", game.Index), Fault: table.Sentence(err)}
 	}
-	names := each(game.Players(v), func(name string) string { return cmp.Or(name, "?") })
 	return entryView{PGN: game.String(), Title: fmt.Sprintf("%d. %s, %s, %s, %d plies",
-		game.Index, strings.Join(names, " – "), v.Title(), cmp.Or(game.Tag("Result"), game.Ending, "*"), len(game.Moves))}
+		game.Index, table.Title(game, v), v.Title(), cmp.Or(game.Tag("Result"), game.Ending, "*"), len(game.Moves))}
 }
 
 func checkEntry(game *pgn.Game, title string) entryView {
