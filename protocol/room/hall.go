@@ -24,6 +24,7 @@ const (
 	maxTabs       = 8       // at one seat
 
 	roomsASecond, roomsAtOnce = 2, 500
+	joinsASecond, joinsAtOnce = 200, maxVisits
 	actsASecond, actsAtOnce   = 20, 40 // by one seat
 )
 
@@ -50,11 +51,11 @@ type Config struct {
 // Hall has all the rooms of a folder. It reads each when it is wanted, and forgets it when it is idle.
 type Hall struct {
 	Config
-	folder   *folder
-	creation *rate.Limiter
-	ctx      context.Context
-	stop     context.CancelFunc
-	turns    sync.WaitGroup
+	folder            *folder
+	creation, joining *rate.Limiter
+	ctx               context.Context
+	stop              context.CancelFunc
+	turns             sync.WaitGroup
 
 	mu     sync.Mutex
 	open   map[string]*room
@@ -63,7 +64,10 @@ type Hall struct {
 
 // NewHall touches no file.
 func NewHall(c Config) *Hall {
-	h := &Hall{Config: c, folder: &folder{path: c.Folder, log: c.Log}, creation: rate.NewLimiter(roomsASecond, roomsAtOnce), open: map[string]*room{}}
+	h := &Hall{
+		Config: c, folder: &folder{path: c.Folder, log: c.Log}, open: map[string]*room{},
+		creation: rate.NewLimiter(roomsASecond, roomsAtOnce), joining: rate.NewLimiter(joinsASecond, joinsAtOnce),
+	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	return h
 }

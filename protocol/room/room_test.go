@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -312,9 +313,21 @@ func TestEachLimitRefuses(t *testing.T) {
 		p.hall.creation.AllowN(time.Now(), roomsAtOnce-1)
 		_, _, err := p.hall.Create(newTable(t, "chess", "", 0, 0))
 		p.refuses(err, "2 rooms a second")
+		pass(time.Second)
+		p.hall.folder.stored = maxStored
+		_, _, err = p.hall.Create(newTable(t, "chess", "", 0, 0))
+		p.refuses(err, "limit of 100000")
+		for i := range maxOpen - 1 {
+			p.hall.open[strconv.Itoa(i)] = new(room)
+		}
+		_, err = p.hall.Join("another", "")
+		p.refuses(err, "1000 rooms open")
 		p.must(p.hall.countVisits(maxVisits - len(p.visits)))
 		_, err = p.hall.Join(p.id, p.tokens[1])
 		p.refuses(err, "5000 connections")
+		p.hall.joining.AllowN(time.Now(), int(p.hall.joining.Tokens()))
+		_, err = p.hall.Join(p.id, "")
+		p.refuses(err, "200 new connections")
 	})
 }
 

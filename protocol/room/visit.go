@@ -27,6 +27,9 @@ type State struct {
 
 // Join follows a room until Leave: from the seat that a token opens, or with none as a spectator.
 func (h *Hall) Join(id, token string) (*Visit, error) {
+	if !h.joining.Allow() {
+		return nil, overLimit("this server takes only %d new connections a second", joinsASecond)
+	}
 	if err := h.countVisits(1); err != nil {
 		return nil, err
 	}

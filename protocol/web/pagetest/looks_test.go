@@ -58,6 +58,7 @@ func keepStillOnAPhone(p *tab) {
 	p.start(form{family: "shogi", levels: []int{0, 0}, clock: "99"})
 	p.tap("#toggle-analysis")
 	p.read("#chances", "Sente.*Draw.*Gote")
+	p.see("#best:enabled")
 	before := await[string](p, places)
 	p.run(`new MutationObserver(() => (window.blinked ||= !/%%/.test(chances.textContent) || !best.textContent)).observe(dock, { childList: true, subtree: true })`)
 	for i, move := range []string{"P-7f", "P-3d", "Bx2b+", "Sx2b"} {

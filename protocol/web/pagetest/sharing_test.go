@@ -47,6 +47,7 @@ func shareByLink(p *tab) {
 	// The same link again, and then a damaged one, leave that game as it is.
 	other.run(`location.href = %q`, whole)
 	other.games(2)
+	other.read("#moves .variation [aria-current]", "Ad4")
 	other.run(`location.href = %q`, strings.Replace(whole, "game1=eJ", "game1=eJx", 1))
 	other.read("#fault", "link is damaged")
 	other.run(`location.href = %q`, position)
@@ -187,6 +188,7 @@ func playInARoom(p *tab) {
 	}
 	allAt(3)
 	seats[1].click("#resign", "#answers .danger")
+	allAt(4)
 	p.click("#offer-draw")
 	seats[2].click("#agree")
 	seats[3].click("#agree")

@@ -7,7 +7,7 @@ import { gameKey, unpack } from './links.js';
 import { enterRoom } from './room.js';
 import { goTo, openCopy, open, start } from './session.js';
 import { state, update } from './state.js';
-import { lastGame, readGame } from './store.js';
+import { lastGame, listGames, readGame } from './store.js';
 
 /** @param {string} name */
 async function startAgainstTheEngine(name) {
@@ -17,7 +17,9 @@ async function startAgainstTheEngine(name) {
 
 /** @param {URLSearchParams} link */
 async function openShared(link) {
-  await openCopy(await post('open', new Blob([await unpack(link.get(gameKey) ?? '')])));
+  const answer = await post('open', new Blob([await unpack(link.get(gameKey) ?? '')]));
+  // A game that is being played here, though it be the same, is left alone.
+  await openCopy(answer, listGames().find(({ pgn, mode }) => pgn === answer.game.pgn && mode === 'study') ?? null);
   const at = link.get('at');
   if (at && state.nodes.has(at)) await goTo(at);
 }

@@ -39,12 +39,12 @@ const drawRoom = ({ player, lost, fault, awaited, offer }) => [
   state.game.over && button('Study this game', 'study-room', async () => openCopy(await post('show', { game: state.game.pgn }))),
 ];
 
-// The buttons last while the game moves on, or a click would fall between two of them.
+// The buttons last while the words do, or a click would fall between two of them.
 let drawn = '';
 
 watch(['room', 'game'], () => {
-  const { room, game } = state;
-  const subject = JSON.stringify(room && [room, game.over]);
-  if (subject !== drawn) show(byId('parley'), room && drawRoom(room));
+  const draft = html('div', {}, state.room && drawRoom(state.room));
+  const subject = `${state.room?.offer?.number} ${draft.textContent}`;
+  if (subject !== drawn) show(byId('parley'), [...draft.children]);
   drawn = subject;
 });
