@@ -53,6 +53,19 @@ func (g *Game) History(from int) []Step {
 	return steps
 }
 
+// Falls returns, by ply, each Step after which an army left the board. It is far quicker than History.
+func (g *Game) Falls() map[int]Step {
+	falls, replay := map[int]Step{}, newGame(g.variant, g.start)
+	for ply, a := range g.played {
+		before := replay.living()
+		if replay.perform(a); replay.living() != before || a.departure != nil {
+			_ = replay.Undo() // it has just moved
+			falls[ply] = replay.step(a)
+		}
+	}
+	return falls
+}
+
 // step performs an act and describes it.
 func (g *Game) step(a act) Step {
 	s := Step{Move: a.text, SAN: g.san(a), Native: g.Native(a.text), Round: g.Round(), Army: g.Turn(), Decision: g.Decision()}

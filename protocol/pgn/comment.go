@@ -88,6 +88,9 @@ func Commands(comment string) iter.Seq2[string, string] {
 // Command returns the value of a comment's command with a name such as "clk", or "" if it has none.
 // The values of several are joined by commas, as in one list of arrows.
 func Command(comment, name string) string {
+	if !strings.Contains(comment, "[%"+name) { // as is usual, and far quicker to find out
+		return ""
+	}
 	var values []string
 	for found, value := range Commands(comment) {
 		if found == name {

@@ -25,6 +25,25 @@ func NewTree(start *engine.Game) *Tree {
 	return &Tree{Root: root, scribe: newScribe(start.Variant()), board: start.Clone(), at: root}
 }
 
+// Clone returns an independent copy. It only reads, so several may be made at once.
+func (t *Tree) Clone() *Tree {
+	clone := &Tree{Warnings: t.Warnings, scribe: t.scribe, board: t.board.Clone()}
+	copies := map[*Node]*Node{}
+	for n := range t.Root.All() {
+		twin := *n
+		twin.Parent, twin.Children, twin.NAGs = copies[n.Parent], nil, slices.Clone(n.NAGs)
+		if copies[n] = &twin; twin.Parent != nil {
+			twin.Parent.Children = append(twin.Parent.Children, &twin)
+		}
+	}
+	at := t.at
+	for ; copies[at] == nil; at = at.Parent { // it has been deleted since it was visited
+		_ = clone.board.Undo() // it has a move for each ply
+	}
+	clone.Root, clone.at = copies[t.Root], copies[at]
+	return clone
+}
+
 // Variant returns the game's rules.
 func (t *Tree) Variant() engine.Variant { return t.board.Variant() }
 

@@ -114,11 +114,7 @@ func (t *Table) endings() (endings []string) {
 // ResultChange tries an edit on a copy of the table. It tells in sentences what that would do to the
 // game's result, and to the results that other lines hold. It is "" if they would stay as they are.
 func (t *Table) ResultChange(edit func(*Table) error) (string, error) {
-	edited, err := Load(strings.NewReader(t.PGN()), 1)
-	if err != nil {
-		return "", err
-	}
-	edited.Goto(edited.Root().Find(t.at.Path()))
+	edited := t.Clone()
 	if err := edit(edited); err != nil {
 		return "", err
 	}

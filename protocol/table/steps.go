@@ -3,6 +3,8 @@ package table
 import (
 	"fmt"
 	"hash/fnv"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,10 +107,9 @@ func (t *Table) Falls() (falls, recent []Step) {
 	if t.board.Scene().Fallen == 0 {
 		return nil, nil
 	}
-	for ply, step := range t.History(0) {
-		if step.Mated() == nil && step.Departure == nil {
-			continue
-		}
+	byPly := t.board.Falls()
+	for _, ply := range slices.Sorted(maps.Keys(byPly)) {
+		step := Step{byPly[ply]}
 		falls = append(falls, step)
 		if ply >= t.Plies()-t.pliesPerRound() {
 			recent = append(recent, step)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,7 +14,7 @@ import (
 	"oddboard/protocol/pgn"
 )
 
-// maxPlies bounds a line, because the browser's game is replayed for every request.
+// maxPlies bounds a line, because the browser's game may be replayed for any request.
 const maxPlies = 10_000
 
 // Setup describes a new game.
@@ -69,6 +70,15 @@ func New(s Setup) (*Table, error) {
 		t.record.SetTag(controlTag, c.String())
 	}
 	return t, t.Seat(s.Levels)
+}
+
+// Clone returns an independent copy, with the same position on its board. It only reads, so several may be made at once.
+func (t *Table) Clone() *Table {
+	clone, record := *t, *t.record
+	record.Tags = slices.Clone(record.Tags)
+	clone.record, clone.tree, clone.board, clone.levels = &record, t.tree.Clone(), t.board.Clone(), t.Levels()
+	clone.at = clone.Root().Find(t.at.Path())
+	return &clone
 }
 
 // Board returns the position on the board, to be looked at and not moved on.

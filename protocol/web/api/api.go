@@ -31,10 +31,11 @@ type Config struct {
 type Service struct {
 	Config
 	Engines *Pool
+	shelf   shelf
 }
 
 // New makes no engine until one is needed.
-func New(c Config) *Service { return &Service{c, newPool(c.Searches, c.NewEngine)} }
+func New(c Config) *Service { return &Service{Config: c, Engines: newPool(c.Searches, c.NewEngine)} }
 
 // Request is one use of a Route.
 type Request struct {

@@ -16,6 +16,7 @@ type gameView struct {
 	Viewpoint      int          `json:"viewpoint"`
 	Steps          []stepView   `json:"steps"` // the main line
 	Nodes          []nodeView   `json:"nodes"` // the whole tree, from its start
+	IsTail         bool         `json:"tail,omitempty"`
 	End            string       `json:"end"`
 	Preface        noteView     `json:"preface,omitzero"`
 	Afterword      noteView     `json:"afterword,omitzero"`

@@ -96,7 +96,29 @@ func enter(c *call, read func(string) (table.Entry, error), play func(engine.Mov
 		c.Send(ViewEntry(entry))
 		return nil
 	}
-	return c.sendTable(c.table, play(entry.Move))
+	return c.extend(func() error { return play(entry.Move) })
+}
+
+// extend makes a move and sends the game, in a time that hardly grows with that.
+func (c *call) extend(play func() error) error {
+	t := c.table
+	from, wasAtEnd := t.At(), t.AtEnd()
+	if err := play(); err != nil {
+		return err
+	}
+	if !wasAtEnd || !t.AtEnd() || t.At().Parent != from {
+		return c.sendTable(t, nil)
+	}
+	saved := t.PGN()
+	if err := checkSize(saved); err != nil {
+		return err
+	}
+	c.shelf.put(saved, t)
+	if !c.Brief {
+		return c.sendTable(t, nil)
+	}
+	c.Send(viewTail(t, saved, from))
+	return nil
 }
 
 // ViewEntry returns the answer for a move that waits.

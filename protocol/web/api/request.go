@@ -3,7 +3,6 @@ package api
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 
 	"oddboard/protocol/table"
@@ -31,9 +30,11 @@ type call struct {
 	Nodes     []string         `json:"nodes"`
 	Player    *int             `json:"player"`  // who resigns
 	Sparing   bool             `json:"sparing"` // take back only bare moves
+	Brief     bool             `json:"brief"`   // a move at the end may be answered with only the game's tail
 	Note      table.Annotation `json:"note"`
 
 	*Request `json:"-"`
+	shelf    *shelf
 	table    *table.Table // at the position that the request names
 }
 
@@ -42,12 +43,12 @@ func (c *call) spent() time.Duration { return time.Duration(c.Spent) * time.Mill
 // onTable opens the game of a request for a handler.
 func (s *Service) onTable(handle func(*call) error) Route {
 	return Route{MaxRequest, func(r *Request) (err error) {
-		c := &call{Request: r}
+		c := &call{Request: r, shelf: &s.shelf}
 		err = r.ReadJSON(c)
 		if err != nil {
 			return err
 		}
-		c.table, err = table.Load(strings.NewReader(c.Game), 1)
+		c.table, err = s.shelf.open(c.Game)
 		if err != nil {
 			return err
 		}

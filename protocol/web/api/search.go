@@ -55,8 +55,9 @@ func viewLine(l table.Line) lineView {
 }
 
 func (s *Service) reply(c *call) error {
-	err := s.search(c, func(e *engine.Engine) error { return c.table.Reply(c.Context, e, s.Manner) })
-	return c.sendTable(c.table, err)
+	return c.extend(func() error {
+		return s.search(c, func(e *engine.Engine) error { return c.table.Reply(c.Context, e, s.Manner) })
+	})
 }
 
 func (s *Service) hint(c *call) error {

@@ -5,14 +5,14 @@ import (
 	"oddboard/protocol/table"
 )
 
-// Tail is what has changed in a game without variations since its follower last looked.
+// Tail is what has changed at the end of a game.
 type Tail struct {
-	// Game has only the nodes from the last one that has stayed, and no steps.
+	// Game has only the main line's nodes from the last one that has stayed, and no steps.
 	Game     *gameView     `json:"game,omitempty"`
 	Position *positionView `json:"position,omitempty"`
 }
 
-// Follower spares a long game's page from being sent every move again.
+// Follower spares the page of a game without variations from being sent every move again.
 type Follower struct {
 	end *pgn.Node
 	pgn string
@@ -31,7 +31,12 @@ func (f *Follower) Look(t *table.Table, saved string) Tail {
 		stayed = t.Root()
 	}
 	f.end, f.pgn = t.At(), saved
+	return viewTail(t, saved, stayed)
+}
+
+func viewTail(t *table.Table, saved string, stayed *pgn.Node) Tail {
 	game, nodes := viewEnd(t, saved), newNodeViewer(t)
+	game.IsTail = true
 	steps := t.History(max(stayed.Ply-1, 0))
 	if stayed.Parent == nil {
 		steps = append([]table.Step{{}}, steps...)

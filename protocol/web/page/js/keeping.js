@@ -4,6 +4,7 @@ import { confirm } from './question.js';
 import { state, update } from './state.js';
 import * as stopwatch from './stopwatch.js';
 import { deleteGame, readGame, writeGame } from './store.js';
+import { pliesOf } from './tree.js';
 
 /** The game's text in storage, when this tab last read or wrote it. */
 let known = '';
@@ -32,7 +33,7 @@ export function save(changed = false) {
   const { pgn, saved } = before && !changed && !unsaved ? before : { pgn: game.pgn, saved: Date.now() };
   const title = `${variant.title}: ${game.title}`;
   blank &&= !changed;
-  const stored = writeGame(id, { pgn, saved, title, status: game.status, plies: game.steps.length, spent: stopwatch.spent(), mode, blank });
+  const stored = writeGame(id, { pgn, saved, title, status: game.status, plies: pliesOf(game), spent: stopwatch.spent(), mode, blank });
   if (stored) known = pgn;
   update({ unsaved: !stored && (changed || unsaved || !before) });
 }

@@ -87,7 +87,7 @@ function drawVariation(first) {
 function drawRow(nodes, debates) {
   const cells = debates ? nodes.map(drawDebated) : state.variant.armies.map((_, army) =>
     html('span', {}, nodes.filter((node) => node.army === army).map((node) => drawButton(node, node.label))));
-  return html('div', { class: debates ? 'debate' : 'round' }, html('span', { class: 'number' }, String(nodes[0].round)), cells);
+  return html('div', { class: debates ? 'debate' : 'round', 'data-from': nodes[0].ply }, html('span', { class: 'number' }, String(nodes[0].round)), cells);
 }
 
 /**
@@ -115,19 +115,44 @@ function drawMainLine(moves, debates) {
   return blocks;
 }
 
+/** @type {Node[]} The main line, as it is drawn. A node that has not changed is still the same object. */
+let drawn = [];
+
+/**
+ * Removes the rows from the one that has changed on, so that a move costs no more in a long game. Returns the ply to draw from, or 0 for all.
+ * @param {Node[]} line
+ */
+function cutBack(line) {
+  const changed = line.findIndex((node, ply) => node !== drawn[ply]);
+  const row = [...list.querySelectorAll('[data-from]')].findLast((other) => Number(other.getAttribute('data-from')) <= changed);
+  const from = Number(row?.getAttribute('data-from') ?? 0);
+  if (!row || from < 2 || line[from].before?.text || line[from].decision === 'vote') return 0;
+  while (row.nextSibling) row.nextSibling.remove();
+  row.remove();
+  return from;
+}
+
 watch(['game'], () => {
   const { variant, game } = state;
-  const [start, ...moves] = lineFrom(game.nodes[0]);
-  const debates = moves.some(({ decision }) => decision !== 'move');
+  const line = lineFrom(game.nodes[0]);
+  const [start, ...moves] = line;
+  /** @param {Node[]} nodes */
+  const hasDebate = (nodes) => nodes.slice(1).some(({ decision }) => decision !== 'move');
+  const debates = hasDebate(line);
+  const from = debates === hasDebate(drawn) ? cutBack(line) : 0;
+  drawn = line;
   const heads = variant.armies.length > 2 && !debates && html('div', { class: 'round heads' }, html('span', { class: 'number' }),
     variant.armies.map(({ name }, army) => html('span', {}, armyIcon(variant, army), name)));
-  show(list,
-    moves.length > 0 && heads,
-    [game.preface, start.after].map((note) => note?.text && html('div', { class: 'aside' }, drawRemark(note))),
-    drawEnding(start) && html('div', { class: 'aside' }, drawEnding(start)),
-    moves.length > 0 ? drawMainLine(moves, debates) : html('p', { class: 'quiet empty' }, 'No moves yet'),
+  if (from === 0) {
+    show(list,
+      moves.length > 0 ? heads : html('p', { class: 'quiet empty' }, 'No moves yet'),
+      [game.preface, start.after].map((note) => note?.text && html('div', { class: 'aside' }, drawRemark(note))),
+      drawEnding(start) && html('div', { class: 'aside' }, drawEnding(start)));
+  }
+  list.append(...html('div', {},
+    drawMainLine(line.slice(from || 1), debates),
     game.over && html('p', { class: 'result' }, game.status),
-    game.afterword?.text && html('div', { class: 'aside' }, drawRemark(game.afterword)));
+    game.afterword?.text && html('div', { class: 'aside' }, drawRemark(game.afterword))).children);
 });
 
 // The marks arrive one by one. The buttons last meanwhile, or a click would fall between two of them.

@@ -11,7 +11,7 @@ const pace = 400; // the fewest milliseconds to a move, so that people can follo
 
 /** @param {AbortSignal} signal */
 async function reply(signal) {
-  const [answer] = await Promise.all([persist(() => post('reply', { game: state.game.pgn }, signal), signal), sleep(pace)]);
+  const [answer] = await Promise.all([persist(() => post('reply', { game: state.game.pgn, brief: true }, signal), signal), sleep(pace)]);
   signal.throwIfAborted();
   if (stillDriving()) accept(answer, { follow: atEnd() });
 }

@@ -6,8 +6,9 @@ import { showPushed, sitAt } from './session.js';
 import { state, update, watch } from './state.js';
 import * as stopwatch from './stopwatch.js';
 import { keepRoom } from './store.js';
+import { completed } from './tree.js';
 
-/** @import { Answer, Choice, Game, Node, Position, Room } from './types.js' */
+/** @import { Answer, Choice, Game, Position, Room } from './types.js' */
 
 /** @typedef {{game?: Game, position?: Position, room: Room & {spent: number}, origin?: string, error?: string, status?: number}} News */
 
@@ -53,14 +54,6 @@ function listen({ id, token }, signal, hear) {
     }, options);
   });
 }
-
-/**
- * Joins the moves that a message has to those before them.
- * @param {Node[]} known
- * @param {Game} game
- * @returns {Game}
- */
-const completed = (known, game) => ({ ...game, nodes: [...known.slice(0, game.nodes[0].ply), ...game.nodes] });
 
 /**
  * Puts a room on the page, from the seat that a token opens or with none as a spectator. It waits for a server that is away.

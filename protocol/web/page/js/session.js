@@ -8,7 +8,7 @@ import { confirm } from './question.js';
 import { atEnd, inPlay, state, update } from './state.js';
 import * as stopwatch from './stopwatch.js';
 import { listGames, newId, readGame, watchOtherTabs, writeLast } from './store.js';
-import { nodeOf } from './tree.js';
+import { completed, nodeOf, pliesOf } from './tree.js';
 
 /** @import { State } from './state.js' */
 /** @import { StoredGame } from './store.js' */
@@ -135,14 +135,15 @@ export async function fork(route, details, mode) {
  * Reports whether a change to the game starts another turn.
  * @param {Game} game
  */
-const startsTurn = ({ end, turnGoesOn, steps }) => end !== state.game.end && !(turnGoesOn && steps.length === state.game.steps.length + 1);
+const startsTurn = (game) => game.end !== state.game.end && !(game.turnGoesOn && pliesOf(game) === pliesOf(state.game) + 1);
 
 /**
  * Takes in a change to the game on the page.
  * @param {Answer} answer
  * @param {{follow?: boolean, mode?: Mode, news?: string}} options Unless `follow`, the board stays where it is.
  */
-export function accept({ game, position, spent }, { follow = true, mode = state.mode, news = '' }) {
+export function accept({ game: sent, position, spent }, { follow = true, mode = state.mode, news = '' }) {
+  const game = completed(state.game.nodes, sent);
   if (isStale()) {
     inBackground(catchUp);
     throw new Error('The game has just changed in another tab, so that was not done.');
@@ -230,7 +231,7 @@ export function flag() {
 export function play(move, confirmed = false) {
   const { at } = state.position;
   const playing = inPlay();
-  return send(playing ? 'move' : 'try', { at, move, confirmed, spent: stopwatch.spent() }, (answer) => {
+  return send(playing ? 'move' : 'try', { at, move, confirmed, brief: true, spent: stopwatch.spent() }, (answer) => {
     if (answer.warning) return answer.warning;
     if (answer.half) update({ ...unselected, half: answer.half });
     else if (playing) accept(answer, { mode: 'play' });

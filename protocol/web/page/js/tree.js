@@ -2,10 +2,23 @@
 
 import { state } from './state.js';
 
-/** @import { Node } from './types.js' */
+/** @import { Game, Node } from './types.js' */
 
 /** @param {string} id */
 export const nodeOf = (id) => /** @type {Node} */ (state.nodes.get(id));
+
+/**
+ * Joins a game that is only a tail to the moves that are known.
+ * @param {Node[]} known
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const completed = (known, game) => (game.tail
+  ? { ...game, nodes: [...known.slice(0, game.nodes[0].ply), ...game.nodes, ...known.filter(({ main }) => !main)] }
+  : game);
+
+/** @param {Game} game */
+export const pliesOf = ({ nodes }) => nodes.findLastIndex(({ main }) => main);
 
 /** Returns the node on the board. */
 export const current = () => nodeOf(state.position.at);

@@ -71,11 +71,11 @@
  * @property {string} title
  * @property {{name: string, level: number, clock: number}[]} players
  * @property {number} viewpoint
- * @property {Node[]} nodes The start comes first.
+ * @property {Node[]} nodes The main line comes first, from the start.
  * @property {string} end
  * @property {Note} [preface]
  * @property {Note} [afterword]
- * @property {unknown[]} steps
+ * @property {boolean} [tail] Whether it came with only the last nodes of the main line.
  * @property {string} status
  * @property {boolean} over
  * @property {number} actor
