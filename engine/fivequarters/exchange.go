@@ -22,6 +22,28 @@ func (p *Position) Gain(m rules.Move) int {
 	return gain
 }
 
+// Material implements rules.Melee.
+func (p *Position) Material(army rules.Army) (sum int) {
+	b := p.Board()
+	for pieces := b.Army(army).Without(b.kings); !pieces.Empty(); pieces = pieces.Rest() {
+		sum += exchangeValue[b.cells[pieces.First()].Kind()]
+	}
+	for kind := range Kind(handSlots) {
+		sum += exchangeValue[kind] * b.InHand(army, kind)
+	}
+	return sum
+}
+
+// Victim implements rules.Melee.
+func (p *Position) Victim(m rules.Move) (army rules.Army, takes bool) {
+	if b := p.Board(); actionOf(m) < pass {
+		cell := b.victimCell(m)
+		army = b.cells[cell].Army()
+		return army, b.Army(army).Has(cell)
+	}
+	return 0, false
+}
+
 // Exchange is static exchange evaluation (SEE), for rules.Position.
 // It takes all the mover's enemies for one side, and ignores
 // pins, the order of their turns, and promotions after the first move.

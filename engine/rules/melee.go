@@ -71,6 +71,10 @@ type Melee interface {
 	Judge
 	// Survey tells of the armies and their Kings.
 	Survey() Survey
+	// Material returns the worth of an army's pieces but its King, in the units of Gain.
+	Material(army Army) int
+	// Victim returns the army from which a noisy move takes, if it does.
+	Victim(m Move) (army Army, takes bool)
 	// GenerateAgainst is Generate of NoisyMoves, without the plain captures from other than the victims.
 	GenerateAgainst(victims Armies, list []Move) int
 	// GenerateAnswers writes some of the moves of an Urgent position, every Safe one among them.

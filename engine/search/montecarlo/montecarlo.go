@@ -30,6 +30,7 @@ type thread struct {
 	living       rules.Armies // at the root
 	perUnit      float32      // the logits in a unit of the evaluation
 	enterprising rules.Armies
+	bounties     [rules.MaxArmies]int // by victim
 	noise        search.Noise
 
 	hasCompany  bool   // of other threads
@@ -75,6 +76,9 @@ func (s *thread) Prepare(job *search.Job, r *search.Request) {
 	s.job, s.board, s.judge = job, s.Pos.(rules.Melee), s.Evaluator.(rules.MeleeEvaluator)
 	s.army, s.living, s.perUnit = r.Army, s.board.Survey().Living, 1/float32(r.Scale)
 	s.ply, s.simulations, s.sincePoll, s.leaders, s.hasCompany = 0, 0, 0, s.leaders[:0], r.Threads > 1
+	for army := range rules.Army(len(r.Variant.Seats)) {
+		s.bounties[army] = bounty(s.board.Material(s.army), s.board.Material(army))
+	}
 	s.tactician, _ = s.judge.(rules.Tactician)
 	s.besieger, _ = s.judge.(rules.Besieger)
 	if s.tree.position == nil && r.Noise.Amplitude == 0 {

@@ -83,15 +83,12 @@ func (s *thread) followPath() {
 	}
 }
 
-// bounty is what makes Enterprise fight: the percentage of its gain that a capture or promotion earns besides. An even
-// trade helps only the bystanders, so careful players make none, and draw. Only the searching player is taken to earn
-// it, or all would keep out of reach. It is no Parameter, since a tuner would take it to zero.
-const bounty = 150
-
 // reward returns what a move is worth to its chooser, besides the chances that it leads to.
 func (s *thread) reward(m rules.Move) (reward int) {
 	if m.IsNoisy() && s.enterprising.Has(s.Frames[s.ply].State.Turn) {
-		reward = s.board.Gain(m) * bounty / 100
+		if victim, takes := s.board.Victim(m); takes {
+			reward = s.board.Gain(m) * s.bounties[victim] / 100
+		}
 	}
 	if s.ply == 0 {
 		reward += s.noise.Of(m)
