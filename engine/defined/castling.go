@@ -256,3 +256,18 @@ func (g *Game) CastlingDistances() (distances [2]int) {
 	}
 	return distances
 }
+
+// CastlingInsets returns how many cells lie beyond each of White's rooks at the start.
+func (g *Game) CastlingInsets() (insets [2]int) {
+	start, _ := g.sketchStart() // a game whose start is at fault is not loaded
+	rights := start.Board().rights
+	for side, outward := range [2]int{1, -1} {
+		for file := g.square(rights.rooks[side]).File + outward; rights.has(side); file += outward {
+			if _, exists := g.castlingCell(rules.White, file); !exists {
+				break
+			}
+			insets[side]++
+		}
+	}
+	return insets
+}

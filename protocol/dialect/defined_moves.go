@@ -55,7 +55,8 @@ func movesOf(v engine.Variant, g *defined.Game, kind defined.Kind) string {
 	if def.Castling.Allowed && kind.Type == def.Castling.King[rules.White] {
 		for side, distance := range g.CastlingDistances() {
 			if distance > 0 {
-				moves += fmt.Sprintf("i%cO%d", "rl"[side], distance)
+				// XBoard castles with the piece at the edge, or one further in for each j.
+				moves += fmt.Sprintf("i%c%sO%d", "rl"[side], strings.Repeat("j", g.CastlingInsets()[side]), distance)
 			}
 		}
 	}
