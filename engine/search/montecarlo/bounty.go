@@ -6,12 +6,19 @@ package montecarlo
 // tuner would take them to zero.
 func bounty(own, theirs int) int {
 	const usual, most = 220, 286
-	const king, ample = 300, 2500 // in material
+	const king = 300 // in material
 	// It falls steeply for a weaker army, so that all turn on one who stays out of the fight.
 	percent := usual << 8
 	for range 5 {
 		percent = min(percent*(theirs+king)/(own+king), most<<8)
 	}
-	// A small army keeps something to mate with.
-	return percent * max(ample/4, min(own, ample)) / ample >> 8
+	return percent >> 8
+}
+
+// fallWorth is what a rival's fall adds to a player's evaluation. An enterprising player goes for it while there are pieces left to mate with.
+func fallWorth(enterprising bool) int {
+	if enterprising {
+		return 2000
+	}
+	return 300
 }

@@ -97,13 +97,14 @@ func (s *thread) scoreEach(living rules.Armies) (asked rules.Armies) {
 // each rival's fall. One who must fall prefers to take others along, and then a longer life.
 func (s *thread) rewardFalls(v *value, left players) {
 	const perPlace, perPly = 1e-3, 1e-5
-	const fallWorth = 300 // in the evaluation's units
 	fallen := s.playersOf[s.living] &^ left
 	for player := uint8(0); player < maxPlayers && fallen != 0; player++ {
 		if fallen.has(player) {
 			v.bonus[player] = float32(perPly*float32(s.ply)) - float32(perPlace*float32(left.count()))
-		} else {
-			v.bonus[player] = float32(fallWorth*fallen.count()) * s.slope(v.shares[player])
+			continue
 		}
+		// The worth multiplies the odds, so that no fall is better than a win.
+		share, worth := v.shares[player], fallWorth(s.playersOf[s.enterprising].has(player))*fallen.count()
+		v.bonus[player] = share/(share+float32((1-share)*exp(-float32(float32(worth)*s.perUnit)))) - share
 	}
 }
