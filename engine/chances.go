@@ -31,13 +31,16 @@ func (e *Engine) Forecast(g *Game) Forecast {
 	}
 	scorer := e.scorer(v)
 	situation := odds.Observe(v.rules, g.position.Clone(), scorer.NewEvaluator, rules.Army(g.Turn()))
-	return Forecast{model: scorer.Odds, situation: *situation, variant: v}.WithEnterprise(e.options.Enterprise)
+	situation.Enterprise = e.options.Enterprise
+	return Forecast{model: scorer.Odds, situation: *situation, variant: v}
 }
 
-// WithEnterprise returns the forecast for players who have that option on, or off. It changes only the draws.
-func (f Forecast) WithEnterprise(on bool) Forecast {
-	f.situation.Enterprise = on
-	return f
+// Among returns what a score of this engine's comes to among players who have Enterprise on, or off.
+func (f Forecast) Among(enterprising bool, s Score) (Score, Chances) {
+	own := f.situation
+	f.situation.Enterprise = enterprising
+	s.Centipawns = f.model.Restate(&own, &f.situation, s.Centipawns)
+	return s, f.Chances(s)
 }
 
 // score converts one of the search's. A game that is over has its result, even if the search can go on.

@@ -32,11 +32,11 @@ func within(x, limit float64) float64 { return max(-limit, min(x, limit)) }
 // The terms of a Model. Those before Draw give the lead, and are logarithms, so whatever their values
 // a higher score is a greater lead. The rest add up to the logit of how often a game that is still open is drawn.
 const (
-	Unit         = iota // how many of the search's units make one of the lead's, at a lead of Tripling
-	UnitByLosses        // added in proportion to the pieces that have left the board
-	UnitByCrowd         // added among several rivals
-	Power               // to which the score is raised
-	_                   // a network's file has room for one more
+	Unit             = iota // how many of the search's units make one of the lead's, at a lead of Tripling
+	UnitByLosses            // added in proportion to the pieces that have left the board
+	UnitByCrowd             // added among several rivals
+	Power                   // to which the score is raised
+	UnitByEnterprise        // added among several rivals who all seek a fight
 
 	Draw
 	DrawByLosses
@@ -63,12 +63,18 @@ func (m Model) WithScale(scale int) Model {
 func (m *Model) term(t int) float64 { return float64(m[t]) }
 
 func (m *Model) unit(s *Situation) float64 {
-	return math.Exp(m.term(Unit) + m.term(UnitByLosses)*s.losses + m.term(UnitByCrowd)*s.crowd())
+	return math.Exp(m.term(Unit) + m.term(UnitByLosses)*s.losses + m.term(UnitByCrowd)*s.crowd() + m.term(UnitByEnterprise)*s.brawl())
 }
 
 func (m *Model) curve(s *Situation, score int) float64 {
 	size := math.Pow(math.Abs(float64(score))/(Tripling*m.unit(s)), math.Exp(m.term(Power)))
 	return math.Copysign(min(Tripling*size, MaxLead), float64(score))
+}
+
+// Restate returns the centipawns that one score of the search's makes in another situation.
+func (m *Model) Restate(from, to *Situation, centipawns int) int {
+	factor := math.Pow(m.unit(from)/m.unit(to), math.Exp(m.term(Power)))
+	return int(math.Round(within(float64(centipawns)*factor, MaxLead)))
 }
 
 // Margin returns a small difference between two leads in the search's units.
@@ -139,9 +145,6 @@ func (m *Model) drawRate(s *Situation, gap float64) float64 {
 	case slices.ContainsFunc(s.players[:], func(p player) bool { return p.cannotWin }):
 		return 1
 	}
-	logit := m.term(Draw) + m.term(DrawByLosses)*s.losses + m.term(DrawByCrowd)*s.crowd() + m.term(DrawByLead)*gap
-	if s.Enterprise {
-		logit += m.term(DrawByEnterprise) * s.crowd()
-	}
+	logit := m.term(Draw) + m.term(DrawByLosses)*s.losses + m.term(DrawByCrowd)*s.crowd() + m.term(DrawByEnterprise)*s.brawl() + m.term(DrawByLead)*gap
 	return Share(logit, 1)
 }

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // ByPlayer holds a number for each player.
@@ -57,6 +58,9 @@ func (s *Situation) Rivals() int { return s.rivals }
 
 // crowd is 1 among several rivals, and 0 against one.
 func (s *Situation) crowd() float64 { return float64(min(max(s.rivals-1, 0), 1)) }
+
+// brawl is 1 among several rivals who seek a fight.
+func (s *Situation) brawl() float64 { return s.crowd() * float64(boolean.Int(s.Enterprise)) }
 
 // allow keeps a lead within the rules: a player who cannot win is at best level.
 func (s *Situation) allow(lead float64) float64 {

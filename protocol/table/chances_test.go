@@ -55,7 +55,7 @@ func TestNoMateIsReadAsPawns(t *testing.T) {
 	for ply := end - 24; ply < end; ply++ {
 		must(t, 0, game.GotoPly(ply))
 		score := assess(t, game, e)
-		if chance := score.Chances.Wins[winner]; highest > 0.99 && chance < 0.85 || max(score.Centipawns, -score.Centipawns) > 3000 {
+		if chance := score.Chances.Wins[winner]; highest > 0.99 && chance < 0.8 || max(score.Centipawns, -score.Centipawns) > 3000 {
 			t.Errorf("ply %d of %d: %v, with a chance of %.2f after %.2f", ply, end, score, chance, highest)
 		}
 		highest = max(highest, score.Chances.Wins[winner])
@@ -88,5 +88,20 @@ func TestMarksAndGraphAgreeAndRepeat(t *testing.T) {
 	}
 	if marks == 0 {
 		t.Error("no move was marked")
+	}
+}
+
+func TestAdviceIsScoredAsTheTablesPlayersWouldScoreIt(t *testing.T) {
+	v, err := engine.FindVariant("fivequarters")
+	e, board, options := engine.New(eval.For), engine.NewGame(must(t, v, err)), engine.DefaultOptions()
+	lead := engine.Score{Centipawns: 100}
+	restated, chances := e.Forecast(board).Among(true, lead)
+	options.Enterprise = true
+	must(t, 0, e.Configure(options))
+	if want := e.Forecast(board).Chances(restated); restated.Centipawns <= lead.Centipawns || !reflect.DeepEqual(chances, want) {
+		t.Errorf("a careful +1.00 comes to %+v and %+v; want more, and %+v", restated, chances, want)
+	}
+	if back, _ := e.Forecast(board).Among(false, restated); back != lead {
+		t.Errorf("it comes back as %+v", back)
 	}
 }

@@ -137,10 +137,14 @@ func (t *Table) Analyse(ctx context.Context, e *engine.Engine, count int, limits
 		return nil, ErrOver
 	}
 	e.Reset() // so that the lines repeat
-	forecast := t.forecast(e)
+	task := advice(count)
+	if err := task.configure(e); err != nil {
+		return nil, err
+	}
+	forecast := e.Forecast(t.board)
 	var found []engine.Progress
 	var reported time.Duration
-	result, err := advice(count).search(ctx, e, t.board, limits, func(p engine.Progress) {
+	result, err := task.search(ctx, e, t.board, limits, func(p engine.Progress) {
 		switch {
 		case p.Bound != engine.Exact || len(p.Line) == 0:
 			return
@@ -168,7 +172,7 @@ func (t *Table) lines(found []engine.Progress, forecast engine.Forecast) []Line 
 	const shown = 12
 	lines := make([]Line, len(found))
 	for i, p := range found {
-		board, line := t.board.Clone(), Line{Score: t.score(p.Score, forecast.Chances(p.Score)), Depth: p.Depth, Nodes: p.Nodes, Move: p.Line[0]}
+		board, line := t.board.Clone(), Line{Score: t.foretell(forecast, p.Score), Depth: p.Depth, Nodes: p.Nodes, Move: p.Line[0]}
 		for text := range strings.SplitSeq(string(line.Move), ",") {
 			if choice, err := board.ParseChoice(text); err == nil {
 				line.First = append(line.First, choice)
@@ -211,12 +215,12 @@ func (t *Table) Assess(ctx context.Context, e *engine.Engine) (Score, error) {
 		return Score{}, err
 	}
 	result, err := annotate.Assess(ctx, e, t.board, engine.Limits{Nodes: annotate.DefaultNodes})
-	return t.score(result.Score, t.forecast(e).Chances(result.Score)), err
+	return t.foretell(e.Forecast(t.board), result.Score), err
 }
 
-// forecast is for the way in which the table's players play, though advice is always cautious.
-func (t *Table) forecast(e *engine.Engine) engine.Forecast {
-	return e.Forecast(t.board).WithEnterprise(!t.Cautious)
+// foretell goes by the way in which the table's players play, though advice is always cautious.
+func (t *Table) foretell(f engine.Forecast, s engine.Score) Score {
+	return t.score(f.Among(!t.Cautious, s))
 }
 
 // Review judges the move that led to the position on the board, exactly as oddboard annotate does.
