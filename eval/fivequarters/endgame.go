@@ -22,10 +22,13 @@ type finisher struct {
 // network all such positions are much alike, and the foes would wander.
 func (f *finisher) Besiege(armies rules.Armies, scores *[rules.MaxArmies]int) (found bool) {
 	const hopeless, utterly, reach, perStep, perOutward = -1000, -2000, 11, 40, 100
+	const harmless = 1000 // in material
 	b := f.pos.Board()
+	// Against two armies one is hopeless from the start, and can still punish those who crowd in.
+	outnumbered := f.pos.Survey().Living != armies
 	for rest := armies; rest != 0 && armies.Count() > 2; rest = rest.Rest() {
 		army := rest.First()
-		if scores[army] >= hopeless {
+		if scores[army] >= hopeless || outnumbered && f.pos.Material(army) > harmless {
 			continue
 		}
 		king := b.King(army)
