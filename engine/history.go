@@ -53,17 +53,18 @@ func (g *Game) History(from int) []Step {
 	return steps
 }
 
-// Falls returns, by ply, each Step after which an army left the board. It is far quicker than History.
-func (g *Game) Falls() map[int]Step {
-	falls, replay := map[int]Step{}, newGame(g.variant, g.start)
+// Falls yields each Step after which an army left the board, with its ply. It is far quicker than History.
+func (g *Game) Falls(yield func(ply int, step Step) bool) {
+	replay := newGame(g.variant, g.start)
 	for ply, a := range g.played {
 		before := replay.living()
 		if replay.perform(a); replay.living() != before || a.departure != nil {
 			_ = replay.Undo() // it has just moved
-			falls[ply] = replay.step(a)
+			if !yield(ply, replay.step(a)) {
+				return
+			}
 		}
 	}
-	return falls
 }
 
 // step performs an act and describes it.

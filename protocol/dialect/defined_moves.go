@@ -53,10 +53,11 @@ func movesOf(v engine.Variant, g *defined.Game, kind defined.Kind) string {
 		return ""
 	}
 	if def.Castling.Allowed && kind.Type == def.Castling.King[rules.White] {
+		insets := g.CastlingInsets()
 		for side, distance := range g.CastlingDistances() {
 			if distance > 0 {
 				// XBoard castles with the piece at the edge, or one further in for each j.
-				moves += fmt.Sprintf("i%c%sO%d", "rl"[side], strings.Repeat("j", g.CastlingInsets()[side]), distance)
+				moves += fmt.Sprintf("i%c%sO%d", "rl"[side], strings.Repeat("j", insets[side]), distance)
 			}
 		}
 	}

@@ -11,9 +11,8 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/gofrs/flock"
-
 	"oddboard/internal/atomicfile"
+	"oddboard/internal/filelock"
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
@@ -24,7 +23,7 @@ type folder struct {
 	log  func(error)
 
 	mu     sync.Mutex
-	lock   *flock.Flock // nil until the folder is used
+	unlock func() error // nil until the folder is used
 	stored int
 }
 
@@ -51,8 +50,8 @@ func (f *folder) fault(err error) error {
 }
 
 // claim keeps a second server out, whose saves would undo this one's. The caller holds mu.
-func (f *folder) claim() error {
-	if f.lock != nil {
+func (f *folder) claim() (err error) {
+	if f.unlock != nil {
 		return nil
 	}
 	if f.path == "" {
@@ -61,17 +60,11 @@ func (f *folder) claim() error {
 	if err := os.MkdirAll(f.path, 0o700); err != nil {
 		return err
 	}
-	lock := flock.New(filepath.Join(f.path, "lock"))
-	if locked, err := lock.TryLock(); !locked {
-		return cmp.Or(err, errors.New("another server is using its folder; give each its own with --data"))
+	f.unlock, err = filelock.Try(filepath.Join(f.path, "lock"), errors.New("another server is using its folder; give each its own with --data"))
+	if err != nil {
+		return err
 	}
-	f.lock = lock
-	return f.count()
-}
-
-func (f *folder) count() error {
 	entries, err := os.ReadDir(f.path)
-	f.stored = 0
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) == gameSuffix {
 			f.stored++
@@ -83,8 +76,8 @@ func (f *folder) count() error {
 func (f *folder) close() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.lock != nil {
-		_ = f.lock.Close() // the end of the process frees it too
+	if f.unlock != nil {
+		_ = f.unlock() // the end of the process frees it too
 	}
 }
 

@@ -26,12 +26,7 @@ func (t *Table) People(n *pgn.Node) (players []int) {
 
 // LastDecisionOf returns the position in which a player last moved, proposed or voted, or nil if there is none.
 func (t *Table) LastDecisionOf(player int) *pgn.Node {
-	for n := t.at; n.Parent != nil; n = n.Parent {
-		if t.playerOf(n.Army) == player && !n.Move.IsDeparture() {
-			return n.Parent
-		}
-	}
-	return nil
+	return t.beforeLast(func(n *pgn.Node) bool { return t.playerOf(n.Army) == player && !n.Move.IsDeparture() })
 }
 
 // Draw ends the game by agreement. Those who are still in it share first place.

@@ -51,13 +51,19 @@ func (t *Table) lastDecision() *pgn.Node {
 		return t.at
 	}
 	anyPerson := slices.Contains(t.levels, Person)
+	decision := t.beforeLast(func(n *pgn.Node) bool { return !anyPerson || t.levels[t.playerOf(n.Army)] == Person })
+	if decision == nil && t.verdict().Over() {
+		return t.at
+	}
+	return decision
+}
+
+// beforeLast returns the position before the last ply of some kind, or nil if there is none.
+func (t *Table) beforeLast(matches func(*pgn.Node) bool) *pgn.Node {
 	for n := t.at; n.Parent != nil; n = n.Parent {
-		if !anyPerson || t.levels[t.playerOf(n.Army)] == Person {
+		if matches(n) {
 			return n.Parent
 		}
-	}
-	if t.verdict().Over() {
-		return t.at
 	}
 	return nil
 }

@@ -3,8 +3,6 @@ package table
 import (
 	"fmt"
 	"hash/fnv"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -107,9 +105,8 @@ func (t *Table) Falls() (falls, recent []Step) {
 	if t.board.Scene().Fallen == 0 {
 		return nil, nil
 	}
-	byPly := t.board.Falls()
-	for _, ply := range slices.Sorted(maps.Keys(byPly)) {
-		step := Step{byPly[ply]}
+	for ply, fall := range t.board.Falls {
+		step := Step{fall}
 		falls = append(falls, step)
 		if ply >= t.Plies()-t.pliesPerRound() {
 			recent = append(recent, step)

@@ -8,7 +8,7 @@ import (
 	"oddboard/protocol/table"
 )
 
-// shelfBytes bounds the saved forms of the games on a shelf. A table takes some twenty times as much.
+// shelfBytes bounds the saved forms of the games on a shelf. Their tables take many times as much.
 const shelfBytes = 512 << 10
 
 // shelf holds the games that were last sent to pages. Those come back with each request, and need not be replayed.
