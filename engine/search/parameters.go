@@ -121,7 +121,7 @@ type Parameters struct {
 	FirstPlayBonus int `default:"70" range:"-100..200" for:"crowd"`
 	RootPlayBonus  int `default:"50" range:"0..300" for:"crowd"`
 	// The temperatures of the priors' softmax, in hundredths.
-	PolicyTemperature int `default:"120" range:"50..400" for:"crowd"`
+	PolicyTemperature int `default:"160" range:"50..400" for:"crowd"`
 	RootTemperature   int `default:"320" range:"50..500" for:"crowd"`
 	// PriorSpread is how much of a static score, or of a bounty, makes a logit of the prior.
 	PriorSpread int `default:"65" range:"10..300" for:"crowd"`

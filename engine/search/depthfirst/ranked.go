@@ -21,13 +21,14 @@ func (r Ranked) Move() rules.Move { return rules.Move(r) }
 // Score returns the score.
 func (r Ranked) Score() int { return int(r>>32) - rankBias }
 
-// TakeBest returns the best move of a list, and leaves the others in list[1:]. Carrying the
+// TakeBest returns the best move of a list, and brings it to the front. Carrying the
 // larger along and leaving the smaller behind needs no branch.
 func TakeBest(list []Ranked) rules.Move {
 	top, rest := list[0], list[1:]
 	for i, other := range rest {
 		top, rest[i] = max(top, other), min(top, other)
 	}
+	list[0] = top
 	return top.Move()
 }
 

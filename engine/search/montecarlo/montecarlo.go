@@ -76,8 +76,11 @@ func (s *thread) Prepare(job *search.Job, r *search.Request) {
 	s.job, s.board, s.judge = job, s.Pos.(rules.Melee), s.Evaluator.(rules.MeleeEvaluator)
 	s.army, s.living, s.perUnit = r.Army, s.board.Survey().Living, 1/float32(r.Scale)
 	s.ply, s.simulations, s.sincePoll, s.leaders, s.hasCompany = 0, 0, 0, s.leaders[:0], r.Threads > 1
-	for army := rules.Army(0); r.Enterprising && int(army) < len(r.Variant.Seats); army++ {
-		s.bounties[army] = bounty(s.board.Material(s.army), s.board.Material(army))
+	if r.Enterprising {
+		own := s.board.Material(s.army)
+		for army := range rules.Army(len(r.Variant.Seats)) {
+			s.bounties[army] = bounty(own, s.board.Material(army))
+		}
 	}
 	s.tactician, _ = s.judge.(rules.Tactician)
 	s.besieger, _ = s.judge.(rules.Besieger)

@@ -148,3 +148,27 @@ func TestASiegeIsInNoScore(t *testing.T) {
 		t.Errorf("the opening scores %d, and has the shares %v", score, shares)
 	}
 }
+
+// tactician rates a move by the cell that it goes to.
+type tactician struct{ rules.Tactician }
+
+func (tactician) RateMoves(moves []rules.Move, logits []int) []int {
+	for _, m := range moves {
+		logits = append(logits, 100*int(m.To()%4))
+	}
+	return logits
+}
+
+func TestPriorsAreTheSoftmaxOfTheBestLogits(t *testing.T) {
+	g := newTable(t, 1)
+	s := g.NewThread(g.request.Variant).(*thread)
+	s.Params, s.tactician, s.moves = *g.request.Parameters, tactician{}, make([]rules.Move, g.request.Variant.MaxMoves)
+	s.moves = s.moves[:g.request.Position.Generate(rules.AllMoves, s.moves)]
+	s.setPriors(len(s.moves)-1, 200)
+	best := s.expansion.moves[0]
+	for _, c := range s.expansion.moves {
+		if want := math.Exp((float64(c.move.To()%4) - 3) / 2); math.Abs(float64(c.prior/best.prior)-want) > 0.01 {
+			t.Errorf("a move to cell %d has %.3f of the best one's prior, want %.3f", c.move.To(), c.prior/best.prior, want)
+		}
+	}
+}
