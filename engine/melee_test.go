@@ -71,6 +71,7 @@ func TestMeleeTactics(t *testing.T) {
 		{"lost, it takes a rival along for a better place", "", "4/4/4/4/12/bK5X3oQ1/12/5rN5oK/4/4/3oR/rK2oR r", "f5g7", -1},
 		// Green's moves are the player's too.
 		{"a forced destruction of the Ring", "+ring", "bK2gK/4/4/4/12/2rP9/11oK/12/4/4/4/rK3 r - c7", "c7b", 5},
+		{"the same by a Knight", "+ring", "bK2gK/4/4/4/12/12/2rN8oK/12/4/4/4/rK3 r - c6", "c6b", 5},
 		{"the bearer comes before a Queen", "+ring", "bK2gK/4/4/4/12/12/1rP5oR3oK/12/4/4/1rP1rQ/1rK2 o - b6", "h6b6", 0},
 		{"a mate from the hand", "+bishogi", "4/4/4/4/12/12/10oBoB/10oNoK/4/4/4/rK3[rN] r", "N@j6", 1},
 	} {

@@ -61,8 +61,8 @@ func (b *Board) useRing(m rules.Move) {
 	b.mate() // in a composed position the new bearer may attack a King
 }
 
-// bearerAttacks returns the cells attacked by the piece that wears the Ring.
-func (b *Board) bearerAttacks(occupied Set) Set {
+// BearerAttacks returns the cells attacked by the piece that wears the Ring.
+func (b *Board) BearerAttacks(occupied Set) Set {
 	from := rules.Cell(b.ring)
 	bearer := b.cells[from]
 	if InFellowship(bearer.Army()) {
@@ -73,7 +73,7 @@ func (b *Board) bearerAttacks(occupied Set) Set {
 
 func (b *Board) addBearerMoves(list *moveList, n int, want *wanted) int {
 	from := rules.Cell(b.ring)
-	m, targets := newMove(b.cells[from], from, 0), b.bearerAttacks(b.occupied)
+	m, targets := newMove(b.cells[from], from, 0), b.BearerAttacks(b.occupied)
 	if want.noisy && InFellowship(b.turn) && laneRanks[Blue][0].Has(from) {
 		n = list.add(n, destroyRing.of(m|rules.Move(from))|rules.Noisy)
 	}
@@ -84,7 +84,7 @@ func (b *Board) addBearerMoves(list *moveList, n int, want *wanted) int {
 // attackersWithRing corrects the attackers of a cell for what the Ring does to its bearer.
 func (b *Board) attackersWithRing(found Set, to rules.Cell, among, occupied Set) Set {
 	bearer := Only(rules.Cell(b.ring)).And(among).And(starOf[to%cellSlots])
-	if !bearer.Empty() && b.cells[b.ring] != neutral && b.bearerAttacks(occupied).Has(to) {
+	if !bearer.Empty() && b.cells[b.ring] != neutral && b.BearerAttacks(occupied).Has(to) {
 		return found.Or(bearer)
 	}
 	return found.Without(bearer)

@@ -39,7 +39,7 @@ const (
 	UnitByEnterprise        // added among several rivals who all seek a fight
 
 	Draw
-	DrawByLosses
+	DrawByLosses // against one rival; a crowd is as likely to draw early as late
 	DrawByCrowd
 	DrawByEnterprise // among several rivals who all seek a fight
 	DrawByLead
@@ -145,6 +145,6 @@ func (m *Model) drawRate(s *Situation, gap float64) float64 {
 	case slices.ContainsFunc(s.players[:], func(p player) bool { return p.cannotWin }):
 		return 1
 	}
-	logit := m.term(Draw) + m.term(DrawByLosses)*s.losses + m.term(DrawByCrowd)*s.crowd() + m.term(DrawByEnterprise)*s.brawl() + m.term(DrawByLead)*gap
+	logit := m.term(Draw) + m.term(DrawByLosses)*s.losses*(1-s.crowd()) + m.term(DrawByCrowd)*s.crowd() + m.term(DrawByEnterprise)*s.brawl() + m.term(DrawByLead)*gap
 	return Share(logit, 1)
 }

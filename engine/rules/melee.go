@@ -112,6 +112,6 @@ type Tactician interface {
 // Besieger is a MeleeEvaluator that can guide the hunt of a hopeless army. That is no part of its own scores, nor of the
 // search's: a network that learnt from those would come to count it twice, and again in each generation.
 type Besieger interface {
-	// Besiege lowers the scores of those of some armies that are being hunted down, and reports whether there is one.
+	// Besiege lowers the scores of those of some armies that are nearing defeat, and reports whether there is one.
 	Besiege(armies Armies, scores *[MaxArmies]int) bool
 }

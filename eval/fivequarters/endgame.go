@@ -1,6 +1,8 @@
 package fivequarters
 
 import (
+	"slices"
+
 	game "oddboard/engine/fivequarters"
 	"oddboard/engine/rules"
 )
@@ -19,15 +21,20 @@ type finisher struct {
 }
 
 // Besiege implements rules.Besieger. It marks a hopeless army down as its King is driven outward, and its foes' pieces close in. To the
-// network all such positions are much alike, and the foes would wander.
+// network all such positions are much alike, and the foes would wander. The Fellowship's rivals are marked down as the Ring nears its end.
 func (f *finisher) Besiege(armies rules.Armies, scores *[rules.MaxArmies]int) (found bool) {
 	const hopeless, utterly, reach, perStep, perOutward = -1000, -2000, 11, 40, 100
 	const harmless = 1000 // in material
+	const perQuestStep = 1800
 	b := f.pos.Board()
 	// Against two armies one is hopeless from the start, and can still punish those who crowd in.
-	outnumbered := f.pos.Survey().Living != armies
+	outnumbered, quest := b.Living() != armies, perQuestStep*(nearDoom-questLeft(b))
 	for rest := armies; rest != 0 && armies.Count() > 2; rest = rest.Rest() {
 		army := rest.First()
+		if quest > 0 && !game.InFellowship(army) {
+			scores[army], found = scores[army]-quest, true
+			continue
+		}
 		if scores[army] >= hopeless || outnumbered && f.pos.Material(army) > harmless {
 			continue
 		}
@@ -43,15 +50,28 @@ func (f *finisher) Besiege(armies rules.Armies, scores *[rules.MaxArmies]int) (f
 	return found
 }
 
-// RateMoves makes sure that the Ring's last steps are tried. They are too rare for the policy head, which learns only from what is tried.
+// nearDoom is the number of steps within which the Ring's bearer is helped along. Its last steps are too rare for a network to learn.
+const nearDoom = 3
+
+// questLeft returns the steps that a bearer of the Fellowship has still to take, up to nearDoom.
+func questLeft(b *game.Board) int {
+	if ring, onBoard := b.Ring(); onBoard && b.At(ring).Kind() != 0 && game.InFellowship(b.At(ring).Army()) {
+		return min(int(stepsToDoom[ring]), nearDoom)
+	}
+	return nearDoom
+}
+
+// RateMoves makes sure that those steps are tried, since the policy head learns only from what is.
 func (f *finisher) RateMoves(moves []rules.Move, logits []int) []int {
-	const near, perStep = 3, 300
+	const margin = 200
 	b, first := f.pos.Board(), len(logits)
 	logits = f.Tactician.RateMoves(moves, logits)
-	if ring, onBoard := b.Ring(); onBoard && game.InFellowship(b.Turn()) && stepsToDoom[ring] < near {
+	if left := questLeft(b); left < nearDoom && len(moves) > 0 {
+		ring, _ := b.Ring()
+		best := slices.Max(logits[first:])
 		for i, m := range moves {
-			if m.From() == ring {
-				logits[first+i] += perStep * (near - int(stepsToDoom[ring]))
+			if m.From() == ring && (m.To() == ring || int(stepsToDoom[m.To()]) < left) {
+				logits[first+i] = best + margin
 			}
 		}
 	}

@@ -21,7 +21,7 @@ var gradeOf = func() (grade [game.Kinds]int) {
 
 // control is the cells that an army attacks.
 type control struct {
-	// It holds for as long as the army's pieces and mark stay, and so do the blockers among the cells that its line pieces see.
+	// It holds for as long as the army's pieces, its mark and the Ring stay, and so do the blockers among the cells that its line pieces see.
 	key            uint64
 	seen, blockers game.Set
 
@@ -37,7 +37,8 @@ type control struct {
 type controlCache [8]control
 
 func (cache *controlCache) of(b *game.Board, army rules.Army) *control {
-	key := b.ArmyKey(army) + uint64(b.Mark(army))
+	ring, _ := b.Ring()
+	key := b.ArmyKey(army) + uint64(b.Mark(army)) + uint64(ring)<<16
 	c := &cache[key%uint64(len(cache))]
 	if c.key != key || c.seen.And(b.Occupied()) != c.blockers {
 		c.survey(b, army)
@@ -52,15 +53,18 @@ func (c *control) survey(b *game.Board, army rules.Army) {
 		return
 	}
 	var all, twice game.Set
-	pawns, king, barred := b.Army(army).And(b.Pawns()), b.King(army), b.Barred(army)
+	ring, onBoard := b.Ring()
+	bears := onBoard && b.Army(army).Has(ring)
+	plain, king, barred := b.Army(army).Without(game.Only(ring).If(bears)), b.King(army), b.Barred(army)
+	pawns := plain.And(b.Pawns())
 	for rest := pawns; !rest.Empty(); rest = rest.Rest() {
 		cells := game.PawnAttacks(army, rest.First())
 		twice, all = twice.Or(all.And(cells)), all.Or(cells)
 	}
-	steps := game.KingAttacks(king).Without(barred)
+	steps := game.KingAttacks(king).Without(barred).If(king != ring)
 	c.byGrade[0], c.pieces[0], c.byGrade[kingGrade], c.pieces[kingGrade] = all, pawns, steps, game.Only(king)
 	c.twice, c.all = twice.Or(all.And(steps)), all.Or(steps)
-	for officers := b.Army(army).Without(pawns).Without(game.Only(king)); !officers.Empty(); officers = officers.Rest() {
+	for officers := plain.Without(pawns).Without(game.Only(king)); !officers.Empty(); officers = officers.Rest() {
 		from := officers.First()
 		kind := b.At(from).Kind()
 		cells, ways, grade := game.Attacks(kind, from, b.Occupied()), kind.MovesAs(), gradeOf[kind]
@@ -74,4 +78,16 @@ func (c *control) survey(b *game.Board, army rules.Army) {
 		c.twice, c.all = c.twice.Or(c.all.And(cells)), c.all.Or(cells)
 		c.byGrade[grade], c.pieces[grade] = c.byGrade[grade].Or(cells), c.pieces[grade].Or(game.Only(from))
 	}
+	if bears {
+		c.addBearer(b, army, ring)
+	}
+}
+
+// addBearer adds the piece that wears the Ring. That lames it in the Fellowship, and otherwise gives it a Queen's moves.
+func (c *control) addBearer(b *game.Board, army rules.Army, ring rules.Cell) {
+	cells, grade := b.BearerAttacks(b.Occupied()), gradeOf[b.At(ring).Kind()]
+	lines := cells.If(!game.InFellowship(army))
+	c.seen, c.bishops, c.rooks = c.seen.Or(lines), c.bishops.Or(lines), c.rooks.Or(lines)
+	c.twice, c.all = c.twice.Or(c.all.And(cells)), c.all.Or(cells)
+	c.byGrade[grade], c.pieces[grade] = c.byGrade[grade].Or(cells), c.pieces[grade].Or(game.Only(ring))
 }

@@ -44,6 +44,24 @@ func TestThreats(t *testing.T) {
 	}
 }
 
+func TestTheRingChangesWhatItsBearerThreatens(t *testing.T) {
+	const fromBlue, fromRed = 2, seats
+	for _, c := range []struct {
+		board, ring string
+		threat      nnue.Input
+		withRing    bool
+	}{
+		{"3gK/4/4/4/12/bK11/2bN2rR5oK/12/4/4/4/rK3", "c6", fivequartersLayout.Input(game.Red, int(game.Rook), attacked+fromBlue*perils+unguarded), true},
+		{"3gK/4/4/4/12/bK11/5rR2oN2oK/12/4/4/4/rK3", "f6", fivequartersLayout.Input(game.Orange, int(game.Knight), attacked+(fromRed+2)*perils+unguarded), false},
+	} {
+		for ring, want := range map[string]bool{c.ring: c.withRing, "h4": !c.withRing} {
+			if pos, f := watch(t, "fivequarters+ring", c.board+" r - "+ring+" 0 1"); slices.Contains(f.Threats(nil), c.threat) != want {
+				t.Errorf("%s: the threat should be seen: %t", pos.FEN(), want)
+			}
+		}
+	}
+}
+
 func TestThreatsAndTraitsStayInTheirRows(t *testing.T) {
 	for _, variant := range []string{"fivequarters-great", "fivequarters-pawnless-great+bishogi", "fivequarters+ring+conference", "fivequarters-pawnless+rivers+handicap"} {
 		random, room, seen := rand.New(rand.NewPCG(1, 1)), make([]rules.Move, 1<<11), map[nnue.Input]bool{}
