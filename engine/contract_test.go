@@ -26,7 +26,7 @@ func TestWhichGamesHaveTheOptionalInterfaces(t *testing.T) {
 		{"Divisible", is[rules.Divisible], "chess vesquj meggido defined", "corrections go by the last two moves alone"},
 		{"Sprinter", is[rules.Sprinter], "defined", "a move toward a goal is pruned like any other"},
 		{"DropRanker", is[rules.DropRanker], "meggido defined", "drops are ranked among the quiet moves"},
-		{"Checker", is[rules.Checker], "chess", "the prover makes each last move"},
+		{"Checker", is[rules.Checker], "chess vesquj meggido fivequarters", "the prover makes each last move"},
 		{"Forecaster", is[rules.Forecaster], "chess vesquj meggido defined", "the table is fetched after the move"},
 		{"Recycler", is[rules.Recycler], "fivequarters", "each search clones the position"},
 	} {

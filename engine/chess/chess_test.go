@@ -27,6 +27,13 @@ func TestSliders(t *testing.T) {
 func TestProperties(t *testing.T) {
 	rulestest.Properties(t, Variant, Variant.StartFEN, 15, 250)
 	rulestest.Properties(t, Variant, kiwipete, 60, 40)
+	for _, checks := range []string{
+		"5k2/8/8/8/8/8/8/R3K2R w KQ - 0 1",       // by castling
+		"8/8/8/R2pP2k/8/8/1P6/4K3 w - d6 0 1",    // by en passant
+		"8/1P2k2P/8/8/4N3/4R3/p1K4p/8 w - - 0 1", // by promotion and by discovery
+	} {
+		rulestest.Properties(t, Variant, checks, 10, 40)
+	}
 	rulestest.Properties(t, Variant, "8/2p1p1P1/3p4/KP3P1r/1R3p1k/8/1p2P1P1/8 w - - 0 1", 100, 16)
 }
 

@@ -39,6 +39,14 @@ func TestProperties(t *testing.T) {
 	}
 }
 
+// A bare King is soon mated even at random, so these show whether GenerateMates loses one.
+func TestPropertiesAgainstABareKing(t *testing.T) {
+	for suffix, hand := range map[string]string{"-great": "", "-great+rivers": "", "+bishogi": "[rRrNrP]"} {
+		v := variant(t, suffix)
+		rulestest.Playouts(t, v, "3gK/4/1rP2/rN1rB1/5rR6/12/12/12/4/4/rQrR2/rK3"+hand+" r", 150, 12, rulestest.Contract(t, v))
+	}
+}
+
 func TestSlidersAgreeWithWalking(t *testing.T) {
 	walk := func(from rules.Cell, occupied Set, steps []bitboard.Step) (reached Set) {
 		for _, step := range steps {

@@ -1,6 +1,10 @@
 package fivequarters
 
-import "oddboard/engine/rules"
+import (
+	"slices"
+
+	"oddboard/engine/rules"
+)
 
 // findCheckers brings checkers up to date for the Kings on the given cells.
 func (b *Board) findCheckers(cells Set) {
@@ -103,4 +107,41 @@ func (p *Position) Outcome(reason rules.Reason) rules.Outcome {
 		}
 	}
 	return rules.Outcome{Reason: reason, Places: places}
+}
+
+// GenerateMates implements rules.Checker. Against the last army it leaves out the moves that spare one of its King's flights.
+func (p *Position) GenerateMates(room []rules.Move) int {
+	b, moves := p.Board(), room[:p.Generate(rules.AllMoves, room)]
+	if b.living.Count() != 2 || b.game.sets&ring != 0 {
+		return len(moves)
+	}
+	rival := (b.living &^ b.turn.Set()).First()
+	king, own := b.King(rival), b.Army(b.turn)
+	occupied := b.occupied.Without(Only(king))
+	flights := KingAttacks(king).Without(b.Army(rival)).Without(b.game.barred[pieceOf(rival, King)%neutral])
+	screens := b.Screens(king, b.AimedAt(king).And(own))
+	for flights = flights.Without(b.occupied.Without(own)); !flights.Empty() && len(moves) > 0; flights = flights.Rest() {
+		flight := flights.First()
+		if !b.attackers(flight, own.Without(Only(flight)), occupied).Empty() {
+			continue
+		}
+		posts, hidden := postsOf(flight, occupied), screens.Or(b.Screens(flight, b.AimedAt(flight).And(own)))
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool {
+			kind := moverOf(m).Kind()
+			if kind == King || kind == Pawn {
+				return m.Detail() == 0 && !hidden.Has(m.From()) && !KingAttacks(flight).Has(m.To())
+			}
+			return m.Detail() == 0 && !hidden.Has(m.From()) && !posts[kind.MovesAs()&Ace].Has(m.To())
+		})
+	}
+	return len(moves)
+}
+
+// postsOf returns, by way of moving, where a piece would attack a cell.
+func postsOf(target rules.Cell, occupied Set) (posts [Ace + 1]Set) {
+	posts[Knight], posts[Bishop], posts[Rook] = reachOf[target%cellSlots].knight, bishopAttacks(target, occupied), rookAttacks(target, occupied)
+	for kind := Cardinal; kind <= Ace; kind++ {
+		posts[kind] = posts[kind&Knight].Or(posts[kind&Bishop]).Or(posts[kind&Rook])
+	}
+	return posts
 }

@@ -103,6 +103,13 @@ func (s *cellSet) has(c rules.Cell) bool { return s[c/64%8]>>(c%64)&1 != 0 }
 func (s *cellSet) add(c rules.Cell)      { s[c/64%8] |= 1 << (c % 64) }
 func (s *cellSet) flip(c rules.Cell)     { s[c/64%8] ^= 1 << (c % 64) }
 
+// addBits adds the cells of some bits of a track.
+func (s *cellSet) addBits(track uint8, cells uint64) {
+	for ; cells != 0; cells &= cells - 1 {
+		s.add(spots[track&trackMask][bits.TrailingZeros64(cells)&63].cell())
+	}
+}
+
 // firstCell returns the lowest cell among some members of one word of a cellSet.
 func firstCell(word int, members uint64) rules.Cell {
 	return rules.Cell(word*64 + bits.TrailingZeros64(members))
@@ -112,6 +119,7 @@ func init() {
 	layTracks()
 	tabulatePowers()
 	tabulateLeaps()
+	tabulateStars()
 	tabulatePromotions()
 	tabulateDrops()
 	tabulateValues()

@@ -79,6 +79,8 @@ type Position struct {
 	deferred rayList
 	// listed is zero except during Prospects, where it holds each drop's place in the list, from 1.
 	listed [Cells][HandKinds]uint16
+	// checkingDrops is room for GenerateMates.
+	checkingDrops []rules.Prospect
 }
 
 func newPosition() *Position {
@@ -126,7 +128,7 @@ func (p *Position) State() rules.State {
 func (p *Position) Clone() rules.Position {
 	clone := *p
 	clone.firstPly += p.Ply()
-	clone.plies = []ply{*p.now}
+	clone.plies, clone.checkingDrops = []ply{*p.now}, nil
 	clone.now = &clone.plies[0]
 	return &clone
 }

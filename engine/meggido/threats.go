@@ -1,10 +1,6 @@
 package meggido
 
-import (
-	"math/bits"
-
-	"oddboard/engine/rules"
-)
+import "oddboard/engine/rules"
 
 // threats is what the enemy's aim at the King means for the army to move.
 type threats struct {
@@ -30,11 +26,8 @@ func (t *threats) constrain(check bool) bool {
 
 // note records the bits of a track as the path of a check, or else as pinned or barred.
 func (t *threats) note(check bool, track uint8, cells uint64) {
-	if !t.constrain(check) {
-		return
-	}
-	for ; cells != 0; cells &= cells - 1 {
-		t.critical.add(spots[track&trackMask][bits.TrailingZeros64(cells)&63].cell())
+	if t.constrain(check) {
+		t.critical.addBits(track, cells)
 	}
 }
 

@@ -19,6 +19,7 @@ type history struct {
 	tracking bool
 	repeats  bool // a repetition can matter: it is tracking, or the game before is on the brink of one
 	cycles   int  // how many lines it has tracked to a repetition
+	lapses   int  // and how often the move count has had a part in a result
 }
 
 func (p *Prover) recall(trail *rules.Trail) {
@@ -52,6 +53,7 @@ func (p *Prover) judge(state rules.State) (won, over bool) {
 			return won, true
 		}
 	}
+	p.lapses += boolean.Int(state.Is(rules.Exhausted))
 	return false, state.Is(rules.Barren | rules.Exhausted)
 }
 
@@ -84,15 +86,21 @@ func (p *Prover) withoutMoves() int {
 	return Never * boolean.Int(!p.isWin(p.Variant.WithoutMoves(state), state))
 }
 
-func (p *Prover) hasMoves() bool {
-	if p.escape != rules.NoMove && p.pos.Legal(p.escape) {
+func (p *Prover) hasMoves() bool { return p.canEscape(rules.NoMove) }
+
+// canEscape reports whether there is a legal move. It first tries the one that there last was after the same move.
+func (p *Prover) canEscape(after rules.Move) bool {
+	escape := &p.escapes[after*0x9e3779b1>>(32-escapeBits)]
+	if *escape != rules.NoMove && p.pos.Legal(*escape) {
 		return true
 	}
-	if p.pos.Generate(rules.NoisyMoves|rules.QuietMoves, p.room) == 0 && (!p.Variant.HasDrops || p.pos.Generate(rules.Drops, p.room) == 0) {
-		return false
+	for _, stage := range [...]rules.Stages{rules.NoisyMoves | rules.QuietMoves, rules.Drops} {
+		if (stage != rules.Drops || p.Variant.HasDrops) && p.pos.Generate(stage, p.room) > 0 {
+			*escape = p.room[0]
+			return true
+		}
 	}
-	p.escape = p.room[0]
-	return true
+	return false
 }
 
 // needsMate reports whether a win in the next two plies can only come by leaving the defender no move.

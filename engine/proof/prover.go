@@ -3,6 +3,8 @@
 package proof
 
 import (
+	"slices"
+
 	"oddboard/engine/rules"
 	"oddboard/internal/boolean"
 )
@@ -32,12 +34,14 @@ type Prover struct {
 	ply      int
 	stopped  bool
 	nextPoll uint64
-	escape   rules.Move // the last move that showed a side to have one
+	escapes  [1 << escapeBits]rules.Move // by a hash of the move before: the last that showed a side to have one
 	room     []rules.Move
 
 	onlyMates bool // a game of two that is won only by leaving the loser no move
 	history
 }
+
+const escapeBits = 11
 
 // frame is the state of one ply.
 type frame struct {
@@ -123,10 +127,16 @@ func (p *Prover) prove(n int) int {
 		return boolean.Int(!p.isWonWithoutMoves(state))
 	case p.Nodes >= p.nextPoll && p.poll():
 		return Never
-	case n == 0:
-		return p.defend(0, rules.NoMove)
 	case n == 1 && attacking && p.needsMate():
 		return p.mateInOne()
+	case n <= 1 && !attacking && p.hasKiller():
+		// So near the end almost any move refutes, and to try one is quicker than a look at the table.
+		if length := p.ProveAfter(p.frames[p.ply].killer, n); length > n {
+			return length
+		}
+	}
+	if n == 0 {
+		return p.defend(0, rules.NoMove)
 	}
 	return p.proveByTable(n, attacking)
 }
@@ -157,19 +167,22 @@ func (p *Prover) Shortest(n int) int {
 	}
 }
 
+// lastMoves returns those that may win at once.
+func (p *Prover) lastMoves() []rules.Move {
+	if p.checker == nil {
+		return p.Legal()
+	}
+	room := p.frames[p.ply].moves
+	return room[:p.checker.GenerateMates(room)]
+}
+
 // mateInOne is where most of the time goes, so it does without frames and the table.
 func (p *Prover) mateInOne() int {
-	moves := p.Legal()
-	if len(moves) == 0 {
-		return Never
-	}
-	if p.checker != nil {
-		moves = p.checker.KeepChecks(moves)
-	}
+	moves := p.lastMoves()
 	p.Nodes += uint64(len(moves))
 	pos, v := p.pos, p.Variant
 	for _, m := range moves {
-		mated := v.WithoutMoves(pos.Make(m)) == rules.Loss && !p.hasMoves()
+		mated := v.WithoutMoves(pos.Make(m)) == rules.Loss && !p.canEscape(m)
 		pos.Unmake()
 		if mated {
 			return 1
@@ -193,6 +206,9 @@ func (p *Prover) attack(n, most int) int {
 func (p *Prover) attackWithin(n int) int {
 	if n == 1 && p.needsMate() {
 		return p.mateInOne()
+	}
+	if n == 1 && p.melee != nil && !p.Variant.Conference {
+		return 2 - boolean.Int(slices.ContainsFunc(p.lastMoves(), func(m rules.Move) bool { return p.ProveAfter(m, 0) == 0 }))
 	}
 	moves := p.Legal()
 	if len(moves) == 0 {
@@ -219,24 +235,20 @@ func (p *Prover) attackWithin(n int) int {
 
 func (p *Prover) defend(n int, hint rules.Move) int {
 	f := p.frames[p.ply]
-	// So near the end almost any move refutes, and listing them would cost more than trying one.
-	tried, enough := rules.NoMove, 0
-	if n <= 1 && !p.Variant.Conference && f.killer != rules.NoMove && p.pos.Legal(f.killer) {
-		tried, enough = f.killer, p.ProveAfter(f.killer, n)
-		if enough > n {
-			return enough
+	// A killer that leaves few replies costs less to try than putting all the moves in order.
+	const fewReplies = 4
+	if n == 2 && p.melee == nil && p.hasKiller() && p.replies(f.killer) <= fewReplies {
+		if length := p.ProveAfter(f.killer, n); length > n {
+			return length
 		}
 	}
 	moves := p.Legal()
 	if len(moves) == 0 {
 		return p.withoutMoves()
 	}
-	wanted, needed := p.Wanted(len(moves)), Never
+	wanted, enough, needed := p.Wanted(len(moves)), 0, Never
 	p.orderDefences(moves, n, hint)
 	for _, m := range moves {
-		if m == tried {
-			continue
-		}
 		length := p.ProveAfter(m, n)
 		if length <= n {
 			enough = max(enough, length)

@@ -1,6 +1,10 @@
 package proof
 
-import "oddboard/engine/rules"
+import (
+	"cmp"
+
+	"oddboard/engine/rules"
+)
 
 // Fact is what is known of the length of a position's win.
 type Fact struct {
@@ -16,62 +20,83 @@ type Table interface {
 	Store(key uint64, f Fact, work uint64)
 }
 
-// key adds to a position's own key whatever else may decide a win within n moves: the line that a
-// losing repetition would include, a pass, and the move count if that is near its limit.
-func (p *Prover) key(n int) (key uint64, counted bool) {
+// key adds to a position's own key whatever else may decide a win, but for the move count: the line
+// that a losing repetition would include, and a pass.
+func (p *Prover) key() uint64 {
 	state := p.frames[p.ply].state
-	key = state.Key
+	key := state.Key
 	if p.tracking {
 		key = p.trail.PathKey(p.Variant.LosingCycleStart(p.pos, &p.trail, p.defender))
 	}
-	counted = state.PliesLeft() <= (n+1)*len(p.Variant.Seats)
-	if counted || state.Is(rules.Passed) {
-		source := rules.KeySource(state.Status)
-		key ^= source.Next()
+	if state.Is(rules.Passed) {
+		key = ^key
 	}
-	return key, counted
+	return key
 }
 
-// hint returns the move that last settled the position.
-func (p *Prover) hint(n int) rules.Move {
-	key, _ := p.key(n)
-	known, _ := p.Table.Load(key)
-	return known.Move
+// countedKey is for the facts that hold only at this move count. Those under the plain key hold as if there
+// were no such draw, which can only spoil a win: so Least holds at any count, and Most wherever the win comes in time.
+func (p *Prover) countedKey(key uint64) uint64 {
+	source := rules.KeySource(p.frames[p.ply].state.Status)
+	return key ^ source.Next()
+}
+
+// mayLapse reports whether the move count can end the game within n moves.
+func (p *Prover) mayLapse(n int) bool {
+	return p.frames[p.ply].state.PliesLeft() <= (n+1)*len(p.Variant.Seats)
+}
+
+func (p *Prover) load(key uint64) Fact {
+	known, found := p.Table.Load(key)
+	if !found {
+		known.Most = Never
+	}
+	return known
 }
 
 // proveByTable is prove, for a position that is worth looking up. It stores what it finds, unless a
 // repetition had a part in that.
 func (p *Prover) proveByTable(n int, attacking bool) int {
-	key, counted := p.key(n)
-	known, found := p.Table.Load(key)
-	if !found {
-		known = Fact{Most: Never}
-	}
-	if int(known.Most) <= n {
+	key := p.key()
+	known := p.load(key)
+	switch {
+	case int(known.Least) > n:
+		return int(known.Least)
+	case int(known.Most) <= n && !p.mayLapse(int(known.Most)):
 		return int(known.Most)
 	}
-	length := int(known.Least)
-	if length <= n {
-		nodes, cycles := p.Nodes, p.cycles
-		if attacking {
-			length = p.attack(max(length, 1), n)
-		} else {
-			length = p.defend(n, known.Move)
-		}
-		if length <= n {
-			known.Most = uint8(length)
-		} else {
-			known.Least = uint8(length)
-		}
-		if attacking == (length <= n) {
-			known.Move = p.frames[p.ply].killer
-		}
-		if !p.stopped && p.cycles == cycles {
-			p.Table.Store(key, known, p.Nodes-nodes)
+	counted, mayLapse := known, p.mayLapse(n)
+	if mayLapse {
+		if counted = p.load(p.countedKey(key)); int(counted.Most) <= n {
+			return int(counted.Most)
 		}
 	}
-	if counted {
-		return min(length, n+1) // more may be owed to the move count, which the parent's key may leave out
+	nodes, cycles, lapses := p.Nodes, p.cycles, p.lapses
+	length := int(max(known.Least, counted.Least))
+	if counted.Least > known.Least {
+		p.lapses++
+	}
+	if length > n {
+		return n + 1
+	}
+	if attacking {
+		length = p.attack(max(length, 1), n)
+	} else {
+		length = p.defend(n, cmp.Or(counted.Move, known.Move))
+	}
+	if length <= n && mayLapse || length > n && p.lapses != lapses {
+		key, known, length = p.countedKey(key), counted, min(length, n+1)
+	}
+	if length <= n {
+		known.Most = uint8(length)
+	} else {
+		known.Least = uint8(length)
+	}
+	if attacking == (length <= n) {
+		known.Move = p.frames[p.ply].killer
+	}
+	if !p.stopped && p.cycles == cycles {
+		p.Table.Store(key, known, p.Nodes-nodes)
 	}
 	return length
 }

@@ -1,7 +1,8 @@
 package rules
 
-// Checker is a Position that can rule out most moves as checks without making them. Its game is won only by checkmate.
+// Checker is a Position that can rule out most moves as mates without making them. Its game has no other quick win.
 type Checker interface {
-	// KeepChecks shortens a list of legal moves in place. It keeps every check, and may keep others.
-	KeepChecks(moves []Move) []Move
+	// GenerateMates writes some legal moves. Among them is every one that leaves the other army no move, if that
+	// loses, or in a Melee every one that wins before the mover has to move again.
+	GenerateMates(room []Move) int
 }

@@ -268,7 +268,7 @@ var starts = map[string][]string{
 	"fivequarters+teams":      {fourArmies},
 	"fivequarters+handicap":   {fourArmies},
 	"fivequarters+bishogi":    {strings.Replace(threeArmies, "rA", "rQ", 1)},
-	"fivequarters+ring":       {strings.Replace(fourArmies, "r - -", "r - c6", 1)},
+	"fivequarters+ring":       {strings.Replace(fourArmies, "r - -", "r - c6", 1), "bK2gK/4/4/4/12/1rP10/11oK/12/4/4/4/rK3 r - b7"},
 	"fivequarters+conference": {"4/4/4/4/12/7rN4/10oBoB/7rN2oNoK/4/4/4/rK3 r", "gK3/4/4/4/11oK/12/12/12/4/4/4/1rKrQ1 r - - 0 1"},
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"sync"
@@ -13,6 +14,7 @@ import (
 
 	"oddboard/engine/proof"
 	"oddboard/engine/rules"
+	"oddboard/internal/memory"
 )
 
 // MaxMate is the longest stipulation.
@@ -62,19 +64,18 @@ type solver struct {
 	Problem
 	ctx      context.Context
 	analysts []analyst
+	table    table
 }
 
 // Solve proves a problem. If the context ends first, it returns its error together with the keys
 // that were found by then.
 func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
-	size := tableSize(problem.Mate, o.Hash)
-	table, release, err := newTable(size)
-	if err != nil {
-		return Solution{}, fmt.Errorf("cannot get a table of %d MB: %w", size>>20, err)
-	}
-	defer release()
 	s := solver{Options: o, Problem: problem, ctx: ctx}
-	task := proof.Task{Variant: problem.Variant, Attackers: problem.attackers(), Table: table, Stop: func(uint64) bool { return s.stopped() }}
+	if err := cmp.Or(memory.Check(o.Hash*memory.MB, 0), s.table.grow(leastTable)); err != nil {
+		return Solution{}, fmt.Errorf("cannot get a table of %d MB: %w", o.Hash, err)
+	}
+	defer func() { s.table.release() }()
+	task := proof.Task{Variant: problem.Variant, Attackers: problem.attackers(), Table: &s.table, Stop: func(uint64) bool { return s.stopped() }}
 	var trail rules.Trail
 	trail.Push(problem.Position.State())
 	for range o.Threads {
@@ -90,10 +91,16 @@ func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
 	return solution, ctx.Err()
 }
 
-// tableSize gives a short problem a small table, which is quicker to get.
-func tableSize(mate, megabytes int) (bytes int) {
-	enough := 16 << min(3*mate, 24) // in kilobytes; each move more multiplies the positions
-	return min(enough, megabytes<<10) << 10
+const leastTable = 64 << 10 // bytes
+
+// makeRoom sizes the table for the next stage, which may take many times the nodes of all before it.
+func (s *solver) makeRoom() {
+	const bytesPerNode = 4
+	var nodes uint64
+	for _, p := range s.analysts {
+		nodes += p.Nodes
+	}
+	_ = s.table.grow(int(min(bytesPerNode<<bits.Len64(nodes), uint64(s.Hash)*memory.MB))) // a smaller table is only slower
 }
 
 // stopped reports whether the work has been called off. From then on no result means anything.
@@ -101,6 +108,7 @@ func (s *solver) stopped() bool { return s.ctx.Err() != nil }
 
 // each does one piece of work for every index, on whichever analyst is free.
 func (s *solver) each(stage string, count int, work func(p analyst, i int)) {
+	s.makeRoom()
 	var next, done atomic.Int64
 	var all sync.WaitGroup
 	for _, p := range s.analysts {

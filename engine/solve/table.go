@@ -16,26 +16,44 @@ type entry struct{ check, data atomic.Uint64 }
 // bucket fills a cache line.
 type bucket [4]entry
 
-// table is a proof.Table for any number of threads.
-type table []bucket
+// table is a proof.Table for any number of threads. It starts small and grows, since
+// getting a large one takes longer than most problems do.
+type table struct {
+	buckets []bucket
+	release func()
+}
 
-func newTable(bytes int) (t table, release func(), err error) {
-	if err := memory.Check(bytes, 0); err != nil {
-		return nil, nil, err
+// grow makes room for so many bytes, and keeps the facts. No thread may be using the table.
+func (t *table) grow(bytes int) error {
+	count := bytes / int(unsafe.Sizeof(bucket{}))
+	if count <= len(t.buckets) {
+		return nil
 	}
 	block, release, err := memory.Map(bytes)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	return unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), bytes/int(unsafe.Sizeof(bucket{}))), release, nil
+	old := *t
+	*t = table{unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), count), release}
+	for i := range old.buckets {
+		for j := range old.buckets[i] {
+			if e := &old.buckets[i][j]; e.data.Load() != 0 {
+				t.put(e.check.Load()^e.data.Load(), e.data.Load())
+			}
+		}
+	}
+	if old.release != nil {
+		old.release()
+	}
+	return nil
 }
 
-func (t table) bucket(key uint64) *bucket {
-	index, _ := bits.Mul64(key, uint64(len(t)))
-	return &t[index]
+func (t *table) bucket(key uint64) *bucket {
+	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
+	return &t.buckets[index]
 }
 
-func (t table) Load(key uint64) (proof.Fact, bool) {
+func (t *table) Load(key uint64) (proof.Fact, bool) {
 	b := t.bucket(key)
 	for i := range b {
 		if data := b[i].data.Load(); b[i].check.Load()^data == key && data != 0 {
@@ -45,21 +63,24 @@ func (t table) Load(key uint64) (proof.Fact, bool) {
 	return proof.Fact{}, false
 }
 
-// Store replaces the entry that took the least work to find.
-func (t table) Store(key uint64, f proof.Fact, work uint64) {
+func (t *table) Store(key uint64, f proof.Fact, work uint64) {
+	t.put(key, uint64(bits.Len64(work))<<48|uint64(f.Most)<<40|uint64(f.Least)<<32|uint64(f.Move))
+}
+
+// put replaces the entry that took the least work to find.
+func (t *table) put(key, data uint64) {
 	b := t.bucket(key)
 	victim, cheapest := &b[0], ^uint64(0)
 	for i := range b {
-		data := b[i].data.Load()
-		if b[i].check.Load()^data == key {
+		held := b[i].data.Load()
+		if b[i].check.Load()^held == key {
 			victim = &b[i]
 			break
 		}
-		if data < cheapest {
-			victim, cheapest = &b[i], data
+		if held < cheapest {
+			victim, cheapest = &b[i], held
 		}
 	}
-	data := uint64(bits.Len64(work))<<48 | uint64(f.Most)<<40 | uint64(f.Least)<<32 | uint64(f.Move)
 	victim.data.Store(data)
 	victim.check.Store(key ^ data)
 }

@@ -120,6 +120,7 @@ func (c *checker) check(pos rules.Position, legal []rules.Move) {
 	c.checkFEN(pos)
 	c.checkStages(pos, legal)
 	c.checkLegal(pos, legal)
+	c.checkMates(pos, legal)
 	fen, state := pos.FEN(), pos.State()
 	for range min(sampleSize, len(legal)) {
 		m := legal[c.random.IntN(len(legal))]
@@ -139,6 +140,40 @@ func (c *checker) check(pos rules.Position, legal []rules.Move) {
 	}
 	if pos.FEN() != fen || pos.State() != state {
 		c.t.Fatalf("%s: after Make and Unmake it is %s", fen, pos.FEN())
+	}
+}
+
+// checkMates asks a game of two for every check as well, since few positions have a mate.
+func (c *checker) checkMates(pos rules.Position, legal []rules.Move) {
+	generator, is := pos.(rules.Checker)
+	if !is {
+		return
+	}
+	room := make([]rules.Move, c.variant.MaxMoves)
+	written, mover := slices.Clone(room[:generator.GenerateMates(room)]), pos.State().Turn
+	for _, m := range written {
+		if !slices.Contains(legal, m) {
+			c.t.Fatalf("%s: the mate %#x is not legal", pos.FEN(), m)
+		}
+	}
+	_, isMelee := pos.(rules.Melee)
+	for _, m := range legal {
+		if slices.Contains(written, m) {
+			continue
+		}
+		state := pos.Make(m)
+		replies := room[:pos.Generate(rules.AllMoves, room)]
+		wins := state.Is(rules.InCheck) || len(replies) == 0 && c.variant.WithoutMoves(state) == rules.Loss
+		if isMelee {
+			wins = len(replies) > 0 && !slices.ContainsFunc(replies, func(reply rules.Move) bool {
+				defer pos.Unmake()
+				after := pos.Make(reply)
+				return !after.Is(rules.Decided) || after.Turn != mover
+			})
+		}
+		if pos.Unmake(); wins {
+			c.t.Fatalf("%s: %s is not among the mates", pos.FEN(), name(pos, m))
+		}
 	}
 }
 
