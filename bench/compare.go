@@ -2,7 +2,6 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -24,11 +23,12 @@ type Speeds struct {
 	Ratio float64 `json:"ratio"`
 }
 
-// Pairing compares one of our games with the nearest that the peer plays.
+// Pairing compares one of our games with the same, or else the nearest that the peer plays.
 type Pairing struct {
 	Variant   string `json:"variant"`
 	PeerPlays string `json:"peerPlays"`
 	Search    Speeds `json:"search"`
+	Middle    Speeds `json:"middle"` // the search in middle games
 	Perft     Speeds `json:"perft"`
 }
 
@@ -42,8 +42,8 @@ type Comparison struct {
 	Skipped []string `json:"skipped,omitempty"`
 }
 
-// Compare measures this engine and a UCI peer in turn, from the start positions, and keeps each
-// side's best of the rounds: on a busy machine the fastest run is the least disturbed.
+// Compare measures this engine and a UCI peer in turn, and keeps each side's best of the
+// rounds: on a busy machine the fastest run is the least disturbed.
 func Compare(ctx context.Context, settings Settings, peerCommand string, rounds int) (Comparison, error) {
 	e := engine.New(eval.For)
 	if err := e.Configure(settings.Options); err != nil {
@@ -54,14 +54,18 @@ func Compare(ctx context.Context, settings Settings, peerCommand string, rounds 
 		return Comparison{}, fmt.Errorf("peer %q: %w", peerCommand, err)
 	}
 	defer p.close()
+	p.counts = hasPerft(ctx, peerCommand, settings.Options)
 
 	result := Comparison{Peer: p.name, Threads: settings.Options.Threads, Rounds: rounds}
-	fmt.Fprintf(settings.Text, "oddboard beside %s: start positions, %d thread(s), best of %d\n", p.name, result.Threads, rounds)
+	fmt.Fprintf(settings.Text, "oddboard beside %s: %d thread(s), best of %d\n", p.name, result.Threads, rounds)
 	chosen := chosenSuites(settings.Only)
 	if settings.Only == nil {
 		chosen = slices.Concat(chosen, sameGames)
 	}
 	for _, s := range chosen {
+		if s.peerPlays != "" && p.plays(s.variant) {
+			s.peerPlays, s.peerPerftDepth = s.variant, min(s.perftDepth, s.peerPerftDepth)
+		}
 		switch {
 		case s.peerPlays == "":
 		case !p.plays(s.peerPlays):
@@ -85,24 +89,53 @@ type measurement func() (uint64, time.Duration, error)
 
 func (s suite) compare(ctx context.Context, e *engine.Engine, p *peer, rounds int) (Pairing, error) {
 	pairing := Pairing{Variant: s.variant, PeerPlays: s.peerPlays}
-	games, err := s.games()
-	if err != nil {
+	var starts, middles [2][]*engine.Game // ours, and the peer's
+	for side, name := range []string{s.variant, s.peerPlays} {
+		v, err := engine.FindVariant(name)
+		if err == nil {
+			middles[side], err = middleGames(ctx, e, v)
+		}
+		if err != nil {
+			return pairing, err
+		}
+		starts[side] = []*engine.Game{engine.NewGame(v)}
+	}
+	ours := func(ctx context.Context, game *engine.Game, limit time.Duration) (uint64, time.Duration, error) {
+		found, err := searchAfresh(ctx, e, game, engine.Limits{MoveTime: limit})
+		return found.Nodes, found.Elapsed, err
+	}
+	var err error
+	if pairing.Search, err = race(rounds, searching(ctx, starts[0], ours), searching(ctx, starts[1], p.search)); err != nil {
 		return pairing, err
 	}
-	start := games[0]
-	pairing.Search, err = race(rounds, func() (uint64, time.Duration, error) {
-		found, err := searchAfresh(ctx, e, start, engine.Limits{MoveTime: searchTime})
-		return found.Nodes, found.Elapsed, err
-	}, func() (uint64, time.Duration, error) { return p.search(ctx, s.peerPlays) })
-	if err != nil {
+	if pairing.Middle, err = race(rounds, searching(ctx, middles[0], ours), searching(ctx, middles[1], p.search)); err != nil {
 		return pairing, err
 	}
 	pairing.Perft, err = race(rounds, func() (uint64, time.Duration, error) {
 		began := time.Now()
-		lines, err := start.Perft(ctx, s.perftDepth, nil)
+		lines, err := starts[0][0].Perft(ctx, s.perftDepth, nil)
 		return lines, time.Since(began), err
-	}, func() (uint64, time.Duration, error) { return p.perft(ctx, s.peerPlays, s.peerPerftDepth) })
+	}, func() (uint64, time.Duration, error) {
+		if !p.counts {
+			return 0, 0, nil
+		}
+		return p.perft(ctx, starts[1][0], s.peerPerftDepth, patience)
+	})
 	return pairing, err
+}
+
+// searching shares a round's time between some positions.
+func searching(ctx context.Context, games []*engine.Game, search func(context.Context, *engine.Game, time.Duration) (uint64, time.Duration, error)) measurement {
+	return func() (nodes uint64, took time.Duration, err error) {
+		for _, game := range games {
+			more, longer, err := search(ctx, game, searchTime/time.Duration(len(games)))
+			if err != nil {
+				return 0, 0, err
+			}
+			nodes, took = nodes+more, took+longer
+		}
+		return nodes, took, nil
+	}
 }
 
 func race(rounds int, ours, theirs measurement) (speeds Speeds, err error) {
@@ -115,7 +148,7 @@ func race(rounds int, ours, theirs measurement) (speeds Speeds, err error) {
 		if err := improve(&speeds.Ours, ours); err != nil {
 			return speeds, err
 		}
-		if err := improve(&speeds.Peer, theirs); err != nil && !errors.Is(err, errNoPerft) {
+		if err := improve(&speeds.Peer, theirs); err != nil {
 			return speeds, err
 		}
 	}
@@ -127,9 +160,9 @@ func race(rounds int, ours, theirs measurement) (speeds Speeds, err error) {
 
 func (c Comparison) write(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\nOurs\tPeer plays\tSearch nodes/s: ours\tpeer\tratio\tPerft lines/s: ours\tpeer\tratio")
+	fmt.Fprintln(table, "\nOurs\tPeer plays\tSearch nodes/s: ours\tpeer\tratio\tIn middle games: ours\tpeer\tratio\tPerft lines/s: ours\tpeer\tratio")
 	for _, p := range c.Pairings {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", p.Variant, p.PeerPlays, p.Search.cells(), p.Perft.cells())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", p.Variant, p.PeerPlays, p.Search.cells(), p.Middle.cells(), p.Perft.cells())
 	}
 	for _, game := range c.Skipped {
 		fmt.Fprintf(table, "(The peer does not play %s.)\n", game)

@@ -1,8 +1,8 @@
 package bench
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,13 +16,12 @@ import (
 // patience is how long a peer may take over any one answer.
 const patience = 60 * time.Second
 
-var errNoPerft = errors.New("it has no go perft")
-
 // peer is another UCI engine, being timed.
 type peer struct {
 	process  *child.Process
 	name     string
 	variants []string // from its UCI_Variant option
+	counts   bool     // it has a perft
 }
 
 func startPeer(ctx context.Context, command string, options engine.Options) (*peer, error) {
@@ -75,43 +74,56 @@ func (p *peer) ask(ctx context.Context, commands []string, within time.Duration,
 	}
 }
 
-// setUp returns once the peer is idle at the start of a game, so that none of this is timed.
-func (p *peer) setUp(ctx context.Context, variant string) error {
+// setUp returns once the peer is idle in a position, so that none of this is timed.
+func (p *peer) setUp(ctx context.Context, game *engine.Game) error {
 	commands := []string{"ucinewgame", "position startpos", "isready"}
+	if len(game.Moves()) > 0 {
+		commands[1] = "position fen " + game.FEN()
+	}
 	if p.variants != nil {
-		commands = slices.Insert(commands, 0, "setoption name UCI_Variant value "+variant)
+		commands = slices.Insert(commands, 0, "setoption name UCI_Variant value "+game.Variant().Name())
 	}
 	return p.ask(ctx, commands, patience, func(words []string) bool { return words[0] == "readyok" })
 }
 
-// search returns the peer's own last count of nodes, with the time that it gave for them.
-func (p *peer) search(ctx context.Context, variant string) (nodes uint64, took time.Duration, err error) {
-	if err := p.setUp(ctx, variant); err != nil {
+// search returns the peer's last count of nodes, with the time that it gave for them, or else when that came.
+func (p *peer) search(ctx context.Context, game *engine.Game, limit time.Duration) (nodes uint64, took time.Duration, err error) {
+	if err := p.setUp(ctx, game); err != nil {
 		return 0, 0, err
 	}
-	err = p.ask(ctx, []string{fmt.Sprint("go movetime ", searchTime.Milliseconds())}, patience, func(words []string) bool {
-		if count, millis := numberAfter(words, "nodes"), numberAfter(words, "time"); count > 0 && millis > 0 {
-			nodes, took = count, time.Duration(millis)*time.Millisecond
+	began := time.Now()
+	err = p.ask(ctx, []string{fmt.Sprint("go movetime ", limit.Milliseconds())}, patience, func(words []string) bool {
+		if count := numberAfter(words, "nodes"); count > 0 {
+			nodes, took = count, cmp.Or(time.Duration(numberAfter(words, "time"))*time.Millisecond, time.Since(began))
 		}
 		return words[0] == "bestmove"
 	})
 	return nodes, took, err
 }
 
-func (p *peer) perft(ctx context.Context, variant string, depth int) (lines uint64, took time.Duration, err error) {
-	if err := p.setUp(ctx, variant); err != nil {
+// perft counts no lines if the peer takes the command for a search.
+func (p *peer) perft(ctx context.Context, game *engine.Game, depth int, within time.Duration) (lines uint64, took time.Duration, err error) {
+	if err := p.setUp(ctx, game); err != nil {
 		return 0, 0, err
 	}
-	// An engine that does not know the word starts a search, which movetime ends.
 	began := time.Now()
-	err = p.ask(ctx, []string{fmt.Sprintf("go perft %d movetime 100", depth)}, patience, func(words []string) bool {
+	err = p.ask(ctx, []string{fmt.Sprintf("go perft %d", depth)}, within, func(words []string) bool {
 		lines = numberAfter(words, "searched:")
 		return lines > 0 || words[0] == "bestmove"
 	})
-	if err == nil && lines == 0 {
-		err = errNoPerft
-	}
 	return lines, time.Since(began), err
+}
+
+// hasPerft tries Stockfish's command on a process of its own. It is no part of UCI, so another engine may do anything.
+func hasPerft(ctx context.Context, command string, options engine.Options) bool {
+	p, err := startPeer(ctx, command, options)
+	if err != nil {
+		return false
+	}
+	defer p.process.Kill()
+	chess, _ := engine.FindVariant("chess") // it is built in
+	lines, _, _ := p.perft(ctx, engine.NewGame(chess), 1, 2*time.Second)
+	return lines > 0
 }
 
 // numberAfter returns the number that follows a word, or zero.

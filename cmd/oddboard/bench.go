@@ -28,7 +28,7 @@ var benchCommand = command{
 		flags.IntVar(&settings.Options.Hash, "hash", settings.Options.Hash, "the size of the table, in `MB`")
 		defineEvaluation(flags, &settings.Options)
 		asJSON := flags.Bool("json", false, "print the result as JSON")
-		peer := flags.String("peer", "", "the `command` of a UCI engine to compare with, from the start positions")
+		peer := flags.String("peer", "", "the `command` of a UCI engine to compare with")
 		rounds := flags.Int("rounds", 3, "with --peer, take the best of this `number` of runs")
 		return func(ctx context.Context, _ []string, std streams) error {
 			switch {
