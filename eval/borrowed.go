@@ -43,3 +43,18 @@ func Borrowed(v *rules.Variant) (scorer engine.Scorer, is bool, err error) {
 	borrowed.Store(p, scorer)
 	return scorer, true, nil
 }
+
+// Seed returns the chess network as a start for training a defined game's own, or nil if it would not help. It serves the oddboard binary.
+func Seed(v *rules.Variant) (*nnue.Weights, error) {
+	g, isDefined := defined.GameOf(v)
+	if !isDefined || v.PlayedAs != nil || !derived.HasChessmen(g.Build()) {
+		return nil, nil
+	}
+	weights, err := BuiltInWeights(chess.Variant)
+	if weights == nil || !weights.Relative {
+		return nil, err
+	}
+	seed := derived.Seed(g.Build(), weights)
+	seed.Variants, seed.Rules = []string{v.Name}, v.Fingerprint()
+	return seed, nil
+}

@@ -56,7 +56,7 @@ func ProfileOf(v *rules.Variant) *Profile {
 func stated(v *rules.Variant) Profile {
 	p := profiles[v.FamilyName()]
 	if g, isDefined := defined.GameOf(v); isDefined {
-		p.Terms, p.Inputs = derived.Terms(g.Build()), derived.Inputs(g.Build())
+		p.Terms, p.Inputs, p.Endgame = derived.Terms(g.Build()), derived.Inputs(g.Build()), derived.Endgame(g.Build())
 	}
 	return p
 }
@@ -75,7 +75,7 @@ func complete(p Profile, v *rules.Variant) *Profile {
 		p.Emphasis = func(*rules.Variant) float64 { return 1 }
 	}
 	if p.Recipe == (Recipe{}) {
-		p.Recipe = plainRecipe
+		p.Recipe = plainRecipe(p.Inputs.Layout)
 	}
 	p.Odds = handWrittenOdds(v)
 	path := v.FamilyName() + "/search.txt"

@@ -1,5 +1,7 @@
 package eval
 
+import "oddboard/eval/nnue"
+
 // Recipe is how oddboard learn teaches a game: by the settings of selfplay and train that made its
 // shipped network, which networks/GAME.txt records. It serves the oddboard binary.
 type Recipe struct {
@@ -23,9 +25,13 @@ type Recipe struct {
 }
 
 // plainRecipe is for a game of which nothing is known.
-var plainRecipe = Recipe{
-	Nodes: 400, OpeningMoves: 4, MaxMoves: 150, Games: 4000,
-	Hidden: 64, Epochs: 10, Batch: 4096, Rate: 0.005, Decay: 0.8, Huber: 1, ResultWeight: 0.1, Foresight: 2, Steps: 1000,
+func plainRecipe(l *nnue.Layout) Recipe {
+	const mostBytes, widest = 500_000, 128
+	fitting := mostBytes / (2 * (l.Rows() + l.Phases*l.Armies)) / nnue.HiddenStep * nnue.HiddenStep
+	return Recipe{
+		Nodes: 40, OpeningMoves: 4, MaxMoves: 150, Games: 8000,
+		Hidden: max(nnue.HiddenStep, min(fitting, widest)), Epochs: 4, Batch: 4096, Rate: 0.004, Decay: 1.6, Huber: 1, Foresight: 3.5, Steps: 1000,
+	}
 }
 
 // Deeper returns the recipe of a last stage, which refines a network on fewer games of deeper searches.

@@ -15,6 +15,7 @@ import (
 	"oddboard/engine"
 	"oddboard/eval"
 	"oddboard/eval/nnue"
+	"oddboard/eval/train"
 	"oddboard/internal/atomicfile"
 )
 
@@ -32,7 +33,7 @@ type folder struct {
 	dir   string
 	close func() error // lets another run have it
 	state state
-	// The networks that the run began with, and that plays now. Nil stands for the hand-written evaluation.
+	// The networks that training starts from, and that plays now. Each is nil while there is none.
 	start, best *nnue.Weights
 }
 
@@ -61,7 +62,7 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 	err := f.state.load(f.path(stateName))
 	if errors.Is(err, fs.ErrNotExist) {
 		f.state = state{Header: checkpoint.HeaderOf(c.Variants[0].Rules()), Variants: names, From: cmp.Or(c.From, FromBuiltIn), Seed: c.Seed}
-		return f.create(c.Variants[0], progress)
+		return f.create(c.Variants[0], c.Hidden, progress)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.path(stateName), err)
@@ -75,12 +76,14 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 	if err := f.restoreRules(c, progress); err != nil {
 		return fmt.Errorf("%s: %w; choose another folder", c.Dir, err)
 	}
-	if f.state.HasStart {
+	if f.state.HasStart || f.state.Seeded {
 		if f.start, err = f.load(startName); err != nil {
 			return err
 		}
 	}
-	f.best = f.start
+	if f.state.HasStart {
+		f.best = f.start
+	}
 	if best := f.state.best(); best != nil {
 		if f.best, err = f.load(best.networkName()); err != nil {
 			return err
@@ -102,7 +105,7 @@ func (f *folder) restoreRules(c *Config, progress io.Writer) (err error) {
 }
 
 // create begins a new run. It overwrites no network that is in the folder.
-func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
+func (f *folder) create(v engine.Variant, hidden int, progress io.Writer) (err error) {
 	if found, _ := fs.Glob(os.DirFS(f.dir), "*.nnue"); slices.ContainsFunc(found, isOurs) {
 		return fmt.Errorf("%s has networks of another run, but no %s; choose another folder", f.dir, stateName)
 	}
@@ -116,9 +119,9 @@ func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	f.state.HasStart = f.start != nil
+	f.best, f.state.HasStart = f.start, f.start != nil
 	if !f.state.HasStart && f.state.From == FromBuiltIn {
-		if _, f.state.Borrows, err = eval.Borrowed(v.Rules()); err != nil {
+		if err := f.borrow(v, hidden); err != nil {
 			return err
 		}
 	}
@@ -126,11 +129,25 @@ func (f *folder) create(v engine.Variant, progress io.Writer) (err error) {
 		fmt.Fprintln(progress, "The first games are played with the chess network.")
 	} else if !f.state.HasStart {
 		fmt.Fprintln(progress, "The first games are played with the hand-written evaluation.")
-	} else if err := atomicfile.Write(f.path(startName), f.start.Encode()); err != nil {
+	}
+	if f.start != nil {
+		if err := atomicfile.Write(f.path(startName), f.start.Encode()); err != nil {
+			return err
+		}
+	}
+	return errors.Join(f.save(), f.publishBest())
+}
+
+// borrow takes what the chess network can give a game that has none of its own.
+func (f *folder) borrow(v engine.Variant, hidden int) (err error) {
+	if _, f.state.Borrows, err = eval.Borrowed(v.Rules()); err != nil {
 		return err
 	}
-	f.best = f.start
-	return errors.Join(f.save(), f.publishBest())
+	seed, err := eval.Seed(v.Rules())
+	if seed != nil && train.CheckWidth(hidden, seed) == nil {
+		f.start, f.state.Seeded = seed, true
+	}
+	return err
 }
 
 func isOurs(network string) bool { return network == bestName || strings.HasPrefix(network, "gen-") }

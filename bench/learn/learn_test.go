@@ -228,10 +228,37 @@ func TestRefusals(t *testing.T) {
 
 func TestAGameLikeChessStartsWithTheChessNetwork(t *testing.T) {
 	for from, want := range map[string]string{"": "chess network", FromNothing: "hand-written"} {
-		c := small(t, "3check")
+		c := small(t)
+		c.Variants = definedAs(t, "[2check:3check]\nstartFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 2+2 0 1")
 		c.From, c.Games = from, 30
-		if _, printed := learnt(t, c); !strings.Contains(printed, want) || !bytes.Contains(contentOf(c, "gen-001-3check.games"), []byte(want)) {
+		if _, printed := learnt(t, c); !strings.Contains(printed, want) || !bytes.Contains(contentOf(c, "gen-001-2check.games"), []byte(want)) {
 			t.Errorf("from %q, the first games are not the %s's:\n%s", from, want, printed)
+		}
+	}
+}
+
+func definedAs(t *testing.T, text string) []engine.Variant {
+	t.Helper()
+	d := engine.ReadVariants("", text)
+	if d.Load(); len(d.Variants()) == 0 {
+		t.Fatal(d.Faults)
+	}
+	return d.Variants()
+}
+
+func TestAGameOfChessmenIsTrainedFromTheChessNetwork(t *testing.T) {
+	c := small(t)
+	c.Variants, c.Games = definedAs(t, "[hillock:kingofthehill]\nflagRegionWhite = d5\nflagRegionBlack = d4"), 30
+	narrow := c
+	narrow.Dir, narrow.Hidden = t.TempDir(), 32
+	if s, _ := learnt(t, narrow); s.Seeded {
+		t.Error("a network of 32 units starts from a wider one")
+	}
+	for c.Generations = 1; c.Generations <= 2; c.Generations++ { // the second run reads the folder
+		s, _ := learnt(t, c)
+		games := contentOf(c, fmt.Sprintf("gen-%03d-hillock.games", c.Generations))
+		if own := s.Generations[0].Stage == kept && c.Generations == 2; !s.Seeded || bytes.Contains(games, []byte("hand-written")) == own {
+			t.Errorf("generation %d has the wrong start or player: %+v", c.Generations, s)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type state struct {
 	From        string        `json:"from"`
 	HasStart    bool          `json:"has-start"`         // whether From gave a network
 	Borrows     bool          `json:"borrows,omitempty"` // if not, whether the chess network plays the first games
+	Seeded      bool          `json:"seeded,omitempty"`  // and whether the first training starts from it
 	Seed        uint64        `json:"seed"`
 	Generations []*generation `json:"generations"`
 }

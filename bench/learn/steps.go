@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,11 +26,20 @@ func (r *run) format(g *generation, v engine.Variant) selfplay.Format {
 		OpeningMoves: r.profile.Recipe.OpeningMoves, MaxMoves: r.profile.Recipe.MaxMoves, Varied: g.Varied,
 	}
 	if g.Stage == matching {
-		// Only an exact limit gives equal time. Self-play finishes its iterations, and so takes about twice its nodes.
-		seed, f.Strict, f.Nodes = ^seed, true, 2*g.Nodes
+		seed, f.Strict, f.Nodes = ^seed, true, r.matchNodes(g) // only an exact limit gives equal time
 	}
 	f.Seed = seed.Next() >> 11
 	return f
+}
+
+// matchNodes returns about what self-play takes for a move, since that finishes its iterations. The first network
+// gets a longer search, for a short one does not show how much faster it is than the hand-written evaluation.
+func (r *run) matchNodes(g *generation) uint64 {
+	const showsSpeed = 600
+	if r.best == nil {
+		return max(2*g.Nodes, showsSpeed)
+	}
+	return 2 * g.Nodes
 }
 
 // shares returns each form's part of the games.
@@ -102,7 +112,7 @@ func (r *run) train(ctx context.Context, g *generation) error {
 	fmt.Fprintf(r.progress, "Generation %d: reading the games.\n", g.Number)
 	start, window := r.start, r.profile.Recipe.Window
 	if g.Deep || window > 0 {
-		start = r.best
+		start = cmp.Or(r.best, r.start)
 	}
 	wanted := func(name string) bool {
 		var number int
@@ -134,7 +144,7 @@ func (r *run) train(ctx context.Context, g *generation) error {
 	// The match costs about a tenth of the games that it judges.
 	const fewest, most = 20, 2000
 	players := r.Variants[0].Players()
-	g.Rounds = max(fewest, min(min(g.Games, data.Games())/10, most)/players)
+	g.Rounds = max(fewest, min(min(g.Games, data.Games())/10*int(2*g.Nodes)/int(r.matchNodes(g)), most)/players)
 	return nil
 }
 

@@ -65,20 +65,29 @@ func playsAsInChess(t *defined.Tables, piece rules.Piece, kind defined.Kind) boo
 // WithChessNetwork returns the evaluation of a game that IsChessLike. It adds to the network's score only the
 // terms about checks, where those are counted, and what it takes to mate.
 func WithChessNetwork(t *defined.Tables, network *nnue.Network) func(rules.Position) rules.Evaluator {
-	values, counted := Terms(t).Terms, t.Definition().CheckCounting
+	table := inputTable(t, func(piece rules.Piece, place int) nnue.Input {
+		return inputs.Chess.Layout.Input(defined.ArmyOf(piece), chessIndex(t.Kinds()[defined.KindOf(piece)].Type), place)
+	})
+	add := Endgame(t)
+	if t.Definition().CheckCounting {
+		add = withChecks(t)
+	}
+	return func(pos rules.Position) rules.Evaluator {
+		return add(pos, network.NewEvaluator(&chessFollower{follower{pos: pos.(*defined.Position), table: table, places: t.Places()}}))
+	}
+}
+
+func withChecks(t *defined.Tables) func(pos rules.Position, network rules.Evaluator) rules.Evaluator {
+	values := Terms(t).Terms
 	for _, term := range values {
-		if !counted || !strings.Contains(term.Name, "check") && !strings.Contains(term.Name, "danger") {
+		if !strings.Contains(term.Name, "check") && !strings.Contains(term.Name, "danger") {
 			clear(term.Values)
 		}
 	}
 	w := newWeights(newBoard(t), values)
-	w.surveys = counted
-	table := inputTable(t, func(piece rules.Piece, place int) nnue.Input {
-		return inputs.Chess.Layout.Input(defined.ArmyOf(piece), chessIndex(t.Kinds()[defined.KindOf(piece)].Type), place)
-	})
-	return func(pos rules.Position) rules.Evaluator {
+	return func(pos rules.Position, network rules.Evaluator) rules.Evaluator {
 		e := w.newEvaluator(pos)
-		e.network = network.NewEvaluator(&chessFollower{follower{pos: e.pos, table: table, places: t.Places()}})
+		e.network = network
 		return e
 	}
 }

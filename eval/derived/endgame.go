@@ -1,6 +1,10 @@
 package derived
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/defined"
+	"oddboard/engine/rules"
+	"oddboard/eval/taper"
+)
 
 const (
 	// A King is hunted once its army is so far behind, and the other has so many times its phase.
@@ -12,13 +16,22 @@ const (
 	matingEdge = 400
 )
 
+// finisher knows what it takes to end a game.
+type finisher struct {
+	*weights
+	pos *defined.Position
+}
+
+// fade shrinks a lead as the draw by the move count nears.
+func (e *finisher) fade(lead int) int { return taper.Fade(lead, max(100-e.pos.State().PliesLeft(), 0)) }
+
 // isEnding reports whether finish may have much to say.
-func (e *evaluator) isEnding(phases [2]int32) bool {
+func (e *finisher) isEnding(phases [2]int32) bool {
 	return e.mates && max(phases[0], phases[1]) < 3*matingEdge || max(phases[0], phases[1]) > outnumbered*min(phases[0], phases[1])
 }
 
 // finish corrects the lead of the side to move for what it takes to win.
-func (e *evaluator) finish(lead int, phases [2]int32) int {
+func (e *finisher) finish(lead int, phases [2]int32) int {
 	leader, direction := e.pos.Board().Turn(), 1
 	if lead < 0 {
 		leader, direction = leader.Other(), -1
@@ -33,7 +46,7 @@ func (e *evaluator) finish(lead int, phases [2]int32) int {
 	return lead
 }
 
-func (e *evaluator) lacksPawns(army rules.Army) bool {
+func (e *finisher) lacksPawns(army rules.Army) bool {
 	for c := range e.pos.Army(army).All {
 		if e.roles[e.pos.At(c)%pieceSlots] == pawn {
 			return false
@@ -44,7 +57,7 @@ func (e *evaluator) lacksPawns(army rules.Army) bool {
 
 // hunt is the mop-up evaluation. The hunter drives the enemy King to a corner and brings up its officers, since the
 // mate lies beyond the horizon. Each part is small on average, so that starting the hunt is worth no sacrifice.
-func (e *evaluator) hunt(hunter rules.Army) int {
+func (e *finisher) hunt(hunter rules.Army) int {
 	span := e.files + e.ranks
 	for prey := range e.pos.Army(hunter.Other()).All {
 		if e.roles[e.pos.At(prey)%pieceSlots] != royal {

@@ -5,16 +5,14 @@ import (
 
 	"oddboard/engine/defined"
 	"oddboard/engine/rules"
-	"oddboard/eval/nnue"
 	"oddboard/eval/taper"
 )
 
 // evaluator keeps a tally for each ply, and brings that up to date from the moves only when asked for a score.
 type evaluator struct {
-	*weights
-	pos     *defined.Position
+	finisher
 	plies   []known
-	network *nnue.Evaluator // whose score is added, unless it is nil
+	network rules.Evaluator // whose score is added, unless it is nil
 
 	sides  [2]side
 	forces [2]int16
@@ -50,7 +48,7 @@ type scored struct {
 }
 
 func (w *weights) newEvaluator(pos rules.Position) *evaluator {
-	e := &evaluator{weights: w, pos: pos.(*defined.Position), caches: newCaches(fewSlots, w.words)}
+	e := &evaluator{finisher: finisher{w, pos.(*defined.Position)}, caches: newCaches(fewSlots, w.words)}
 	for army := range e.sides {
 		e.sides[army].sights, e.sides[army].counts = make([]defined.Sight, w.cells), make([]counts, w.cells)
 	}
@@ -74,8 +72,6 @@ func (e *evaluator) EvaluateNear(low, high int) int {
 	}
 	lead, cached := placed+now.relations*sign(us), &e.scores[f.Key()&uint64(len(e.scores)-1)]
 	switch {
-	case !e.surveys:
-		lead = e.finish(placed, now.phases)
 	case cached.check == ^uint32(f.Key()>>32):
 		lead = int(cached.lead)
 	case lead >= low && lead <= high || e.isEnding(now.phases):
@@ -86,7 +82,7 @@ func (e *evaluator) EvaluateNear(low, high int) int {
 		}
 	}
 	now.relations = (lead - placed) * sign(us)
-	return taper.Fade(lead, max(100-e.pos.State().PliesLeft(), 0))
+	return e.fade(lead)
 }
 
 // weighRelations returns all that is in no tally, for the army to move.

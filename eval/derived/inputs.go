@@ -73,7 +73,25 @@ func newLayout(t *defined.Tables) *nnue.Layout {
 	if mirror := reflection(true, false); holds(mirror, false) {
 		layout.Mirror = mirror
 	}
+	layout.Regions = regions(def.Files, def.Ranks, places, layout.Places)
 	return layout
+}
+
+// regions returns each rank, and every block of two by two cells, in each set of places.
+func regions(files, ranks, places, all int) (list [][]int) {
+	for first := 0; first < all; first += places {
+		for rank := range ranks {
+			var whole []int
+			for file := range files {
+				c := first + rank*files + file
+				if whole = append(whole, c); file > 0 && rank > 0 {
+					list = append(list, []int{c, c - 1, c - files, c - files - 1})
+				}
+			}
+			list = append(list, whole)
+		}
+	}
+	return list
 }
 
 type follower struct {

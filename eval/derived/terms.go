@@ -61,7 +61,6 @@ type weights struct {
 	tempo, checks, scarcity taper.Score
 
 	checking, countsChecks, runsOut, blasts, losing bool
-	surveys                                         bool // some term needs the attacks
 	// mates says that the game is won by mate, and by nothing that a lesser force could do.
 	mates bool
 }
@@ -70,8 +69,8 @@ func newWeights(b *board, values terms.List) *weights {
 	def := b.Definition()
 	w := &weights{
 		board: b, places: b.Places(), checking: def.Checking, countsChecks: def.CheckCounting, blasts: def.Blast, runsOut: def.Extinction.Ends,
-		losing: b.PlaysToLose(), surveys: true,
-		tempo: values.Score("tempo"), checks: values.Score("checks"), scarcity: values.Score("scarcity"),
+		losing: b.PlaysToLose(),
+		tempo:  values.Score("tempo"), checks: values.Score("checks"), scarcity: values.Score("scarcity"),
 		attackWeights: newAttackWeights(values), pawnWeights: newPawnWeights(values), kingWeights: newKingWeights(values),
 	}
 	w.mates = def.Checking && !def.CheckCounting && !w.runsOut && !def.Drops.Allowed && def.StalemateValue == rules.Draw &&
