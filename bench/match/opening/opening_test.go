@@ -66,7 +66,7 @@ func TestRandomOpeningsStayBalancedUnderADeeperSearch(t *testing.T) {
 	judge, total := engine.New(eval.For), 0
 	for _, o := range get(t, "vesquj", Settings{Seed: 1}, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9) {
 		board, _ := playLine(v, o, 0)
-		search, err := judge.Go(board, engine.Limits{Nodes: 10 * weighNodes}, nil)
+		search, err := judge.Go(board, engine.Limits{Nodes: 100 * weighNodes}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -76,7 +76,7 @@ func TestRandomOpeningsStayBalancedUnderADeeperSearch(t *testing.T) {
 			t.Errorf("%v is lost", o.Moves)
 		}
 	}
-	if total/10 > 4*leeway {
+	if total/10 > leeway {
 		t.Errorf("the mean imbalance is %d centipawns", total/10)
 	}
 }

@@ -12,7 +12,7 @@ const (
 	// leeway is how far from level a balanced opening may be, in centipawns for each army.
 	leeway      = 50
 	weighNodes  = 2000 // a limit in nodes repeats on any machine
-	maxAttempts = 50
+	maxAttempts = 200
 	usualPlies  = 8
 	lopsided    = math.MaxInt
 )
@@ -99,6 +99,21 @@ func (s *scales) imbalance(board *engine.Game) (worst int, err error) {
 	return worst, err
 }
 
+// hiddenImbalance is imbalance, for a line between two players that a short search finds level. Random moves leave many
+// a win that shows only later, and decides both games of its set. The longer searches allow half as much.
+func (s *scales) hiddenImbalance(board *engine.Game) (worst int, err error) {
+	for _, nodes := range [...]uint64{8 * weighNodes, 32 * weighNodes} {
+		result, err := think(s.engine, board, engine.Limits{Nodes: nodes})
+		if err != nil || result.Score.IsMate {
+			return lopsided - 1, err
+		}
+		if worst = 2 * max(result.Score.Centipawns, -result.Score.Centipawns); worst > s.tolerance {
+			break
+		}
+	}
+	return worst, nil
+}
+
 // dealer makes random openings. Each depends on nothing but the seed and its index.
 type dealer struct {
 	variant  engine.Variant
@@ -124,6 +139,9 @@ func (d *dealer) deal(index int) (Opening, error) {
 			}
 		}
 		imbalance, err := d.scales.imbalance(board)
+		if err == nil && imbalance <= d.scales.tolerance && len(d.variant.Seats()) == 2 {
+			imbalance, err = d.scales.hiddenImbalance(board)
+		}
 		if err != nil {
 			return Opening{}, err
 		}
