@@ -5,6 +5,7 @@ package eval
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -90,7 +91,7 @@ func (e *evaluation) Scorer(v engine.Variant) (engine.Scorer, error) {
 }
 
 // findBuiltIn returns a game's built-in network, or nil if it has none. It passes over one that
-// is for other forms of the game, and refuses one that is damaged or for another game.
+// is for other forms or rules of the game, and refuses one that is damaged or for another game.
 func findBuiltIn(v *rules.Variant) (n *network, scorer engine.Scorer, err error) {
 	for _, name := range networks.NamesFor(v) {
 		if n, err = loadBuiltIn(name); err == nil {
@@ -99,17 +100,20 @@ func findBuiltIn(v *rules.Variant) (n *network, scorer engine.Scorer, err error)
 		if err == nil {
 			return n, scorer, nil
 		}
-		if n == nil || ProfileOf(n.trained) != ProfileOf(v) {
+		if !errors.As(err, new(otherRules)) && (n == nil || ProfileOf(n.trained) != ProfileOf(v)) {
 			return nil, scorer, fmt.Errorf("the built-in network cannot be used: %w", err)
 		}
 	}
 	return nil, scorer, nil
 }
 
+// HandWrittenName is the Name of a HandWritten evaluation. It serves the oddboard binary.
+const HandWrittenName = "hand-written"
+
 // HandWritten returns a game's evaluation without a network. It serves the oddboard binary.
 func HandWritten(v *rules.Variant) engine.Scorer {
 	p := ProfileOf(v)
-	return engine.Scorer{Name: "hand-written", NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters, Odds: p.Odds}
+	return engine.Scorer{Name: HandWrittenName, NewEvaluator: p.Terms.NewEvaluator, Parameters: p.Parameters, Odds: p.Odds}
 }
 
 // BuiltInWeights returns a game's shipped network, or nil if it has none. It serves the oddboard binary.

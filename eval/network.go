@@ -23,6 +23,9 @@ type network struct {
 	scorers  sync.Map                      // an engine.Scorer by *Profile
 }
 
+// otherRules says that a network is for a game of the same name, which a file or an edition has replaced.
+type otherRules struct{ error }
+
 // load reads a network, and readies it for the games that it claims.
 func load(read func() (*nnue.Weights, error)) (*network, error) {
 	weights, err := read()
@@ -52,7 +55,7 @@ func trainedOn(weights *nnue.Weights) (trained *rules.Variant, err error) {
 		}
 		then, err := v.Edition(weights.Rules)
 		if err != nil {
-			return nil, err
+			return nil, otherRules{err}
 		}
 		if then.Rules().Fingerprint() != v.Rules().Fingerprint() {
 			v = then
@@ -108,7 +111,7 @@ func checkRules(trained, v *rules.Variant) error {
 	case same:
 		return nil
 	}
-	return fmt.Errorf("it was made under other rules of %s", v.Name)
+	return otherRules{fmt.Errorf("it was made under other rules of %s", v.Name)}
 }
 
 // Adapt returns some weights as a game needs them, and refuses those for other rules. They may be of

@@ -41,17 +41,19 @@ func openFile(c *Config, progress io.Writer) (*file, error) {
 	return f, nil
 }
 
-// Edition is checkpoint.GoOnWith for a file of games. If that cannot go on, it leaves Run to say why.
-func Edition(v engine.Variant, path string, progress io.Writer) engine.Variant {
+// Begun returns checkpoint.GoOnWith for a file of games, and the name of its evaluation. If that cannot go on, it leaves Run to say why.
+func Begun(v engine.Variant, path string, progress io.Writer) (engine.Variant, string) {
 	disk, err := os.Open(path)
 	if err != nil {
-		return v
+		return v, ""
 	}
 	defer func() { _ = disk.Close() }() // it was only read
-	if reader, err := corpus.NewReader(disk); err == nil && reader.Header.Variant == v.Name() {
-		v, _ = checkpoint.GoOnWith(v, reader.Header.Rules, progress)
+	reader, err := corpus.NewReader(disk)
+	if err != nil || reader.Header.Variant != v.Name() {
+		return v, ""
 	}
-	return v
+	v, _ = checkpoint.GoOnWith(v, reader.Header.Rules, progress)
+	return v, reader.Header.Evaluation
 }
 
 // restore counts the games and readies the file for more. It changes the file only once every

@@ -41,13 +41,14 @@ func (c *Config) newState() *state {
 	return s
 }
 
-// Edition is checkpoint.GoOnWith for a state's file. If that cannot go on, it leaves Run to say why.
-func Edition(v engine.Variant, path string, progress io.Writer) engine.Variant {
+// Begun returns checkpoint.GoOnWith for a state's file, and the name of its evaluation. If that cannot go on, it leaves Run to say why.
+func Begun(v engine.Variant, path string, progress io.Writer) (engine.Variant, string) {
 	var saved state
-	if checkpoint.Load(path, &saved) == nil && saved.Settings["--variant"] == v.Name() {
-		v, _ = checkpoint.GoOnWith(v, saved.Rules, progress)
+	if checkpoint.Load(path, &saved) != nil || saved.Settings["--variant"] != v.Name() {
+		return v, ""
 	}
-	return v
+	v, _ = checkpoint.GoOnWith(v, saved.Rules, progress)
+	return v, saved.Settings[evaluation]
 }
 
 // resume takes over the saved state, which must be of the same run. If there is none, it saves this one.

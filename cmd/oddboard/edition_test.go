@@ -2,12 +2,14 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
+	"oddboard/internal/testtool"
 	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
@@ -168,5 +170,17 @@ func TestAHandCodedGamesSelfPlayGoesOn(t *testing.T) {
 	code, _, complaint = invoke(t, "", "selfplay", "--resume", "--variant", "meggido", "--games", "2", "--nodes", "20", "--max-moves", "3", "--out", path)
 	if kept, err := countPositions(path); code != exitFailure || !strings.Contains(complaint, "network a0de7cfb") || kept != 6 || err != nil {
 		t.Errorf("exit %d, %d positions: %v\n%s", code, kept, err, complaint)
+	}
+}
+
+func TestAFilesGameDoesWithoutTheNetworkOfItsNamesake(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.ini")
+	if err := os.WriteFile(path, []byte("[atomic:chess]\nmaxRank = 9\nstartFen = 4k3/pppp4/8/8/8/8/8/PPPP4/4K3 w - - 0 1"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	// In a process of its own, since a loaded game stays.
+	out, err := exec.CommandContext(t.Context(), testtool.Oddboard(t), "selfplay", "--variant-path", path, "--variant", "atomic", "--games", "1", "--nodes", "20", "--out", path+".games").CombinedOutput()
+	if err != nil || !strings.Contains(readText(t, path+".games"), "hand-written") {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

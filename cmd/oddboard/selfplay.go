@@ -43,7 +43,9 @@ var selfplayCommand = command{
 				return err
 			}
 			if c.Resume {
-				v = selfplay.Edition(v, c.Path, std.out)
+				var begunWith string
+				v, begunWith = selfplay.Begun(v, c.Path, std.out)
+				keepEvaluation(flags, &options, begunWith)
 			}
 			c.Variant, c.DrawStart, c.Shard, c.Shards = v.Rules(), v.DrawStart, shard.Index, shard.Count
 			if err := c.Validate(); err != nil {
@@ -67,6 +69,13 @@ var selfplayCommand = command{
 func defineEvaluation(flags *pflag.FlagSet, o *engine.Options) {
 	flags.BoolVar(&o.UseNNUE, "nnue", o.UseNNUE, "evaluate by a network where there is one; --nnue=false never does")
 	flags.StringVar(&o.EvalFile, "eval-file", "", "a network's `file`, instead of the built-in one")
+}
+
+// keepEvaluation has a run go on without a network, even if its game has come to have one, unless a flag asks for that.
+func keepEvaluation(flags *pflag.FlagSet, o *engine.Options, begunWith string) {
+	if begunWith == eval.HandWrittenName && !flags.Changed("nnue") && o.EvalFile == "" {
+		o.UseNNUE = false
+	}
 }
 
 func defineLeague(flags *pflag.FlagSet, paths *[]string) {

@@ -40,7 +40,8 @@ var spsaCommand = command{
 				return err
 			}
 			c.Path = cmp.Or(c.Path, v.Name()+".spsa.json")
-			v = spsa.Edition(v, c.Path, std.err)
+			v, begunWith := spsa.Begun(v, c.Path, std.err)
+			keepEvaluation(flags, &options, begunWith)
 			recipe := eval.ProfileOf(v.Rules()).Recipe
 			c.Variant, c.DrawStart, c.OpeningMoves, c.MaxMoves = v.Rules(), v.DrawStart, recipe.OpeningMoves, recipe.MaxMoves
 			if c.Scorer, err = chooseScorer(v, options); err != nil {
