@@ -71,8 +71,8 @@ type solver struct {
 // that were found by then.
 func Solve(ctx context.Context, problem Problem, o Options) (Solution, error) {
 	s := solver{Options: o, Problem: problem, ctx: ctx}
-	if err := cmp.Or(memory.Check(o.Hash*memory.MB, 0), s.table.grow(leastTable)); err != nil {
-		return Solution{}, fmt.Errorf("cannot get a table of %d MB: %w", o.Hash, err)
+	if err := s.table.grow(leastTable); err != nil {
+		return Solution{}, fmt.Errorf("cannot get the memory for a table: %w", err)
 	}
 	defer func() { s.table.release() }()
 	task := proof.Task{Variant: problem.Variant, Attackers: problem.attackers(), Table: &s.table, Stop: func(uint64) bool { return s.stopped() }}

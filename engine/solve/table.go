@@ -29,6 +29,9 @@ func (t *table) grow(bytes int) error {
 	if count <= len(t.buckets) {
 		return nil
 	}
+	if err := memory.Check(bytes, 0); err != nil {
+		return err
+	}
 	block, release, err := memory.Map(bytes)
 	if err != nil {
 		return err
