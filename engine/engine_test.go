@@ -226,3 +226,12 @@ func TestBadOptionsChangeNothing(t *testing.T) {
 		t.Errorf("%v, leaving %+v", err, e.Options())
 	}
 }
+
+// It is known that 1. e4 loses in Antichess, by a long line of compulsory captures.
+func TestCompulsoryCapturesAreSearchedDeeply(t *testing.T) {
+	testtool.Lengthy(t)
+	g := gameAt(t, "antichess", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b - - 0 1")
+	if got := think(t, plainEngine(t), g, engine.Limits{Nodes: 2_000_000}); got.Score.Mate <= 0 {
+		t.Errorf("got %+v, want a forced win", got.Score)
+	}
+}

@@ -76,6 +76,9 @@ func (p *Position) judge(f *Frame, checked bool) rules.State {
 			f.status = f.status&(rules.InCheck|rules.Passed) | rules.Decided | verdict.Ending()
 			return f.state()
 		}
+		if p.hasFlags && p.canArrive(f.turn.Other()) {
+			f.status |= rules.Outrun
+		}
 	}
 	count := rules.MoveCountStatus(f.quiet, p.quietLimit)
 	if count&rules.Exhausted != 0 && p.def.Chasing {

@@ -12,6 +12,8 @@ type flagTables struct {
 	goals    [2]CellSet
 	bearers  PieceSet // those that win by reaching their army's goal
 	hasFlags bool
+	// brinks holds the cells from which a bearer may reach the goal in one move, where that alone wins.
+	brinks [2]CellSet
 }
 
 func (t *Tables) buildFlags() {
@@ -21,6 +23,41 @@ func (t *Tables) buildFlags() {
 		t.goals[army] = t.cellsOf(&flag.Region[army])
 		t.hasFlags = t.hasFlags || !t.goals[army].isEmpty()
 	}
+	for piece := range t.EachPiece {
+		for c := range t.squares {
+			if army := ArmyOf(piece); t.bearers.has(piece) && flag.Count <= 1 && !flag.Move && t.outlet(piece, c).reaches(&t.goals[army]) {
+				t.brinks[army].Add(c)
+			}
+		}
+	}
+}
+
+// canArrive reports whether one of an army's bearers could win, if it were to move.
+func (p *Position) canArrive(army rules.Army) bool {
+	army &= 1
+	for w, word := range p.brinks[army][:p.words] {
+		for word &= p.sets[army][w]; word != 0; word &= word - 1 {
+			if from := Lowest(w, word); p.bearers.has(p.at(from)) && p.canArriveFrom(from) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Position) canArriveFrom(from rules.Cell) bool {
+	piece := p.at(from)
+	o, army := p.outlet(piece, from), ArmyOf(piece)&1
+	for w, ends := range p.goals[army][:p.words] {
+		for ends &= o.steps[w]&p.sets[vacant][w] | o.prey[w]&p.sets[army^1][w]; ends != 0; ends &= ends - 1 {
+			to := Lowest(w, ends)
+			reaches := p.at(to) == empty && p.canStep(piece, from, to) || p.at(to) != empty && p.canCapture(p.link(from, to), piece, from, to)
+			if reaches && !p.exposesKing(rules.NewMove(piece, from, to)) && (!p.def.Flag.Safe || !p.isAttacked(to, army.Other())) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // arrivals counts an army's bearers in its goal, and those of them that are attacked if flagPieceSafe asks.

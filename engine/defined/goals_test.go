@@ -1,6 +1,7 @@
 package defined
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"oddboard/engine/notation"
 	"oddboard/engine/rules"
 	"oddboard/engine/rules/rulestest"
+	"oddboard/internal/boolean"
 )
 
 func TestSprints(t *testing.T) {
@@ -37,6 +39,33 @@ func TestOnlyTheLastCheckIsWorthAQueen(t *testing.T) {
 		m := moves[slices.IndexFunc(moves, func(m rules.Move) bool { return notation.Coordinates(p.Describe(m)) == "d1d8" })]
 		if p.Exchange(m, 0) != want {
 			t.Errorf("with %s to give, the exchange should be %t", left, want)
+		}
+	}
+}
+
+func TestOutrunMeansThatAPassWouldLose(t *testing.T) {
+	for _, game := range []string{"breakthrough", "kingofthehill"} {
+		v, random, outrun := variant(t, game), rand.New(rand.NewPCG(1, 2)), 0
+		for range 40 {
+			p := v.Start().(*Position)
+			for ply, moves := 0, rules.LegalMoves(v, p); len(moves) > 0 && ply < 200; ply, moves = ply+1, rules.LegalMoves(v, p) {
+				state := p.Make(moves[random.IntN(len(moves))])
+				if state.Is(rules.Decided | rules.InCheck) {
+					continue
+				}
+				p.Pass()
+				loses := slices.ContainsFunc(rules.LegalMoves(v, p), func(m rules.Move) bool {
+					defer p.Unmake()
+					return p.Make(m).Is(rules.Decided) && p.Outcome("").Reason == Flag
+				})
+				if p.Unmake(); state.Is(rules.Outrun) != loses {
+					t.Fatalf("%s: Outrun should be %t", p.FEN(), loses)
+				}
+				outrun += boolean.Int(loses)
+			}
+		}
+		if outrun == 0 {
+			t.Errorf("no game of %s came near the goal", game)
 		}
 	}
 }

@@ -23,6 +23,7 @@ const (
 	Barren                         // insufficient material: neither side can mate, so it is a draw
 	Decided                        // a Judge has the result, and there are no moves
 	MustCapture                    // every legal move is a capture, and there is one
+	Outrun                         // the opponent is one move from its goal; only the search heeds that
 	Declared                       // the army to move wins by declaring an impasse, unless it has no move; its moves stay legal
 
 	// One of these overrules the usual result of having no move, for the army to move. A Decided
@@ -30,6 +31,11 @@ const (
 	EndsLost
 	EndsDrawn
 	EndsWon
+
+	// Threatened is either way of being about to lose, and Forced every way of having to answer the last
+	// move. A static score means little then.
+	Threatened = InCheck | Outrun
+	Forced     = Threatened | MustCapture
 )
 
 // The upper half of a Status tells how near the draw by the move count is: zero is distant plies away, or never.

@@ -16,8 +16,8 @@ type node struct {
 	onPV        bool          // the window is open, so this node may be on the principal variation
 	wasPV       bool          // it is open now, or was in an earlier search of this position
 	expectCut   bool          // the parent expects this node to refute its move
-	inCheck     bool
-	improving   bool // the evaluation has risen since this side's last move
+	forced      bool          // as rules.Forced
+	improving   bool          // the evaluation has risen since this side's last move
 }
 
 // search returns the score of the position at a ply, failing soft outside the window.
@@ -30,7 +30,7 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if depth <= 0 || ply >= search.MaxPly {
 		return s.quiesce(ply, 0, alpha, beta)
 	}
-	n := node{Frame: f, ply: ply, depth: depth, onPV: beta-alpha > 1, expectCut: expectCut, inCheck: f.State.Is(rules.InCheck)}
+	n := node{Frame: f, ply: ply, depth: depth, onPV: beta-alpha > 1, expectCut: expectCut, forced: f.State.Is(rules.Forced)}
 
 	// Mate distance: nothing here can beat a mate already found nearer the root.
 	n.alpha, n.beta = max(alpha, ply-search.Mate), min(beta, search.Mate-ply-1)
@@ -42,7 +42,7 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 		// The evaluation is nearly free while the table's memory is on its way.
 		s.Table.Prefetch(f.State.Key)
 		f.Eval = search.NoEval
-		if !n.inCheck {
+		if !n.forced {
 			f.Eval = s.correctedEval(ply, depth, alpha, beta)
 		}
 		n.known = s.Table.Probe(f.State.Key)
@@ -53,7 +53,7 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 		f.Threat = rules.NoMove
 	}
 	n.wasPV = n.onPV || n.known.WasPV()
-	if !n.inCheck {
+	if !n.forced {
 		n.improving = ply < 2 || f.Eval > s.Frames[ply-2].Eval
 		if !n.onPV && f.Excluded == rules.NoMove {
 			if score, pruned := s.pruneNode(&n); pruned {
@@ -169,7 +169,7 @@ func (s *duel) remember(n *node, best search.Finding) {
 // searchMove is principal-variation search (PVS): after the first move, each must first beat alpha
 // with a closed window, and a late one at a reduced depth before that.
 func (s *duel) searchMove(n *node, m rules.Move, count, history, extension int) (score int) {
-	givesCheck := s.Descend(n.ply, m).State.Is(rules.InCheck)
+	givesCheck := s.Descend(n.ply, m).State.Is(rules.Threatened)
 	child, depth := n.ply+1, n.depth-1+extension
 	s.Frames[child].Doubles = n.Doubles + boolean.Int(extension > 1)
 	if givesCheck && extension == 0 && n.depth <= s.Params.CheckExtensionDepth && n.ply < 2*s.RootDepth {

@@ -49,7 +49,7 @@ func (s *duel) correctedEval(ply, depth, alpha, beta int) (value int) {
 
 // updateCorrections learns from a searched node, unless a capture or a mere bound explains the difference.
 func (s *duel) updateCorrections(n *node, best search.Finding) {
-	if n.inCheck || best.Move.IsNoisy() || !best.Bound.Settles(best.Score, n.Eval) {
+	if n.forced || best.Move.IsNoisy() || !best.Bound.Settles(best.Score, n.Eval) {
 		return
 	}
 	bonus := max(-depthfirst.HistoryLimit/4, min((best.Score-n.Eval)*n.depth*s.Params.CorrectionRate/16, depthfirst.HistoryLimit/4))

@@ -38,7 +38,7 @@ func (s *duel) Prepare(job *search.Job, r *search.Request) {
 	root := &s.Frames[0]
 	eval := s.evaluate()
 	root.Eval = eval
-	if root.State.Is(rules.InCheck) {
+	if root.State.Is(rules.Forced) {
 		root.Eval = search.NoEval
 	}
 	s.Roots = s.RootMoves(r, s.Table.Probe(root.State.Key).Move(), eval)

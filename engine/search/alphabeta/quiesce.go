@@ -7,7 +7,7 @@ import (
 )
 
 // quiesce plays out the captures that do not lose material, and the ways out of check, so that
-// the evaluation sees only quiet positions. past counts the plies since the horizon. It leaves
+// the evaluation sees only quiet positions. past counts the plies since the horizon. It mostly leaves
 // the table alone: a cache miss costs more than these nodes do.
 func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	f := &s.Frames[ply]
@@ -19,7 +19,9 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 		return s.scoreWithoutMoves(ply)
 	case ply >= search.MaxPly || past >= depthfirst.QuiescencePlies:
 		return s.evaluate()
-	case f.State.Is(rules.InCheck | rules.MustCapture):
+	case f.State.Is(rules.MustCapture):
+		return s.captureByForce(ply, past, alpha, beta)
+	case f.State.Is(rules.InCheck):
 		return s.escape(ply, past, alpha, beta)
 	}
 	// Standing pat: no one has to capture.
@@ -51,8 +53,8 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	return best
 }
 
-// escape is quiescence in check, or where a capture is compulsory. One way out shows that it is no
-// mate, and after that only captures are likely to do much better.
+// escape is quiescence in check. One way out shows that it is no mate, and after that only captures
+// are likely to do much better.
 func (s *duel) escape(ply, past, alpha, beta int) int {
 	f := &s.Frames[ply]
 	best := -search.Infinity
@@ -70,6 +72,34 @@ func (s *duel) escape(ply, past, alpha, beta int) int {
 		return s.scoreWithoutMoves(ply)
 	}
 	return best
+}
+
+// captureByForce is quiescence where a capture is compulsory. With no standing pat to end them, such
+// lines are long and often transpose. So they use the table, and soon narrow to the likeliest capture.
+func (s *duel) captureByForce(ply, past, alpha, beta int) int {
+	f := &s.Frames[ply]
+	known := s.Table.Probe(f.State.Key)
+	n := node{Frame: f, beta: beta, known: known, onPV: beta-alpha > 1}
+	if score := known.Score(ply); s.settles(&n, score) {
+		return score
+	}
+	best := search.Finding{Score: -search.Infinity}
+	moves := depthfirst.Picker{HashMove: known.Move()}
+	for m := moves.Next(&s.Worker, f); m != rules.NoMove; m = moves.Next(&s.Worker, f) {
+		score := s.quiesceMove(ply, past, m, max(alpha, best.Score), beta)
+		if s.Stopped {
+			return 0
+		}
+		if score > max(alpha, best.Score) {
+			best.Move = m
+		}
+		if best.Score = max(best.Score, score); score >= beta || past >= depthfirst.RecapturesOnlyFrom && best.Score > -search.Decisive {
+			break
+		}
+	}
+	best.Bound = search.BoundOf(best.Score, alpha, beta)
+	s.Table.Store(f.State.Key, ply, best)
+	return best.Score
 }
 
 func (s *duel) quiesceMove(ply, past int, m rules.Move, alpha, beta int) int {

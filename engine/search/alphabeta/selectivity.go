@@ -114,7 +114,7 @@ func (s *duel) quietsAreFutile(n *node, count int) bool {
 		return true
 	}
 	// Futility pruning: the side is so far behind that no quiet move will do.
-	return !n.inCheck && n.depth <= p.FutilityDepth && n.Eval+p.FutilityBase+p.FutilityMargin*p.ReducedDepth(n.depth, count+1) <= n.alpha
+	return !n.forced && n.depth <= p.FutilityDepth && n.Eval+p.FutilityBase+p.FutilityMargin*p.ReducedDepth(n.depth, count+1) <= n.alpha
 }
 
 // pruneMove reports whether to skip a move.

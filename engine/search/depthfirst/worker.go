@@ -24,7 +24,7 @@ type Frame struct {
 	State         rules.State
 	Arrival       rules.Move       // the move that led here; NoMove at the root and after a null move
 	Continuations [2]*Continuation // of the last move, and of the one before
-	Eval          int              // static; NoEval in check
+	Eval          int              // static; NoEval where the position is rules.Forced
 	Killers       [2]rules.Move
 	Cutoff        rules.Move   // that ended the last search of a node at this ply, if one did
 	Threat        rules.Move   // the opponent's, that refuted the first try here
