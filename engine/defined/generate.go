@@ -71,9 +71,11 @@ func (p *Position) addBoardMoves(g *guard, stages rules.Stages, list []rules.Mov
 		for word |= g.pinned[w] & p.sets[us][w]; word != 0; word &= word - 1 {
 			from, start := Lowest(w, word), n
 			o := t.outlet(p.at(from), from)
-			if n = p.addMovesFrom(from, o, wanted|isEmpty*uint8(boolean.Int(o.pushes && stages&pushes != 0)), list, n); n == start {
+			wanted := wanted | isEmpty*uint8(boolean.Int(o.pushes && stages&pushes != 0))
+			if !p.mayReach(o, wanted) {
 				continue
 			}
+			n = p.addMovesFrom(from, o, wanted, list, n)
 			if wary || g.pinned[w]&word&-word != 0 {
 				n = p.keepSafe(g, list, start, n, from)
 			}
@@ -83,6 +85,16 @@ func (p *Position) addBoardMoves(g *guard, stages rules.Stages, list []rules.Mov
 		}
 	}
 	return n
+}
+
+// mayReach reports whether an outlet of the mover has a cell of the wanted classes, whatever is in the way.
+func (p *Position) mayReach(o *outlet, wanted uint8) bool {
+	steps, captures := -uint64(wanted&isEmpty), -uint64(boolean.Int(wanted > isEmpty))
+	prey, found := &p.sets[p.Board().turn&1^1], uint64(0)
+	for w, empties := range p.sets[vacant][:p.words] {
+		found |= o.steps[w]&empties&steps | o.prey[w]&prey[w]&captures
+	}
+	return found != 0
 }
 
 // addMovesFrom adds one piece's to the cells of the wanted classes, unpromoted, and safe or not.
