@@ -110,7 +110,7 @@ func (f *folder) create(v engine.Variant, hidden int, progress io.Writer) (err e
 		return fmt.Errorf("%s has networks of another run, but no %s; choose another folder", f.dir, stateName)
 	}
 	switch f.state.From {
-	case FromNothing:
+	case FromNothing, FromChess:
 	case FromBuiltIn:
 		f.start, err = eval.BuiltInWeights(v.Rules())
 	default:
@@ -120,9 +120,12 @@ func (f *folder) create(v engine.Variant, hidden int, progress io.Writer) (err e
 		return err
 	}
 	f.best, f.state.HasStart = f.start, f.start != nil
-	if !f.state.HasStart && f.state.From == FromBuiltIn {
+	if !f.state.HasStart && f.state.From != FromNothing {
 		if err := f.borrow(v, hidden); err != nil {
 			return err
+		}
+		if f.state.From == FromChess && !f.state.Borrows && !f.state.Seeded {
+			return fmt.Errorf("--from %s needs a defined game with only chessmen on a chessboard, not played to lose, and the chess network's width", FromChess)
 		}
 	}
 	if f.state.Borrows {
@@ -159,7 +162,7 @@ func startFromFile(path string, v engine.Variant) (*nnue.Weights, error) {
 		weights, err = eval.Adapt(weights, v.Rules())
 	}
 	if err != nil {
-		return nil, fmt.Errorf("--from %.200q is neither %s, %s nor a network for %s: %w", path, FromBuiltIn, FromNothing, v.Name(), err)
+		return nil, fmt.Errorf("--from %.200q is neither %s, %s, %s nor a network for %s: %w", path, FromBuiltIn, FromChess, FromNothing, v.Name(), err)
 	}
 	return weights, nil
 }

@@ -22,6 +22,7 @@ import (
 // Where a run starts, unless it is from a network's file.
 const (
 	FromBuiltIn = "built-in"
+	FromChess   = "chess" // as a game with no built-in network does
 	FromNothing = "nothing"
 )
 

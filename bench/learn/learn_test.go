@@ -262,3 +262,19 @@ func TestAGameOfChessmenIsTrainedFromTheChessNetwork(t *testing.T) {
 		}
 	}
 }
+
+func TestFromChessPassesOverAGamesOwnNetwork(t *testing.T) {
+	c := small(t)
+	c.Variants, c.From, c.Games = definedAs(t, "[mini:gardner]"), FromChess, 30
+	if err := Run(t.Context(), c, io.Discard); err == nil || !strings.Contains(err.Error(), "only chessmen") {
+		t.Errorf("%s: got %v, want a refusal", c.Variants[0].Name(), err)
+	}
+	v, err := engine.FindVariant("3check")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Variants = []engine.Variant{v}
+	if s, printed := learnt(t, c); s.HasStart || !s.Seeded || !s.Borrows {
+		t.Errorf("the run did not begin with the chess network:\n%s", printed)
+	}
+}

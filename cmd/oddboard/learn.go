@@ -24,7 +24,7 @@ var learnCommand = command{
 		flags.DurationVar(&c.Time, "time", 0, "stop after this `time`, such as 2h or 30m (default: only when interrupted)")
 		flags.DurationVar(&c.Deep, "deep", 0, "spend this last `part` of --time on deeper searches (default: a quarter, in a run of two core-hours or more)")
 		flags.IntVar(&c.Generations, "generations", 0, "stop once the folder has this `number` of generations")
-		flags.StringVar(&c.From, "from", "", "the `start`: built-in, nothing, or a network's file (default built-in)")
+		flags.StringVar(&c.From, "from", "", "the `start`: built-in, chess, nothing, or a network's file (default built-in)")
 		defineLeague(flags, &c.League)
 		flags.Uint64Var(&c.Nodes, "nodes", 0, "the `count` of nodes for each move (default: the game's own)")
 		flags.IntVar(&c.Games, "games", 0, "the `number` of games in the first generation; later ones grow (default: the game's own)")
