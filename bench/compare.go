@@ -92,7 +92,7 @@ func (s suite) compare(ctx context.Context, e *engine.Engine, p *peer, rounds in
 	var starts, middles [2][]*engine.Game // ours, and the peer's
 	for side, name := range []string{s.variant, s.peerPlays} {
 		v, err := engine.FindVariant(name)
-		if err == nil {
+		if middles[side] = middles[0]; err == nil && (side == 0 || name != s.variant) {
 			middles[side], err = middleGames(ctx, e, v)
 		}
 		if err != nil {

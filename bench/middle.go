@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"oddboard/engine"
+	"oddboard/engine/odds"
 )
 
 // middleGames returns three positions from the engine's own play, so that they serve any game and both sides of
@@ -11,7 +12,7 @@ import (
 func middleGames(ctx context.Context, e *engine.Engine, v engine.Variant) ([]*engine.Game, error) {
 	const nodes = 5000
 	var played []*engine.Game
-	for game, plies := engine.NewGame(v), countPieces(v); len(played) <= plies && !game.Outcome().Over(); {
+	for game, plies := engine.NewGame(v), odds.PiecesAtStart(v.Rules()); len(played) <= plies && !game.Outcome().Over(); {
 		found, err := searchAfresh(ctx, e, game, engine.Limits{Nodes: nodes})
 		if err != nil {
 			return nil, err
@@ -28,16 +29,4 @@ func middleGames(ctx context.Context, e *engine.Engine, v engine.Variant) ([]*en
 		return []*engine.Game{played[last/2], played[last*3/4], played[last]}, nil
 	}
 	return nil, nil
-}
-
-func countPieces(v engine.Variant) (count int) {
-	game := engine.NewGame(v)
-	for rank := range v.Rules().Ranks {
-		for file := range v.Rules().Files {
-			if _, stands := game.PieceAt(engine.Square{File: file, Rank: rank}); stands {
-				count++
-			}
-		}
-	}
-	return count
 }

@@ -21,6 +21,7 @@ var builtIns sync.Map
 type builtIn struct {
 	sync.Mutex
 	*network
+	claim *nnue.Weights // its games and their rules, with no rows, once it has been passed over
 }
 
 // loadBuiltIn loads a shipped network when that is first needed. It can fail in a build that was given another file,
@@ -30,14 +31,23 @@ func loadBuiltIn(name string) (n *network, err error) {
 	b := entry.(*builtIn)
 	b.Lock()
 	defer b.Unlock()
-	if b.network == nil {
-		b.network, err = load(func() (*nnue.Weights, error) {
-			content, err := networks.Read(name)
-			if err != nil {
-				return nil, err
-			}
-			return nnue.Decode(content)
-		})
+	if b.network != nil {
+		return b.network, nil
+	}
+	if b.claim != nil { // every search asks again, and need not wait for the file to be decoded
+		if _, err := trainedOn(b.claim); err != nil {
+			return nil, err
+		}
+	}
+	b.network, err = load(func() (*nnue.Weights, error) {
+		content, err := networks.Read(name)
+		if err != nil {
+			return nil, err
+		}
+		return nnue.Decode(content)
+	})
+	if other, is := errors.AsType[otherRules](err); is {
+		b.claim = other.claim
 	}
 	return b.network, err
 }

@@ -24,7 +24,10 @@ type network struct {
 }
 
 // otherRules says that a network is for a game of the same name, which a file or an edition has replaced.
-type otherRules struct{ error }
+type otherRules struct {
+	error
+	claim *nnue.Weights // what trainedOn needs of the network, if that is what failed
+}
 
 // load reads a network, and readies it for the games that it claims.
 func load(read func() (*nnue.Weights, error)) (*network, error) {
@@ -55,7 +58,7 @@ func trainedOn(weights *nnue.Weights) (trained *rules.Variant, err error) {
 		}
 		then, err := v.Edition(weights.Rules)
 		if err != nil {
-			return nil, otherRules{err}
+			return nil, otherRules{err, &nnue.Weights{Variants: weights.Variants, Rules: weights.Rules}}
 		}
 		if then.Rules().Fingerprint() != v.Rules().Fingerprint() {
 			v = then
@@ -111,7 +114,7 @@ func checkRules(trained, v *rules.Variant) error {
 	case same:
 		return nil
 	}
-	return otherRules{fmt.Errorf("it was made under other rules of %s", v.Name)}
+	return otherRules{error: fmt.Errorf("it was made under other rules of %s", v.Name)}
 }
 
 // Adapt returns some weights as a game needs them, and refuses those for other rules. They may be of

@@ -29,7 +29,7 @@ type player struct {
 // Observe describes a position in which an army is to act, and the game goes on.
 func Observe(v *rules.Variant, pos rules.Position, newEvaluator func(rules.Position) rules.Evaluator, army rules.Army) *Situation {
 	s := &Situation{Actor: v.Seats[army].Player}
-	s.losses = max(0, 1-float64(countPieces(v, pos))/float64(max(piecesAtStart(v), 1)))
+	s.losses = max(0, 1-float64(countPieces(v, pos))/float64(max(PiecesAtStart(v), 1)))
 	if decisive, can := pos.(rules.Decisive); can {
 		s.drawless = decisive.NeverDraws()
 	}
@@ -74,10 +74,11 @@ func (s *Situation) allow(lead float64) float64 {
 	return lead
 }
 
-// startCounts holds piecesAtStart by *rules.Variant, since every search asks for it.
+// startCounts holds PiecesAtStart by *rules.Variant, since every search asks for it.
 var startCounts sync.Map
 
-func piecesAtStart(v *rules.Variant) int {
+// PiecesAtStart counts those on the board.
+func PiecesAtStart(v *rules.Variant) int {
 	count, known := startCounts.Load(v)
 	if !known {
 		count, _ = startCounts.LoadOrStore(v, countPieces(v, v.Start()))
