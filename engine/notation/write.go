@@ -87,7 +87,7 @@ func checkMark(v *rules.Variant, pos rules.Position, m rules.Move) string {
 	switch {
 	case !state.Is(rules.InCheck):
 		return ""
-	case len(rules.LegalMoves(v, pos)) == 0:
+	case !rules.HasMoves(v, pos):
 		return "#"
 	}
 	return "+"

@@ -65,7 +65,7 @@ func Result(v *Variant, pos Position, trail *Trail) Outcome {
 	switch {
 	case state.Is(Decided):
 		return judge.Outcome("")
-	case alwaysMoves || len(LegalMoves(v, pos)) > 0:
+	case alwaysMoves || HasMoves(v, pos):
 	case state.Is(InCheck):
 		return end(v.WithoutMoves(state), Checkmate)
 	default:

@@ -1,5 +1,10 @@
 package rules
 
+import (
+	"slices"
+	"sync"
+)
+
 // Army numbers the armies in turn order.
 type Army uint8
 
@@ -178,4 +183,15 @@ type LazyEvaluator interface {
 func LegalMoves(v *Variant, pos Position) []Move {
 	list := make([]Move, v.MaxMoves)
 	return list[:pos.Generate(AllMoves, list)]
+}
+
+// spareLists holds room for moves. A large game's takes longer to allocate than to fill.
+var spareLists = sync.Pool{New: func() any { return new([]Move) }}
+
+// HasMoves reports whether there is a legal move.
+func HasMoves(v *Variant, pos Position) bool {
+	list := spareLists.Get().(*[]Move)
+	defer spareLists.Put(list)
+	*list = slices.Grow((*list)[:0], v.MaxMoves)[:v.MaxMoves]
+	return pos.Generate(NoisyMoves|QuietMoves, *list) > 0 || pos.Generate(Drops, *list) > 0
 }
