@@ -72,12 +72,25 @@ watch(['position', 'side', 'selected', 'cursor'], () => {
 
 let drawn = {};
 
+/** The pieces on the board, by what and where each is. A move redraws only those that it changes. */
+let figures = new Map();
+
+watch(['variant', 'side', 'settings'], () => figures.clear());
+
+function placePiece(piece) {
+  const { variant, settings, side } = state;
+  const { x, y } = geometry.corner(piece.square);
+  return pieces.appendChild(svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters, side })));
+}
+
 watch(['position', 'side', 'settings'], () => {
-  const { variant, position, settings, side, id } = state;
-  show(pieces, position.pieces.map((piece) => {
-    const { x, y } = geometry.corner(piece.square);
-    return svg('g', { 'data-piece': piece.square, transform: `translate(${x} ${y})` }, drawPiece(variant, piece, { lettered: settings.letters, side }));
+  const { position, id } = state;
+  figures = new Map(position.pieces.map((piece) => {
+    const key = JSON.stringify(piece);
+    return [key, figures.get(key) ?? placePiece(piece)];
   }));
+  const standing = new Set(figures.values());
+  for (const figure of [...pieces.children]) if (!standing.has(figure)) figure.remove();
   if (drawn.id === id && drawn.at === current().parent) glide(current().made);
   drawn = { id, at: position.at };
 });

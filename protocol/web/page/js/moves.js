@@ -164,8 +164,8 @@ watch(['game', 'verdicts', 'analysing'], () => {
 });
 
 function scrollToCurrent() {
-  const button = list.querySelector('[aria-current]');
-  list.scrollTop = button instanceof HTMLElement ? button.offsetTop - (list.clientHeight - button.offsetHeight) / 2 : 0;
+  const [button, frame] = [list.querySelector('[aria-current]')?.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop = button ? list.scrollTop + button.top - frame.top - (frame.height - button.height) / 2 : 0;
 }
 
 watch(['game', 'position'], () => {
