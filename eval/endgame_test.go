@@ -67,7 +67,9 @@ func TestABareKingIsHuntedDownInADefinedGame(t *testing.T) {
 	for variant, fen := range map[string]string{
 		"capablanca": "10/10/10/5k4/10/10/10/R3K5 w - - 0 1",
 		"shako":      "10/10/10/10/5k4/10/10/10/10/R3K5 w - - 0 1",
-		"grand":      "10/10/10/10/5k4/10/10/10/10/1C2K5 w - - 0 1",
+		"grand":      "10/10/10/10/5k4/10/10/10/10/R3K5 w - - 0 1",
+		"losalamos":  "6/6/3k2/6/6/R2K2 w - - 0 1",
+		"gardner":    "5/2k2/5/5/R3K w - - 0 1",
 	} {
 		expectMate(t, variant, gameAt(t, variant, fen), 2000)
 	}

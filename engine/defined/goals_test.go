@@ -69,3 +69,24 @@ func TestOutrunMeansThatAPassWouldLose(t *testing.T) {
 		}
 	}
 }
+
+func TestWhoCanForceMate(t *testing.T) {
+	for _, c := range []struct {
+		game, fen string
+		want      bool
+	}{
+		{"capablanca", "4k5/10/10/10/10/10/10/R3K5 w - - 0 1", true},
+		{"capablanca", "4k5/10/10/10/10/10/10/A3K5 b - - 0 1", true},
+		{"capablanca", "4k5/10/10/10/10/10/10/NN2K5 w - - 0 1", false},
+		{"capablanca", "4k5/4p5/10/10/10/10/10/R3K5 w - - 0 1", false},
+		{"shako", "4k5/10/10/10/10/10/10/10/10/C3K5 w - - 0 1", false},
+		{"kingofthehill", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", false},
+		{"atomic", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", false},
+		{"crazyhouse", "4k3/8/8/8/8/8/8/R3K3[q] w - - 0 1", false},
+	} {
+		p := rulestest.Parse(t, variant(t, c.game), c.fen).(*Position)
+		if p.CanForceMate(rules.White) != c.want || p.CanForceMate(rules.Black) {
+			t.Errorf("%s %s: White can: %t, and Black: %t", c.game, c.fen, p.CanForceMate(rules.White), p.CanForceMate(rules.Black))
+		}
+	}
+}

@@ -8,11 +8,12 @@ import (
 	"oddboard/internal/boolean"
 )
 
-// materialTables knows when no mate is possible. It claims that only of an orthodox king on a plain
+// materialTables knows when no mate is possible, and when one is sure. It claims that only of an orthodox king on a plain
 // board, with the pieces for which it is well known.
 type materialTables struct {
 	onlyMateWins bool
 	forcing      []rules.Piece // those that may be enough for a mate, the pawns first
+	majors       []rules.Piece // those that are enough, with their King's help
 	bishops      PieceSet
 }
 
@@ -29,6 +30,10 @@ func (t *Tables) buildMaterial() {
 		isMinor := slices.Contains([]definition.Type{definition.King, definition.Knight, definition.Bishop}, kind.Type)
 		if pr := &t.promotions[piece]; !isMinor || pr.isPawn || pr.promoted != empty {
 			t.forcing = append(t.forcing, piece)
+		}
+		stated := &def.Pieces[kind.Type]
+		if slices.Contains([]string{"R", "Q", "BN", "RN", "QN"}, stated.Betza) && stated.Mobility[ArmyOf(piece)] == everywhere {
+			t.majors = append(t.majors, piece)
 		}
 	}
 }
@@ -55,4 +60,12 @@ func (p *Position) isBarren() bool {
 func (p *Position) CanWin(army rules.Army) bool {
 	_, hasKing := p.Board().King(army)
 	return !p.onlyMateWins || !p.isBarren() && p.sets[army].count() > boolean.Int(hasKing)
+}
+
+// CanForceMate reports whether an army has a King and a major piece against a bare King.
+func (p *Position) CanForceMate(army rules.Army) bool {
+	_, helped := p.Board().King(army)
+	_, hunted := p.Board().King(army.Other())
+	return p.onlyMateWins && helped && hunted && p.sets[army.Other()&1].count() == 1 &&
+		slices.ContainsFunc(p.majors, func(piece rules.Piece) bool { return ArmyOf(piece) == army && p.counts[piece%pieceSlots] > 0 })
 }
