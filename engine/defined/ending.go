@@ -55,15 +55,21 @@ func (g *Game) repetitionRule() rules.RepetitionRule {
 	return rule
 }
 
-// PlaysToLose reports whether the aim is to be rid of one's pieces or moves.
+// winsByRunningOut reports whether an army wins once it is rid of some pieces, or of its moves.
+func (g *Game) winsByRunningOut() bool {
+	return g.def.Extinction.Ends && g.def.Extinction.Value == rules.Win || g.def.StalemateValue == rules.Win && !g.hasKings()
+}
+
+func (g *Game) hasKings() bool { return g.def.Pieces[definition.King].Letter != 0 }
+
+// PlaysToLose reports whether that is the main aim. It is not where the enemy can spare those pieces, and mate with the rest.
 func (g *Game) PlaysToLose() bool {
-	return g.def.Extinction.Ends && g.def.Extinction.Value == rules.Win ||
-		g.def.StalemateValue == rules.Win && g.def.Pieces[definition.King].Letter == 0
+	return g.winsByRunningOut() && (g.def.MustCapture || !g.hasKings() || g.def.CheckmateValue != rules.Loss)
 }
 
 func (g *Game) movesCanLose() bool {
 	def := &g.def
-	return g.PlaysToLose() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Flag.Safe || def.Extinction.Claim ||
+	return g.winsByRunningOut() || def.StalemateValue == rules.Win || def.CheckmateValue == rules.Win || def.Flag.Move || def.Flag.Safe || def.Extinction.Claim ||
 		def.Blast && def.Extinction.Ends && !def.Extinction.PseudoRoyal
 }
 

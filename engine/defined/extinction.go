@@ -87,5 +87,5 @@ func (t *Tables) IsVital(piece rules.Piece) bool {
 	for other := range t.Opening {
 		start.counts[other]++
 	}
-	return !t.PlaysToLose() && start.counts[piece] > 0 && start.isLast(piece)
+	return !t.winsByRunningOut() && start.counts[piece] > 0 && start.isLast(piece)
 }

@@ -85,7 +85,7 @@ func (e *evaluator) weighKing(us rules.Army, danger int) (score taper.Score) {
 // urgency counts the last two checks that an army needs.
 func urgency(checksLeft int) int { return max(3-checksLeft, 0) }
 
-// weighChecks returns the danger from an army's hand and its safe checks, and how many roles have one on the board.
+// weighChecks returns the danger from an army's hand and its safe checks, and how many roles on the board and kinds in hand have one.
 func (e *evaluator) weighChecks(us rules.Army, king rules.Cell) (danger, checks int) {
 	const mostHand, mostDrops = 20, 3
 	ours, theirs, around := &e.sides[us&1], &e.sides[us&1^1], &e.around[king]
@@ -115,7 +115,8 @@ func (e *evaluator) weighChecks(us rules.Army, king rules.Cell) (danger, checks 
 			}
 		}
 	}
-	return danger + e.dropCheck*min(kinds, mostDrops) + e.hand*min(held/100, mostHand), checks
+	kinds = min(kinds, mostDrops)
+	return danger + e.dropCheck*kinds + e.hand*min(held/100, mostHand), checks + kinds
 }
 
 // checksFrom reports whether one of some pieces would attack a King from a cell in a word of a set.

@@ -24,7 +24,7 @@ func read(text string) (*rules.Variant, *defined.Tables) {
 	return families[0].Listed[0], g.Build()
 }
 
-// Each pair of positions has the same pieces, and the first is better for the army to move by the terms named.
+// Of each pair of positions, the first is better for the army to move by the terms named.
 func TestWhatItKnows(t *testing.T) {
 	for _, c := range []struct{ game, terms, better, worse string }{
 		{"chess", "mobility-", "4k3/8/8/8/8/4P3/1P6/2B1K3 w - - 0 1", "4k3/8/8/8/8/8/1P1P4/2B1K3 w - - 0 1"},
@@ -34,11 +34,14 @@ func TestWhatItKnows(t *testing.T) {
 		{"crazyhouse", "danger", "r4r1k/ppp3pp/8/8/8/8/PPP5/1K6[QN] w - - 0 1", "r4r1k/ppp3pp/8/8/8/8/PPP5/1KQN4[] w - - 0 1"},
 		{"shogi", "guard-", "4k4/9/9/9/9/9/9/3GG4/4K4[] w - - 0 1", "4k4/9/9/9/9/9/9/G7G/4K4[] w - - 0 1"},
 		{"3check", "checks", "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1", "4k3/8/8/8/8/8/8/R3K3 w - - 3+3 0 1"},
+		{"crazyhouse|checkCounting = true", "check-in-reach", "4k3/8/8/8/8/8/8/4K3[N] w - - 3+3 0 1", "4k3/8/8/8/8/8/8/4K2N[] w - - 3+3 0 1"},
 		{"kingofthehill", "run", "7k/r7/8/8/8/8/4K3/8 w - - 0 1", "7k/8/8/8/8/r7/4K3/8 w - - 0 1"},
+		{"chess|extinctionValue = win|extinctionPieceTypes = r", "scarcity", "rr2k3/8/8/8/8/8/8/R3K3 w - - 0 1", "r3k3/8/8/8/8/8/8/RR2K3 w - - 0 1"},
 		{"atomic", "fuse", "4k3/5p2/8/6N1/8/8/8/4K3 w - - 0 1", "4k3/5p2/8/8/6N1/8/8/4K3 w - - 0 1"},
 		{"breakthrough", "pawn-goal", "p7/8/6P1/8/8/8/8/8 w - - 0 1", "p7/8/8/8/8/6P1/8/8 w - - 0 1"},
 	} {
-		v, tables := read("[x:" + c.game + "]")
+		parent, keys, _ := strings.Cut(c.game, "|")
+		v, tables := read("[x:" + parent + "]|" + keys)
 		tunable := derived.Terms(tables)
 		values := tunable.Terms.Clone()
 		for _, term := range values {
@@ -117,6 +120,22 @@ func TestWhichGamesAreLikeChess(t *testing.T) {
 	} {
 		if _, tables := read("[x:chess]|" + text); derived.IsChessLike(tables) != want {
 			t.Errorf("%s: want %t", text, want)
+		}
+	}
+}
+
+func TestStyles(t *testing.T) {
+	const kamikaze = "[x:chess]|extinctionValue = win|extinctionPieceTypes = r"
+	for text, want := range map[string]string{
+		"[x:giveaway]":                      "losing",
+		"[x:giveaway]|mustCapture = false":  "losing",
+		kamikaze:                            "ordinary",
+		kamikaze + "|mustCapture = true":    "losing",
+		kamikaze + "|checkmateValue = win":  "losing",
+		"[x:crazyhouse]|mustCapture = true": "drops",
+	} {
+		if _, tables := read(text); derived.Style(&tables.Game) != want {
+			t.Errorf("%s: %s, want %s", text, derived.Style(&tables.Game), want)
 		}
 	}
 }

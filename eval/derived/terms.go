@@ -73,6 +73,9 @@ func newWeights(b *board, values terms.List) *weights {
 		tempo:  values.Score("tempo"), checks: values.Score("checks"), scarcity: values.Score("scarcity"),
 		attackWeights: newAttackWeights(values), pawnWeights: newPawnWeights(values), kingWeights: newKingWeights(values),
 	}
+	if def.Extinction.Value == rules.Win && !w.losing {
+		w.scarcity = -w.scarcity
+	}
 	w.mates = def.Checking && !def.CheckCounting && !w.runsOut && !def.Drops.Allowed && def.StalemateValue == rules.Draw &&
 		b.goals == [2]defined.CellSet{}
 	for piece := range b.EachPiece {
