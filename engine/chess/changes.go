@@ -13,6 +13,11 @@ func (b *Board) At(c rules.Cell) (rules.Army, Kind) {
 	return rules.Army(b.armies[rules.Black] >> (c & 63) & 1), b.cells[c&63]
 }
 
+// Arrival returns the move that led here, and whether it changed just its own two cells.
+func (b *Board) Arrival() (m rules.Move, plain bool) {
+	return b.arrival, b.arrival != rules.NoMove && b.arrival.Detail() < enPassant
+}
+
 // Changed returns the cells that the move from a board changed. They are worked out on demand, so
 // making a move costs no more. In Chess960 a King and its Rook may change places.
 func (b *Board) Changed(before *Board) bitboard.Board {

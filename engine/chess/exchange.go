@@ -3,6 +3,7 @@ package chess
 import (
 	"oddboard/engine/bitboard"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 // Gain implements rules.Position.
@@ -38,11 +39,18 @@ func (p *Position) Exchange(m rules.Move, threshold int) bool {
 		if attackers == 0 {
 			return last == b.turn
 		}
-		kind := Pawn
-		for attackers&b.kinds[kind%kindSlots] == 0 {
-			kind++
-		}
+		kind := b.cheapest(attackers)
 		occupied &^= bitboard.Of((attackers & b.kinds[kind%kindSlots]).First())
 		surplus, atRisk = atRisk-surplus-1, exchangeValue[kind%kindSlots]
 	}
+}
+
+// cheapest returns the least kind among some pieces. A loop would end at a branch that is hard to predict.
+func (b *Board) cheapest(pieces bitboard.Board) Kind {
+	pawns := pieces & b.kinds[Pawn]
+	knights := pawns | pieces&b.kinds[Knight]
+	bishops := knights | pieces&b.kinds[Bishop]
+	rooks := bishops | pieces&b.kinds[Rook]
+	queens := rooks | pieces&b.kinds[Queen]
+	return Pawn + Kind(boolean.Int(pawns == 0)+boolean.Int(knights == 0)+boolean.Int(bishops == 0)+boolean.Int(rooks == 0)+boolean.Int(queens == 0))
 }

@@ -4,7 +4,7 @@ import "oddboard/engine/rules"
 
 // Pass implements rules.Passer.
 func (p *Position) Pass() rules.State {
-	b := p.nextTurn()
+	b := p.nextTurn(rules.NoMove)
 	b.findThreats()
 	return b.state()
 }

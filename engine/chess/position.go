@@ -3,6 +3,7 @@ package chess
 import (
 	"oddboard/engine/bitboard"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 const quietLimit = 100
@@ -23,7 +24,7 @@ func init() {
 	source.Fill(passedKeys[1:])
 	source.Fill(rightsKeys[:])
 	turnKey = source.Next()
-	clear(pieceKeys[piece(rules.White, 0)][:]) // so that LikelyKey can capture an empty cell
+	clear(pieceKeys[piece(rules.White, 0)][:]) // so that an empty cell can be captured
 	clear(pieceKeys[piece(rules.Black, 0)][:])
 }
 
@@ -36,6 +37,7 @@ type Board struct {
 	answers bitboard.Board
 	pinned  bitboard.Board
 	cells   [Cells]Kind
+	arrival rules.Move // that led here
 	quiet   int32
 	plies   int32      // since White's first move
 	passed  rules.Cell // where a pawn can legally capture en passant, or zero
@@ -71,6 +73,13 @@ func (b *Board) inCheck() bool { return b.answers != allCells }
 func (b *Board) toggle(army rules.Army, kind Kind, c rules.Cell) {
 	b.kinds[kind%kindSlots] ^= bitboard.Of(c)
 	b.armies[army&1] ^= bitboard.Of(c)
+	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
+}
+
+// clear takes off what stands on a cell, which is an army's kind or nothing, in all but b.cells.
+func (b *Board) clear(army rules.Army, kind Kind, c rules.Cell) {
+	b.kinds[kind%kindSlots] &^= bitboard.Of(c)
+	b.armies[army&1] &^= bitboard.Of(c)
 	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
 }
 
@@ -146,9 +155,9 @@ func (p *Position) State() rules.State { return p.Board().state() }
 func (p *Position) Clone() rules.Position { return &Position{rules.NewStack(*p.Board()), p.array} }
 
 // nextTurn starts the next ply as a copy of this one, with the turn handed over.
-func (p *Position) nextTurn() *Board {
+func (p *Position) nextTurn(m rules.Move) *Board {
 	b := p.Push()
-	b.turn = b.turn.Other()
+	b.arrival, b.turn = m, b.turn.Other()
 	b.key ^= turnKey ^ passedKeys[b.passed&63]
 	b.passed = 0
 	b.plies++
@@ -158,7 +167,7 @@ func (p *Position) nextTurn() *Board {
 
 // Make implements rules.Position.
 func (p *Position) Make(m rules.Move) rules.State {
-	b := p.nextTurn()
+	b := p.nextTurn(m)
 	us, from, to, kind := b.turn.Other(), m.From()&63, m.To()&63, kindOf(m)
 	if m.Detail() == castles {
 		b.castle(us, &p.castlings[rightOf(m)&3])
@@ -166,17 +175,13 @@ func (p *Position) Make(m rules.Move) rules.State {
 		b.findThreats()
 		return b.state()
 	}
-	if victim := b.cells[to]; victim != 0 {
-		b.toggle(b.turn, victim, to)
-		b.quiet = 0
-	}
+	// No branch asks what is captured or moved, since that is hard to predict.
+	victim, placed := b.cells[to], max(kind, promotionOf(m))
+	b.clear(us.Other(), victim, to)
 	b.toggle(us, kind, from)
-	if kind == Pawn {
-		b.quiet = 0
-		kind = max(kind, promotionOf(m))
-	}
-	b.toggle(us, kind, to)
-	b.cells[from], b.cells[to] = 0, kind
+	b.toggle(us, placed, to)
+	b.cells[from], b.cells[to] = 0, placed
+	b.quiet *= int32(boolean.Int(victim == 0) & boolean.Int(kind != Pawn))
 	b.revoke(p.rightsLost[from] | p.rightsLost[to])
 	switch m.Detail() {
 	case doubleStep:
@@ -202,7 +207,7 @@ func (p *Position) MakeNull() (rules.State, bool) {
 	if b.armies[b.turn&1]&^(b.kinds[Pawn]|b.kinds[King]) == 0 {
 		return rules.State{}, false
 	}
-	b = p.nextTurn()
+	b = p.nextTurn(rules.NoMove)
 	b.findThreats()
 	return b.state(), true
 }

@@ -75,7 +75,7 @@ type widePosition struct {
 
 func widen(p *Position) *widePosition {
 	w := &widePosition{Position: p}
-	for c := range p.Occupied(0, lastRank) {
+	for c := range p.PiecesAt(p.Ply(), 0, lastRank) {
 		w.occupied[c/64] |= 1 << (c % 64)
 		if r := p.At(c).Kind().rule(); p.At(c).Army() == p.turn && r.slide|r.cannon != 0 {
 			w.rangers[c/64] |= 1 << (c % 64)

@@ -4,5 +4,7 @@ import "oddboard/engine/rules"
 
 // Pass implements rules.Passer.
 func (p *Position) Pass() rules.State {
-	return p.push(p.now.key, Change{From: rules.Hand, To: rules.Hand})
+	change := &p.push(rules.Hand, rules.Hand).change
+	change.Lifted, change.Placed, change.Captured = 0, 0, 0
+	return p.handOver()
 }

@@ -1,7 +1,6 @@
 package meggido
 
 import (
-	"iter"
 	"math/bits"
 
 	"oddboard/engine/rules"
@@ -93,19 +92,6 @@ func newPosition() *Position {
 // At returns what stands on a cell.
 func (p *Position) At(c rules.Cell) Token { return p.tokens[c&cellMask] }
 
-// Occupied yields the cells of all the pieces from one rank to another, and perhaps of some near those.
-func (p *Position) Occupied(firstRank, lastRank int) iter.Seq[rules.Cell] {
-	return func(yield func(rules.Cell) bool) {
-		for word := max(firstRank, 0) * stride / 64; word <= min(lastRank*stride/64, setWords-1); word++ {
-			for pieces := p.armies[0][word] | p.armies[1][word]; pieces != 0; pieces &= pieces - 1 {
-				if !yield(firstCell(word, pieces)) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // InHand returns how many pieces of a kind the army holds.
 func (p *Position) InHand(army rules.Army, kind Kind) int { return int(p.hands[army&1][kind%Kinds]) }
 
@@ -194,18 +180,24 @@ func (p *Position) release(t Token) uint64 {
 	return keyOf(t, Cells+*count+1)
 }
 
-// push starts the next ply, once the pieces have moved.
-func (p *Position) push(key uint64, change Change) rules.State {
+// push starts the next ply, which is that of a move between two cells.
+func (p *Position) push(from, to rules.Cell) *ply {
 	n := len(p.plies)
 	if n == cap(p.plies) {
 		p.plies = append(p.plies, ply{})
 	}
 	p.plies = p.plies[:n+1]
 	before, now := p.now, &p.plies[n]
-	now.key, now.change, now.duty, now.contested = key^turnKey, change, dutyUnknown, before.contested
-	touched := sites[change.From&cellMask].tracks | sites[change.To&cellMask].tracks
+	now.key, now.duty, now.contested = before.key^turnKey, dutyUnknown, before.contested
+	now.change.From, now.change.To = from, to
+	touched := sites[from&cellMask].tracks | sites[to&cellMask].tracks
 	now.stale[rules.White], now.stale[rules.Black] = before.stale[rules.White]|touched, before.stale[rules.Black]|touched
 	p.now = now
+	return now
+}
+
+// handOver ends the turn, once the pieces have moved.
+func (p *Position) handOver() rules.State {
 	p.turn = p.turn.Other()
 	p.findThreats()
 	return p.State()
@@ -213,8 +205,9 @@ func (p *Position) push(key uint64, change Change) rules.State {
 
 // Make implements rules.Position.
 func (p *Position) Make(m rules.Move) rules.State {
-	from, to, key := m.From(), m.To(), p.now.key
-	lifted, captured := p.At(from), p.At(to)
+	from, to := m.From(), m.To()
+	now, lifted, captured := p.push(from, to), p.At(from), p.At(to)
+	key := now.key
 	if from == rules.Hand {
 		lifted = present | Token(m.Piece())
 		key ^= p.release(lifted)
@@ -231,7 +224,9 @@ func (p *Position) Make(m rules.Move) rules.State {
 	}
 	placed := lifted.after(promotionOf(m))
 	p.put(placed, to)
-	return p.push(key^keyOf(placed, uint16(to)), Change{from, to, lifted, placed, captured})
+	now.key = key ^ keyOf(placed, uint16(to))
+	now.change.Lifted, now.change.Placed, now.change.Captured = lifted, placed, captured
+	return p.handOver()
 }
 
 // LikelyKey implements rules.Forecaster.
@@ -269,7 +264,7 @@ func (p *Position) MakeNull() (rules.State, bool) {
 			return rules.State{}, false
 		}
 	}
-	return p.push(p.now.key, Change{From: rules.Hand, To: rules.Hand}), true
+	return p.Pass(), true
 }
 
 // Unmake implements rules.Position.

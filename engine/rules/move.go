@@ -48,6 +48,12 @@ func (m Move) From() Cell { return Cell(m >> fromShift & cellMask) }
 // Piece returns the piece as it is before the move.
 func (m Move) Piece() Piece { return Piece(m >> pieceShift & pieceMask) }
 
+// Departures is above every Departure.
+const Departures = (pieceMask + 1) * (cellMask + 1)
+
+// Departure numbers the piece and its origin together.
+func (m Move) Departure() uint16 { return uint16(m >> fromShift % Departures) }
+
 // Detail returns what WithDetail added.
 func (m Move) Detail() uint8 { return uint8(m >> detailShift) }
 

@@ -2,7 +2,6 @@ package search
 
 import (
 	"runtime"
-	"sync/atomic"
 	"unsafe"
 
 	"oddboard/engine/rules"
@@ -44,8 +43,8 @@ func shiftMate(score, plies int) int {
 }
 
 // slot holds a record with no lock. check is the key XOR the record, so if two threads' writes
-// interleave, the slot matches no key.
-type slot struct{ check, record atomic.Uint64 }
+// interleave, the slot matches no key. The words race by design, since an atomic store would stall the processor.
+type slot struct{ check, record uint64 }
 
 const (
 	bucketSlots = 4
@@ -118,9 +117,11 @@ func (t *Table) Probe(key uint64) Record {
 }
 
 // match returns the slot's record if that is for a key. It needs no branch, which would be hard to predict.
+//
+//go:norace
 func (s *slot) match(key uint64) Record {
-	r := s.record.Load()
-	if s.check.Load()^r != key {
+	r := s.record
+	if s.check^r != key {
 		r = 0
 	}
 	return Record(r)
@@ -135,13 +136,15 @@ type Finding struct {
 }
 
 // Store replaces the key's own slot, or else the shallowest and oldest of its bucket.
+//
+//go:norace
 func (t *Table) Store(key uint64, ply int, f Finding) {
 	b := t.bucket(key)
 	victim, leastWorth := &b[0], Infinity
 	for i := range b {
-		old := Record(b[i].record.Load())
+		old := Record(b[i].record)
 		age := t.age(old)
-		if b[i].check.Load()^uint64(old) == key {
+		if b[i].check^uint64(old) == key {
 			if f.Bound != Exact && age == 0 && old.Depth() > f.Depth+3 {
 				return
 			}
@@ -157,14 +160,15 @@ func (t *Table) Store(key uint64, ply int, f Finding) {
 	}
 	r := uint64(f.Move)<<32 | uint64(t.generation)<<27 | uint64(boolean.Int(f.WasPV))<<26 | uint64(f.Bound)<<24 |
 		uint64(uint8(f.Depth))<<16 | uint64(uint16(shiftMate(f.Score, ply)))
-	victim.record.Store(r)
-	victim.check.Store(key ^ r)
+	victim.record, victim.check = r, key^r
 }
 
 // permille samples how full the table is with this search's records.
+//
+//go:norace
 func (t *Table) permille() (used int) {
 	for i := range 1000 {
-		r := Record(t.buckets[i/bucketSlots][i%bucketSlots].record.Load())
+		r := Record(t.buckets[i/bucketSlots][i%bucketSlots].record)
 		used += boolean.Int(r != 0 && r.generation() == t.generation)
 	}
 	return used

@@ -3,6 +3,7 @@ package vesquj
 import (
 	"oddboard/engine/bitboard"
 	"oddboard/engine/rules"
+	"oddboard/internal/boolean"
 )
 
 const quietLimit = 100
@@ -19,7 +20,7 @@ func init() {
 		source.Fill(pieceKeys[i][:Cells])
 	}
 	turnKey = source.Next()
-	clear(pieceKeys[piece(rules.White, 0)][:]) // so that LikelyKey can capture an empty cell
+	clear(pieceKeys[piece(rules.White, 0)][:]) // so that an empty cell can be captured
 	clear(pieceKeys[piece(rules.Black, 0)][:])
 }
 
@@ -60,6 +61,13 @@ func (b *Board) inCheck() bool { return b.answers != allCells }
 func (b *Board) toggle(army rules.Army, kind Kind, c rules.Cell) {
 	b.kinds[kind%kindSlots] ^= bitboard.Of(c)
 	b.armies[army&1] ^= bitboard.Of(c)
+	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
+}
+
+// clear takes off what stands on a cell, which is an army's kind or nothing, in all but b.cells.
+func (b *Board) clear(army rules.Army, kind Kind, c rules.Cell) {
+	b.kinds[kind%kindSlots] &^= bitboard.Of(c)
+	b.armies[army&1] &^= bitboard.Of(c)
 	b.key ^= pieceKeys[piece(army, kind)%(2*kindSlots)][c&63]
 }
 
@@ -139,24 +147,19 @@ func (p *Position) nextTurn() *Board {
 func (p *Position) Make(m rules.Move) rules.State {
 	b := p.nextTurn()
 	us, from, to, kind := b.turn.Other(), m.From(), m.To(), kindOf(m)
+	met, placed := b.cells[to], max(kind, promotionOf(m))
 	b.toggle(us, kind, from)
 	b.cells[from] = 0
-	switch met := b.cells[to]; {
-	case met == 0:
-	case kind == President:
+	if kind == President {
 		b.toggle(us, met, to)
 		b.toggle(us, met, from)
 		b.cells[from] = met
-	default:
-		b.toggle(b.turn, met, to)
-		b.quiet = 0
+	} else { // no branch asks what is captured or moved, since that is hard to predict
+		b.clear(us.Other(), met, to)
+		b.quiet *= int32(boolean.Int(met == 0) & boolean.Int(kind != Sergeant))
 	}
-	if kind == Sergeant {
-		b.quiet = 0
-		kind = max(kind, promotionOf(m))
-	}
-	b.toggle(us, kind, to)
-	b.cells[to] = kind
+	b.toggle(us, placed, to)
+	b.cells[to] = placed
 	b.findThreats()
 	return b.state()
 }

@@ -24,10 +24,10 @@ type knowledge struct {
 func (k *knowledge) Evaluate() int {
 	const fewPieces = 7
 	b := k.pos.Board()
-	us, them := b.Turn(), b.Turn().Other()
-	if b.Army(us).Count() > 2 && b.Army(them).Count() > 2 && b.Occupied().Count() > fewPieces {
+	if b.Army(rules.White).Rest().Several() && b.Army(rules.Black).Rest().Several() && b.Occupied().Count() > fewPieces {
 		return taper.Fade(k.network.Evaluate(), b.Quiet())
 	}
+	us, them := b.Turn(), b.Turn().Other()
 	switch {
 	case isKnownWin(b, us):
 		return mating(b, us)

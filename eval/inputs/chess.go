@@ -6,9 +6,11 @@ import (
 	"oddboard/eval/nnue"
 )
 
+const chessPhases = 4
+
 // Castling rights are not inputs, so the mirror image of a position is nearly as good as it is.
 var (
-	chessLayout = rectangle(nnue.Layout{Kinds: int(game.King), Places: game.Cells, Phases: 4, KingBucket: chessBucket},
+	chessLayout = rectangle(nnue.Layout{Kinds: int(game.King), Places: game.Cells, Phases: chessPhases, KingBucket: chessBucket},
 		game.Side, game.Side, game.Side)
 	chessInputs = tabulate(chessLayout)
 )
@@ -45,9 +47,15 @@ func (f *chessFollower) Active(list []nnue.Input) []nnue.Input {
 
 func (f *chessFollower) Step(back int, s *nnue.Step) {
 	before, after, ply := f.pos.MoveAt(back)
-	s.Swaps = s.Swaps[:0]
-	for cells := after.Changed(before); cells != 0; cells = cells.Rest() {
-		s.Add(chessInput(before, cells.First()), chessInput(after, cells.First()))
+	if m, plain := after.Arrival(); plain && ply > 0 {
+		_, placed := after.At(m.To())
+		_, taken := before.At(m.To())
+		s.Swaps = chessInputs.move(m, before.Turn(), uint8(placed), uint8(taken), s.Swaps)
+	} else {
+		s.Swaps = s.Swaps[:0]
+		for cells := after.Changed(before); cells != 0; cells = cells.Rest() {
+			s.Add(chessInput(before, cells.First()), chessInput(after, cells.First()))
+		}
 	}
 	s.Ply, s.Before, s.After, s.Turn = ply, before.Key(), after.Key(), after.Turn()
 	s.Kings[rules.White] = uint8(after.Pieces(rules.White, game.King).First())
@@ -56,7 +64,7 @@ func (f *chessFollower) Step(back int, s *nnue.Step) {
 }
 
 // ChessPhase returns that of a board with so many pieces.
-func ChessPhase(pieces int) int { return min((pieces-1)/8, chessLayout.Phases-1) }
+func ChessPhase(pieces int) int { return min((pieces-1)>>3, chessPhases-1) }
 
 func (f *chessFollower) Recall(slot int, swaps []nnue.Swap) []nnue.Swap {
 	return f.replace(slot, f.pos.Board().Placement(), &chessInputs, swaps)

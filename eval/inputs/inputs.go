@@ -5,6 +5,7 @@ package inputs
 import (
 	"oddboard/engine/rules"
 	"oddboard/eval/nnue"
+	"oddboard/internal/boolean"
 )
 
 // Set is the input features of one game.
@@ -47,4 +48,13 @@ func tabulate(l *nnue.Layout) (t inputTable) {
 		}
 	}
 	return t
+}
+
+// move returns the swaps of an army's move, after which one kind stands where another, or none, stood.
+// Its piece is numbered as in the table.
+func (t *inputTable) move(m rules.Move, us rules.Army, placed, taken uint8, room []nnue.Swap) []nnue.Swap {
+	swaps, ours, to := (*[2]nnue.Swap)(room[:2]), &t[us&1], m.To()&63
+	swaps[0].Off, swaps[0].On = ours[m.Piece()&7][m.From()&63], ours[placed&7][to]
+	swaps[1].Off, swaps[1].On = t[us&1^1][taken&7][to], 0
+	return room[:1+boolean.Int(taken != 0)]
 }

@@ -4,6 +4,7 @@ import (
 	game "oddboard/engine/meggido"
 	"oddboard/engine/rules"
 	"oddboard/eval/nnue"
+	"oddboard/internal/boolean"
 )
 
 // meggidoHand is the place after the cells. Each piece held counts once.
@@ -32,18 +33,28 @@ var Meggido = &Set{meggidoLayout, func(pos rules.Position) nnue.Follower { retur
 
 type meggidoFollower struct{ pos *game.Position }
 
-func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
-	if piece == 0 {
-		return 0
+// meggidoFirsts holds each piece's input in the first place.
+var meggidoFirsts = func() (firsts [256]nnue.Input) {
+	for t := 1; t < len(firsts); t++ {
+		firsts[t] = meggidoLayout.Input(game.Token(t).Army(), int(game.Token(t).Kind()), 0)
 	}
-	return meggidoLayout.Input(piece.Army(), int(piece.Kind()), int(min(c, meggidoHand)))
+	return firsts
+}()
+
+// meggidoInputIn returns that of a piece in a place, and zero for no piece.
+func meggidoInputIn(piece game.Token, place uint16) nnue.Input {
+	return meggidoFirsts[piece] + nnue.Input(place)*nnue.Input(boolean.Int(piece != 0))
+}
+
+func meggidoInput(piece game.Token, c rules.Cell) nnue.Input {
+	return meggidoInputIn(piece, uint16(min(c, meggidoHand)))
 }
 
 func (f meggidoFollower) Active(list []nnue.Input) []nnue.Input {
-	for c := range f.pos.Occupied(0, game.Ranks-1) {
-		list = append(list, meggidoInput(f.pos.At(c), c))
+	for c, piece := range f.pos.PiecesAt(f.pos.Ply(), 0, game.Ranks-1) {
+		list = append(list, meggidoInput(piece, c))
 		for army := range rules.Army(2) {
-			if input := (window{army, f.pos.King(army)}).input(f.pos.At(c), c); input != 0 {
+			if input := (window{army, f.pos.King(army)}).input(piece, c); input != 0 {
 				list = append(list, input)
 			}
 		}

@@ -76,10 +76,10 @@ type window struct {
 // input returns that of a piece on a cell, which is zero if there is none or it is outside the window.
 func (w window) input(piece game.Token, c rules.Cell) nnue.Input {
 	place := offsetPlaces[w.army&1][(c-w.king)%differences]
-	if place == 0 || piece == 0 {
+	if place == 0 {
 		return 0
 	}
-	return meggidoLayout.Input(piece.Army(), int(piece.Kind()), int(place))
+	return meggidoInputIn(piece, place)
 }
 
 // follow adds what the move that led to a ply did to an army's window.
@@ -97,14 +97,10 @@ func (f meggidoFollower) follow(army rules.Army, ply int, s *nnue.Step) {
 
 // shift moves the pieces that stood still at a ply from one window to the next.
 func (f meggidoFollower) shift(before, now window, ply int, s *nnue.Step) {
-	centre := game.SquareOf(now.king)
-	for rank := max(centre.Rank-windowAhead-1, 0); rank <= min(centre.Rank+windowAhead+1, game.Ranks-1); rank++ {
-		for file := range game.Files {
-			if c := game.CellAt(file, rank); c != now.king {
-				if piece := f.pos.AtPly(c, ply); piece != 0 {
-					s.Add(before.input(piece, c), now.input(piece, c))
-				}
-			}
+	rank := game.SquareOf(now.king).Rank
+	for c, piece := range f.pos.PiecesAt(ply, rank-windowAhead-1, rank+windowAhead+1) {
+		if c != now.king {
+			s.Add(before.input(piece, c), now.input(piece, c))
 		}
 	}
 }

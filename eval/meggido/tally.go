@@ -51,8 +51,8 @@ var measureDistances = sync.OnceFunc(func() {
 // sum makes a position's tally from nothing.
 func (w *weights) sum(pos *game.Position) tally {
 	t := tally{key: pos.KeyAt(pos.Ply())}
-	for c := range pos.Occupied(0, game.Ranks-1) {
-		t.worth += int32(w.of(pos.At(c)).worth[c])
+	for c, piece := range pos.PiecesAt(pos.Ply(), 0, game.Ranks-1) {
+		t.worth += int32(w.of(piece).worth[c])
 	}
 	for army := range rules.Army(2) {
 		t.survey(w, pos, army)
@@ -70,8 +70,8 @@ func (t *tally) survey(w *weights, pos *game.Position, army rules.Army) {
 	throne := pos.King(army)
 	rank, away := game.SquareOf(throne).Rank, &distances[throne]
 	var zone siege
-	for c := range pos.Occupied(rank-reach, rank+reach) {
-		zone += w.of(pos.At(c)).sieges[army&1][away[c]%(reach+2)]
+	for c, piece := range pos.PiecesAt(pos.Ply(), rank-reach, rank+reach) {
+		zone += w.of(piece).sieges[army&1][away[c]%(reach+2)]
 	}
 	t.kings[army&1], t.zones[army&1] = throne, zone
 }

@@ -1,16 +1,19 @@
 package nnue
 
-import "oddboard/engine/rules"
+import (
+	"slices"
+
+	"oddboard/engine/rules"
+)
 
 // Evaluator follows one position. It keeps an accumulator, the sums of the hidden units, for each
 // ply, and brings that up to date only when asked for a score, so a move that is never evaluated
 // costs it nothing. It is a rules.MeleeEvaluator.
 type Evaluator struct {
-	net          Network
-	follower     Follower
-	asked        rules.Army
-	summed       []summed // by ply
-	accumulators []int16  // lanes for each ply
+	net      Network
+	follower Follower
+	asked    rules.Army
+	plies    []accumulator // from the one before the first, which stays blank
 
 	last, earlier Step
 	active        []Input
@@ -18,14 +21,18 @@ type Evaluator struct {
 	cache         [CacheSlots]cached
 }
 
-// summed says what an accumulator holds: which position, and as seen how.
-type summed struct {
+// accumulator holds the sums of the position with a key, as seen in some way.
+type accumulator struct {
 	key          uint64
 	perspectives perspectives
+	sums         *int16 // the first of lanes
 }
 
 // perspectives holds those of the first two armies. Unlike an array, it stays in registers.
 type perspectives struct{ white, black Perspective }
+
+// unseen is no way of seeing a position, so it marks a blank accumulator.
+var unseen = perspectives{0xff, 0xff}
 
 // NewEvaluator returns the evaluator of what a follower follows, which is of the network's game.
 func (n *Network) NewEvaluator(follower Follower) *Evaluator {
@@ -52,33 +59,32 @@ func (e *Evaluator) Evaluate() int {
 	if army == mover {
 		army = s.Turn
 	}
-	if s.Ply >= len(e.summed) {
-		e.grow(2*s.Ply + 16)
+	if s.Ply+1 >= len(e.plies) {
+		e.grow(s.Ply + 16)
 	}
 	seen := perspectives{n.perspectives[rules.White][s.Kings[rules.White]], n.perspectives[rules.Black][s.Kings[rules.Black]]}
-	var from *int16
-	if s.Ply > 0 && e.summed[s.Ply-1] == (summed{s.Before, seen}) || e.catchUp(seen) {
-		from = &e.accumulators[(s.Ply-1)*n.lanes]
-	} else {
+	before, now := &e.plies[s.Ply], &e.plies[s.Ply+1]
+	from := before.sums
+	if (before.key != s.Before || before.perspectives != seen) && !e.catchUp(seen) {
 		from = e.refresh(seen)
 	}
-	e.summed[s.Ply] = summed{s.After, seen}
-	to, head := &e.accumulators[s.Ply*n.lanes], &n.heads[(s.Phase*n.armies+int(army))*n.lanes]
-	even, odd := n.tables[seen.white], n.tables[seen.black]
-	output := int64(n.biases[s.Phase])
+	now.key, now.perspectives = s.After, seen
+	head, even, odd := &n.heads[s.Phase*n.armies+int(army)], n.tables[seen.white], n.tables[seen.black]
+	var output int64
 	if vectorised { // advance is too large to be inlined, and the call would show
-		output += advanceVector(to, from, even, odd, head, n.lanes, s.Swaps)
+		output = advanceVector(now.sums, from, even, odd, head.weights, n.lanes, s.Swaps)
 	} else {
-		output += advancePortable(to, from, even, odd, head, n.lanes, s.Swaps)
+		output = advancePortable(now.sums, from, even, odd, head.weights, n.lanes, s.Swaps)
 	}
-	return int(output * n.scale >> scaleBits)
+	return int((output + head.bias) * n.scale >> scaleBits)
 }
 
-func (e *Evaluator) grow(plies int) {
-	summed, accumulators := make([]summed, plies), make([]int16, plies*e.net.lanes)
-	copy(summed, e.summed)
-	copy(accumulators, e.accumulators)
-	e.summed, e.accumulators = summed, accumulators
+// grow adds so many accumulators.
+func (e *Evaluator) grow(more int) {
+	e.plies = slices.Grow(e.plies, more)
+	for sums := range slices.Chunk(make([]int16, more*e.net.lanes), e.net.lanes) {
+		e.plies = append(e.plies, accumulator{perspectives: unseen, sums: &sums[0]})
+	}
 }
 
 // catchUp sums the position before the last, working forward from the nearest that is known. It
@@ -86,7 +92,7 @@ func (e *Evaluator) grow(plies int) {
 func (e *Evaluator) catchUp(seen perspectives) bool {
 	const furthest = 8 // plies, beyond which it is quicker to start afresh
 	s, n, back := &e.last, &e.net, 0
-	for s.Ply == 0 || e.summed[s.Ply-1].key != s.Before {
+	for e.plies[s.Ply].key != s.Before {
 		back++
 		if back >= min(e.last.Ply, furthest) {
 			return false
@@ -94,13 +100,13 @@ func (e *Evaluator) catchUp(seen perspectives) bool {
 		s = &e.earlier
 		e.follower.Step(back, s)
 	}
-	if e.summed[s.Ply-1].perspectives != seen {
+	if e.plies[s.Ply].perspectives != seen {
 		return false
 	}
 	for {
-		e.summed[s.Ply] = summed{s.After, seen}
-		to, from := &e.accumulators[s.Ply*n.lanes], &e.accumulators[(s.Ply-1)*n.lanes]
-		advance(to, from, n.tables[seen.white], n.tables[seen.black], &n.heads[0], n.lanes, s.Swaps)
+		before, now := &e.plies[s.Ply], &e.plies[s.Ply+1]
+		now.key, now.perspectives = s.After, seen
+		advance(now.sums, before.sums, n.tables[seen.white], n.tables[seen.black], n.heads[0].weights, n.lanes, s.Swaps)
 		back--
 		if back == 0 {
 			return true

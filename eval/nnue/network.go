@@ -50,18 +50,22 @@ const scaleBits = 32
 // share a Network.
 type Network struct {
 	armies, lanes int
-	scale         int64    // turns a head's sum into a score with scaleBits of fraction
-	start         []int16  // the sums of an empty board
-	tables        []*int16 // by Perspective: the first of lanes for each Input
+	scale         int64           // turns a head's sum into a score with scaleBits of fraction
+	start         []int16         // the sums of an empty board
+	tables        *[1 << 8]*int16 // by Perspective: the first of lanes for each Input
 	perspectives  KingPerspectives
-	heads         []int16 // lanes for each phase and army
-	biases        []int32
+	heads         []head // for each phase and army
 	policy        Policy
+}
+
+type head struct {
+	weights *int16 // the first of lanes
+	bias    int64
 }
 
 // NewNetwork lays out weights that have every row and head of a layout, as Convert returns them.
 func NewNetwork(w *Weights, l *Layout) *Network {
-	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, biases: w.Biases, policy: w.Policy, perspectives: l.KingPerspectives()}
+	n := &Network{armies: l.Armies, lanes: l.Armies * w.Hidden, tables: new([1 << 8]*int16), policy: w.Policy, perspectives: l.KingPerspectives()}
 	n.scale = int64(w.Scale) << scaleBits / OutputOne
 	n.start = w.interleave(nil, w.Rows, make([]int, l.Armies))
 	perspectives := 1
@@ -69,7 +73,7 @@ func NewNetwork(w *Weights, l *Layout) *Network {
 		perspectives = 2 * l.Buckets()
 	}
 	for perspective := range Perspective(perspectives) {
-		n.tables = append(n.tables, &w.table(l, perspective)[0])
+		n.tables[perspective] = &w.table(l, perspective)[0]
 	}
 	parts := make([]int, l.Armies)
 	for phase := range l.Phases {
@@ -77,7 +81,7 @@ func NewNetwork(w *Weights, l *Layout) *Network {
 			for viewer := range parts {
 				parts[viewer] = phase*l.Armies + (viewer+l.Armies-asked)%l.Armies
 			}
-			n.heads = w.interleave(n.heads, w.Heads, parts)
+			n.heads = append(n.heads, head{&w.interleave(nil, w.Heads, parts)[0], int64(w.Biases[phase])})
 		}
 	}
 	return n

@@ -41,6 +41,6 @@ func (e *Evaluator) recall(recaller Recaller, seen perspectives) *int16 {
 		recaller.Forget(slot)
 	}
 	e.recalled = recaller.Recall(slot, e.recalled[:0])
-	advance(&c.sums[0], &c.sums[0], n.tables[seen.white], n.tables[seen.black], &n.heads[0], n.lanes, e.recalled)
+	advance(&c.sums[0], &c.sums[0], n.tables[seen.white], n.tables[seen.black], n.heads[0].weights, n.lanes, e.recalled)
 	return &c.sums[0]
 }

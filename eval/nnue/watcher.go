@@ -51,7 +51,7 @@ func (t *Tactician) EvaluateFor(army rules.Army) int {
 	for _, input := range t.active {
 		t.swaps = append(t.swaps, Swap{On: input})
 	}
-	return t.score(army, &t.accumulators[t.last.Ply*t.net.lanes], t.swaps)
+	return t.score(army, t.plies[t.last.Ply+1].sums, t.swaps)
 }
 
 // EvaluateAll implements rules.Tactician.
@@ -72,7 +72,7 @@ func (t *Tactician) score(army rules.Army, from *int16, swaps []Swap) int {
 		army = t.last.Turn
 	}
 	n := &t.net
-	head := &n.heads[(t.last.Phase*n.armies+int(army))*n.lanes]
-	output := int64(n.biases[t.last.Phase]) + advance(&t.sums[0], from, n.tables[0], n.tables[0], head, n.lanes, swaps)
+	head := &n.heads[t.last.Phase*n.armies+int(army)]
+	output := head.bias + advance(&t.sums[0], from, n.tables[0], n.tables[0], head.weights, n.lanes, swaps)
 	return int(output * n.scale >> scaleBits)
 }

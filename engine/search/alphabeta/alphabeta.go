@@ -30,7 +30,9 @@ func (s *duel) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if depth <= 0 || ply >= search.MaxPly {
 		return s.quiesce(ply, 0, alpha, beta)
 	}
-	n := node{Frame: f, ply: ply, depth: depth, onPV: beta-alpha > 1, expectCut: expectCut, forced: f.State.Is(rules.Forced)}
+	var n node // a literal would be built aside and copied, which stalls the processor
+	n.Frame, n.ply, n.depth = f, ply, depth
+	n.onPV, n.expectCut, n.forced = beta-alpha > 1, expectCut, f.State.Is(rules.Forced)
 
 	// Mate distance: nothing here can beat a mate already found nearer the root.
 	n.alpha, n.beta = max(alpha, ply-search.Mate), min(beta, search.Mate-ply-1)
@@ -85,14 +87,14 @@ func (s *duel) searchMoves(n *node) int {
 	moves := depthfirst.Picker{HashMove: n.known.Move(), Depth: n.depth}
 	best := search.Finding{Score: -search.Infinity, Depth: n.depth, Bound: search.AtMost, WasPV: n.wasPV}
 	var tried [24]rules.Move
-	count, searched := 0, 0
+	count, searched, foreseen := 0, 0, rules.NoMove
 	for m := moves.Next(&s.Worker, n.Frame); m != rules.NoMove; m = moves.Next(&s.Worker, n.Frame) {
 		if m == n.Excluded {
 			continue
 		}
 		count++
 		if n.depth > 1 && s.Forecaster != nil { // any lower, quiescence comes next, with no table
-			s.Table.Prefetch(s.Forecaster.LikelyKey(m))
+			foreseen = s.prefetch(m, foreseen, moves.Upcoming())
 		}
 		history := 0
 		if !m.IsNoisy() {
@@ -150,6 +152,17 @@ func (s *duel) searchMoves(n *node) int {
 	}
 	s.remember(n, best)
 	return best.Score
+}
+
+// prefetch asks for the table's memory a move ahead where it can, since that takes longer to come than a node takes.
+func (s *duel) prefetch(m, foreseen, upcoming rules.Move) rules.Move {
+	if m != foreseen {
+		s.Table.Prefetch(s.Forecaster.LikelyKey(m))
+	}
+	if upcoming != rules.NoMove {
+		s.Table.Prefetch(s.Forecaster.LikelyKey(upcoming))
+	}
+	return upcoming
 }
 
 // remember keeps what a finished node has shown.

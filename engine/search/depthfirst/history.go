@@ -28,11 +28,15 @@ func (h *HistoryScore) Add(bonus int) {
 // Continuation is a row of the continuation history: the scores of moves as sequels to one earlier move.
 type Continuation [continuationSlots]HistoryScore
 
+// table has room for any move's slot, or its rules.Move.Departure, so that no index needs checking.
+type table [1 << 16]HistoryScore
+
 // History is one thread's experience of moves, each known by its piece and destination.
 type History struct {
-	cells         uint
-	quiet, drops  []HistoryScore
-	origins       []HistoryScore // of quiet moves, by piece and where it leaves
+	cells         uint16
+	slots         int
+	quiet, drops  *table
+	origins       *table // of quiet moves, by piece and where it leaves
 	captures      [][victimClasses]HistoryScore
 	continuations *[continuationSlots]Continuation
 	Unprompted    Continuation // stands in before the first move and after a null move
@@ -46,30 +50,27 @@ func newHistory(v *rules.Variant) History {
 	}
 	slots := v.Pieces * cells
 	return History{
-		cells: uint(cells), continuations: new([continuationSlots]Continuation),
-		quiet: make([]HistoryScore, slots), drops: make([]HistoryScore, slots),
-		origins: make([]HistoryScore, slots), captures: make([][victimClasses]HistoryScore, slots),
+		cells: uint16(cells), slots: slots, continuations: new([continuationSlots]Continuation),
+		quiet: new(table), drops: new(table), origins: new(table), captures: make([][victimClasses]HistoryScore, slots),
 	}
 }
 
 // clear works in place, so that the next game's first move does not pay for new memory.
 func (h *History) clear() {
-	clear(h.quiet)
-	clear(h.origins)
+	clear(h.quiet[:h.slots])
+	clear(h.drops[:h.slots])
+	clear(h.origins[:rules.Departures])
 	clear(h.captures)
-	clear(h.drops)
-	clear(h.continuations[:])
+	clear(h.continuations[:min(h.slots, continuationSlots)])
 	clear(h.Unprompted[:])
 }
 
-func (h *History) slot(m rules.Move) uint { return uint(m.Piece())*h.cells + uint(m.To()) }
+func slotOf(m rules.Move, cells uint16) uint16 { return uint16(m.Piece())*cells + uint16(m.To()) }
+
+func (h *History) slot(m rules.Move) uint16 { return slotOf(m, h.cells) }
 
 func (h *History) after(m rules.Move) *Continuation {
 	return &h.continuations[h.slot(m)%continuationSlots]
-}
-
-func (h *History) origin(m rules.Move) *HistoryScore {
-	return &h.origins[uint(m.Piece())*h.cells+min(uint(m.From()), h.cells-1)]
 }
 
 // capture is the capture history, by piece, destination and victim.
@@ -78,7 +79,7 @@ func (h *History) capture(m rules.Move, gain int) *HistoryScore {
 }
 
 // ofStage returns the main history for moves of the stage of m, which is not noisy.
-func (h *History) ofStage(m rules.Move) []HistoryScore {
+func (h *History) ofStage(m rules.Move) *table {
 	if m.IsDrop() {
 		return h.drops
 	}
@@ -89,7 +90,7 @@ func (h *History) ofStage(m rules.Move) []HistoryScore {
 // and after the last two moves.
 func (w *Worker) QuietHistory(f *Frame, m rules.Move) int {
 	slot := w.History.slot(m)
-	return int(w.History.ofStage(m)[slot]) + int(*w.History.origin(m))*w.Params.OriginWeight>>4 +
+	return int(w.History.ofStage(m)[slot]) + int(w.History.origins[m.Departure()])*w.Params.OriginWeight>>4 +
 		int(f.Continuations[0][slot%continuationSlots]) + int(f.Continuations[1][slot%continuationSlots])
 }
 
@@ -106,7 +107,7 @@ func (w *Worker) addHistory(f *Frame, m rules.Move, bonus int) {
 func (w *Worker) AddQuietHistory(f *Frame, m rules.Move, bonus int) {
 	slot := w.History.slot(m)
 	w.History.ofStage(m)[slot].Add(bonus)
-	w.History.origin(m).Add(bonus)
+	w.History.origins[m.Departure()].Add(bonus)
 	f.Continuations[0][slot%continuationSlots].Add(bonus)
 	f.Continuations[1][slot%continuationSlots].Add(bonus)
 }

@@ -38,7 +38,7 @@ type Picker struct {
 	NoisyOnly, GoodOnly bool
 	// The frame's list holds the losing captures up to bad, and the moves still to come from cursor.
 	bad, cursor int
-	last        Ranked // that best returned; those stages leave the list as it is, and only count in cursor
+	upcoming    Ranked // that best will return; those stages leave the list as it is, and only count in cursor
 	sprinted    int    // of the frame's spared moves
 	// Depth is the node's, if some quiet moves and drops should escape the pruning of late moves.
 	Depth int
@@ -53,9 +53,11 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			if m := p.HashMove; m != rules.NoMove && (m.IsNoisy() || !p.NoisyOnly) && w.Pos.Legal(m) {
 				return m
 			}
+			fallthrough
 		case GenerateNoisy:
 			p.Phase++
 			w.listNoisy(f)
+			fallthrough
 		case pickGoodNoisy:
 			for p.cursor < len(f.list) {
 				m := TakeBest(f.list[p.cursor:])
@@ -73,6 +75,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 				return rules.NoMove
 			}
 			p.Phase++
+			fallthrough
 		case pickFirstKiller, pickSecondKiller:
 			i := (p.Phase - pickFirstKiller) & 1
 			p.Phase++
@@ -91,6 +94,7 @@ func (p *Picker) Next(w *Worker, f *Frame) rules.Move {
 			if p.mixesDrops(w) && !p.NoisyOnly {
 				w.listQuiet(f, len(f.list), rules.Drops, w.History.drops)
 			}
+			fallthrough
 		case pickQuiet, pickDrops:
 			for !p.NoisyOnly && p.cursor < len(f.list) {
 				if m := p.best(f.list); p.isNew(m) && !slices.Contains(f.spared, m) {
@@ -127,40 +131,52 @@ func (p *Picker) isNew(m rules.Move) bool {
 	return m != p.HashMove && m != p.killers[0] && m != p.killers[1]
 }
 
-// best returns the next move of a stage after the killers. Most nodes want only a few, so a scan
-// beats a sort; a long list that is still being read after many scans is sorted once.
+// best returns the next move of a stage after the killers, and finds the one after that.
 func (p *Picker) best(list []Ranked) rules.Move {
-	const scans, longList = 64, 512
-	stage, taken := list[p.bad:], p.cursor-p.bad
-	p.cursor++
-	if taken >= scans && len(stage) > longList {
-		if taken == scans {
-			slices.Sort(stage)
-		}
-		return stage[len(stage)-1-taken].Move()
+	stage := list[p.bad:]
+	if p.cursor == p.bad {
+		p.upcoming = bestBelow(stage, aboveAll)
 	}
-	p.last = bestBelow(stage, p.last)
-	return p.last.Move()
+	m := p.upcoming.Move()
+	p.cursor++
+	p.upcoming = successor(stage, p.cursor-p.bad, p.upcoming)
+	return m
 }
 
+// successor returns the best of a stage after so many, which end with last, or zero if there is none. Most
+// nodes want only a few, so a scan beats a sort; a long list that is still being read after many scans is sorted once.
+func successor(stage []Ranked, taken int, last Ranked) Ranked {
+	const scans, longList = 64, 512
+	if taken < scans || len(stage) <= longList || taken == len(stage) {
+		return bestBelow(stage, last)
+	}
+	if taken == scans {
+		slices.Sort(stage)
+	}
+	return stage[len(stage)-1-taken]
+}
+
+// Upcoming returns the move that is likely to come next, or NoMove if that is not known.
+func (p *Picker) Upcoming() rules.Move { return p.upcoming.Move() }
+
 // generate lists a quiet stage after the losing captures, ranked by history.
-func (p *Picker) generate(w *Worker, f *Frame, stage rules.Stages, scores []HistoryScore) {
+func (p *Picker) generate(w *Worker, f *Frame, stage rules.Stages, scores *table) {
 	p.Phase++
 	if p.NoisyOnly {
 		return
 	}
-	p.cursor, p.last = p.bad, aboveAll
+	p.cursor = p.bad
 	w.listQuiet(f, p.bad, stage, scores)
 }
 
 // listQuiet puts a stage's moves after those that are kept of the frame's list.
-func (w *Worker) listQuiet(f *Frame, kept int, stage rules.Stages, scores []HistoryScore) {
+func (w *Worker) listQuiet(f *Frame, kept int, stage rules.Stages, scores *table) {
 	moves := w.Room[:w.Pos.Generate(stage, w.Room)]
-	list, last, beforeLast := f.Resize(kept, len(moves)), f.Continuations[0], f.Continuations[1]
-	originWeight := w.Params.OriginWeight
+	list, last, beforeLast := f.Resize(kept, len(moves))[:len(moves)], f.Continuations[0][:], f.Continuations[1][:]
+	targets, origins, cells, originWeight := scores[:], w.History.origins[:], w.History.cells, w.Params.OriginWeight
 	for i, m := range moves {
-		slot := w.History.slot(m)
-		list[i] = Rank(m, int(scores[slot])+int(*w.History.origin(m))*originWeight>>4+int(last[slot%continuationSlots])+int(beforeLast[slot%continuationSlots]))
+		slot := slotOf(m, cells)
+		list[i] = Rank(m, int(targets[slot])+int(origins[m.Departure()])*originWeight>>4+int(last[slot%continuationSlots])+int(beforeLast[slot%continuationSlots]))
 	}
 }
 

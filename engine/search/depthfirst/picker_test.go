@@ -14,10 +14,13 @@ func TestListsComeOutInOrder(t *testing.T) {
 		for i := range list {
 			list[i] = Rank(rules.Move(i+1), (int(source.Next()%100)-50)<<(source.Next()%20))
 		}
-		p := Picker{last: aboveAll}
+		var p Picker
 		for _, want := range slices.Backward(slices.Sorted(slices.Values(list))) {
 			if portable := bestBelowPortable(list, want+1); portable != want {
 				t.Fatalf("of %d: the portable kernel gives %x, not %x", length, portable, want)
+			}
+			if p.cursor > 0 && p.Upcoming() != want.Move() {
+				t.Fatalf("of %d: move %d is foreseen, and %d comes", length, p.Upcoming(), want.Move())
 			}
 			if got := p.best(list); got != want.Move() {
 				t.Fatalf("of %d: got move %d, want %d", length, got, want.Move())

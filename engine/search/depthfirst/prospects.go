@@ -21,7 +21,7 @@ func (p *Picker) listProspects(w *Worker, f *Frame) {
 		threat = f.Threat
 	}
 	w.prospects = w.dropRanker.Prospects(p.Depth < w.Params.ProspectThreatDepth, threat, w.prospects[:0])
-	p.Phase, p.cursor, p.last = pickProspects, p.bad, aboveAll
+	p.Phase, p.cursor = pickProspects, p.bad
 	list := f.Resize(p.bad, len(w.prospects))
 	for i, found := range w.prospects {
 		list[i] = Rank(found.Move, 4*int(found.Promise)+w.QuietHistory(f, found.Move))
