@@ -46,6 +46,8 @@ type Game struct {
 	trail    rules.Trail
 	played   []act
 	room     []rules.Move
+	// lastRead is of the current position, or else zero. A move is often read, written and played in turn.
+	lastRead act
 }
 
 // act is what one Move does.
@@ -174,7 +176,15 @@ func (g *Game) findBy(parse func(*rules.Variant, rules.Position, []rules.Move, s
 func write(pos rules.Position, m rules.Move) Move { return Move(notation.Coordinates(pos.Describe(m))) }
 
 // read returns what a text would do if it were played now.
-func (g *Game) read(text string) (act, error) {
+func (g *Game) read(text string) (_ act, err error) {
+	if text == "" || Move(text) != g.lastRead.text {
+		g.lastRead, err = g.readAfresh(text)
+	}
+	return g.lastRead, err
+}
+
+// readAfresh returns the zero act with an error.
+func (g *Game) readAfresh(text string) (act, error) {
 	switch {
 	case g.ballot().open():
 		return g.readVote(text)
@@ -260,7 +270,7 @@ func (g *Game) perform(a act) {
 	case a.changesBoard():
 		g.trail.Push(g.position.Make(a.made))
 	}
-	g.played = append(g.played, a)
+	g.played, g.lastRead = append(g.played, a), act{}
 }
 
 // Undo takes back the last move or Departure.
@@ -277,7 +287,7 @@ func (g *Game) Undo() error {
 	if a.isPass() {
 		g.trail.Unfence(a.fence)
 	}
-	g.played = g.played[:last]
+	g.played, g.lastRead = g.played[:last], act{}
 	return nil
 }
 

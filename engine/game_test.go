@@ -120,3 +120,19 @@ func TestUndoAndClone(t *testing.T) {
 		t.Errorf("the clone followed the original to %s", clone.FEN())
 	}
 }
+
+func TestAMoveThatWasReadIsJudgedAgainInAnotherPosition(t *testing.T) {
+	g := gameAt(t, "chess", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")
+	if err := g.Play("e2e4"); err != nil {
+		t.Fatal(err)
+	}
+	if g.Play("e2e4") == nil {
+		t.Error("a move was played twice")
+	}
+	if _, err := g.ParseMove("e8e7"); err != nil || g.Undo() != nil {
+		t.Fatal(err)
+	}
+	if g.Play("e8e7") == nil {
+		t.Error("Black moved in White's turn")
+	}
+}

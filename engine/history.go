@@ -2,19 +2,13 @@ package engine
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"oddboard/engine/notation"
 	"oddboard/engine/rules"
 )
 
 // Round returns the number of the next move, as in PGN. It rises once every army has had its turn.
-func (g *Game) Round() int {
-	fen := g.FEN()
-	number, _ := strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:]) // every game's FEN ends with it
-	return number
-}
+func (g *Game) Round() int { return g.position.Round() }
 
 // Step is one Move of a game, as people follow it.
 type Step struct {

@@ -74,7 +74,7 @@ func (b *Board) armyOn(c rules.Cell) rules.Army {
 
 func (p *Position) setup() fen.Setup {
 	b, setup := p.Board(), format.Blank()
-	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), int(b.plies/2+1)
+	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), p.Round()
 	for c, kind := range b.cells {
 		if kind != 0 {
 			setup.Board[c] = fen.Piece{Army: b.armyOn(rules.Cell(c)), Letter: kind.letter()[0]}
@@ -86,6 +86,9 @@ func (p *Position) setup() fen.Setup {
 	}
 	return setup
 }
+
+// Round implements rules.Position.
+func (p *Position) Round() int { return int(p.Board().plies/2 + 1) }
 
 // FEN implements rules.Position.
 func (p *Position) FEN() string { return format.Write(p.setup()) }

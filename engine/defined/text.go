@@ -123,7 +123,7 @@ func (g *Game) readPiece(spelling fen.Piece) (rules.Piece, error) {
 
 func (p *Position) setup() fen.Setup {
 	f, setup := p.Board(), p.format.Blank()
-	setup.Turn, setup.Quiet, setup.Round = f.turn, int(f.quiet), int(f.plies/2+1)
+	setup.Turn, setup.Quiet, setup.Round = f.turn, int(f.quiet), p.Round()
 	setup.Castling, setup.EnPassant = p.castlingField(), p.enPassantField()
 	if p.def.CheckCounting {
 		setup.Checks = &[2]int{f.ChecksLeft(rules.White), f.ChecksLeft(rules.Black)}
@@ -150,6 +150,9 @@ func (p *Position) held(yield func(rules.Piece, int) bool) {
 		}
 	}
 }
+
+// Round implements rules.Position.
+func (p *Position) Round() int { return int(p.Board().plies/2 + 1) }
 
 // FEN implements rules.Position.
 func (p *Position) FEN() string { return p.format.Write(p.setup()) }

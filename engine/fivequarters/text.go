@@ -17,6 +17,9 @@ func (p Piece) String() string {
 	return armyLetters[p.Army():][:1] + kindLetters[p.Kind()]
 }
 
+// Round implements rules.Position.
+func (p *Position) Round() int { return int(p.Board().round) }
+
 // FEN implements rules.Position.
 func (p *Position) FEN() string { return p.Board().fen() }
 

@@ -125,10 +125,13 @@ func writeToken(t Token) fen.Piece {
 	return fen.Piece{Army: t.Army(), Letter: letter[0], Promoted: promoted, FormerPawn: t&formerPawn != 0}
 }
 
+// Round implements rules.Position.
+func (p *Position) Round() int { return (p.firstPly+p.Ply())/2 + 1 }
+
 // FEN implements rules.Position.
 func (p *Position) FEN() string {
 	setup := format.Blank()
-	setup.Turn, setup.Round = p.turn, (p.firstPly+p.Ply())/2+1
+	setup.Turn, setup.Round = p.turn, p.Round()
 	for c := range allCells {
 		if sq := SquareOf(c); p.At(c) != 0 {
 			setup.Board[sq.Rank*Files+sq.File] = writeToken(p.At(c))

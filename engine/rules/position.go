@@ -96,6 +96,8 @@ type Position interface {
 
 	// Clone copies the current position, without the moves that led to it.
 	Clone() Position
+	// Round returns the number of the next move, with which the FEN ends.
+	Round() int
 	// FEN writes the position in its canonical form.
 	FEN() string
 	// Diagram draws the board in plain text, ending with a newline.

@@ -57,7 +57,7 @@ func (b *Board) armyOn(c rules.Cell) rules.Army {
 
 func (b *Board) setup() fen.Setup {
 	setup := format.Blank()
-	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), int(b.plies/2+1)
+	setup.Turn, setup.Quiet, setup.Round = b.turn, int(b.quiet), b.round()
 	for c, kind := range b.cells {
 		if kind != 0 {
 			setup.Board[c] = fen.Piece{Army: b.armyOn(rules.Cell(c)), Letter: kind.letter()[0]}
@@ -65,6 +65,11 @@ func (b *Board) setup() fen.Setup {
 	}
 	return setup
 }
+
+func (b *Board) round() int { return int(b.plies/2 + 1) }
+
+// Round implements rules.Position.
+func (p *Position) Round() int { return p.Board().round() }
 
 // FEN implements rules.Position.
 func (p *Position) FEN() string { return format.Write(p.Board().setup()) }

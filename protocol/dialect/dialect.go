@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"oddboard/engine"
 	"oddboard/engine/defined"
@@ -66,7 +68,7 @@ func Chess() Dialect {
 
 // All returns the games that two sides can play over XBoard's protocol, chess first.
 func All() []Dialect {
-	all := handWritten()
+	all := slices.Clone(handWritten())
 	for _, v := range engine.Variants() {
 		if g, isDefined := defined.GameOf(v.Rules()); isDefined {
 			all = append(all, fromDefinition(v, g))
@@ -75,7 +77,8 @@ func All() []Dialect {
 	return all
 }
 
-func handWritten() []Dialect { return append([]Dialect{Chess(), vesquj(), meggido()}, teams()...) }
+// handWritten is looked through for each game of a PGN file.
+var handWritten = sync.OnceValue(func() []Dialect { return append([]Dialect{Chess(), vesquj(), meggido()}, teams()...) })
 
 func variant(name string) engine.Variant {
 	v, err := engine.FindVariant(name)

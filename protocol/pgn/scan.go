@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -71,7 +72,7 @@ func (s *scanner) next() token {
 		s.scan()
 	}
 	t := s.queue[0]
-	s.queue = s.queue[1:]
+	s.queue = slices.Delete(s.queue, 0, 1) // in place, so that the next token needs no new memory
 	return t
 }
 

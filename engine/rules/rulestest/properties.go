@@ -2,8 +2,10 @@
 package rulestest
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"oddboard/engine/notation"
@@ -195,6 +197,9 @@ func (c *checker) tallyForecast(pos rules.Position, m rules.Move) {
 // checkFEN also shows that the incremental hash equals one made afresh.
 func (c *checker) checkFEN(pos rules.Position) {
 	fen := pos.FEN()
+	if !strings.HasSuffix(fen, fmt.Sprint(" ", pos.Round())) {
+		c.t.Fatalf("%s is in round %d", fen, pos.Round())
+	}
 	copies := []rules.Position{pos.Clone(), Parse(c.t, c.variant, fen)}
 	if pos.State().Is(rules.Passed) { // no FEN tells of that
 		copies = copies[:1]
