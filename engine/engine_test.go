@@ -235,3 +235,10 @@ func TestCompulsoryCapturesAreSearchedDeeply(t *testing.T) {
 		t.Errorf("got %+v, want a forced win", got.Score)
 	}
 }
+
+func TestQuiescenceSeesTheLastCheck(t *testing.T) {
+	g := gameAt(t, "3check", "k7/8/8/q7/8/8/8/7K w - - 3+1 0 1")
+	if got := think(t, plainEngine(t), g, engine.Limits{Depth: 1}); got.Score.Mate != -1 {
+		t.Errorf("got %+v, want a loss in one move", got.Score)
+	}
+}

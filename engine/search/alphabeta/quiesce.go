@@ -6,9 +6,9 @@ import (
 	"oddboard/engine/search/depthfirst"
 )
 
-// quiesce plays out the captures that do not lose material, and the ways out of check, so that
-// the evaluation sees only quiet positions. past counts the plies since the horizon. It mostly leaves
-// the table alone: a cache miss costs more than these nodes do.
+// quiesce plays out the captures that do not lose material, the ways out of check, and at the horizon
+// the sprints, so that the evaluation sees only quiet positions. past counts the plies since the horizon.
+// It mostly leaves the table alone: a cache miss costs more than these nodes do.
 func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	f := &s.Frames[ply]
 	s.SelDepth = max(s.SelDepth, ply)
@@ -48,6 +48,13 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 	for ; len(list) > 0 && best < beta && !s.Stopped; list = list[1:] {
 		if m := depthfirst.TakeBest(list); s.Pos.Exchange(m, 0) {
 			best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
+		}
+	}
+	if past == 0 && best < beta {
+		for _, m := range s.Sprints(f) {
+			if best < beta && !s.Stopped && s.Pos.Exchange(m, 0) {
+				best = max(best, s.quiesceMove(ply, past, m, max(alpha, best), beta))
+			}
 		}
 	}
 	return best

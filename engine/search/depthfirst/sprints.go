@@ -2,11 +2,20 @@ package depthfirst
 
 import "oddboard/engine/rules"
 
+// Sprints lists the position's rules.Sprinter moves, if it has any, in the frame's keeping.
+func (w *Worker) Sprints(f *Frame) []rules.Move {
+	f.spared = f.spared[:0]
+	if w.sprinter != nil {
+		f.spared = append(f.spared, w.Room[:w.sprinter.Sprints(w.Room)]...)
+	}
+	return f.spared
+}
+
 // listSprints lists the quiet moves that come before the others, and are tried even when those are not.
 func (p *Picker) listSprints(w *Worker, f *Frame) {
 	p.Phase, f.spared = generateQuiet, f.spared[:0]
-	if w.sprinter != nil && p.Depth > 0 {
-		p.Phase, f.spared = pickSprints, append(f.spared, w.Room[:w.sprinter.Sprints(w.Room)]...)
+	if p.Depth > 0 && len(w.Sprints(f)) > 0 {
+		p.Phase = pickSprints
 	}
 }
 
