@@ -125,7 +125,10 @@ func (p *Position) GenerateMates(room []rules.Move) int {
 		if !b.attackers(flight, own.Without(Only(flight)), occupied).Empty() {
 			continue
 		}
-		posts, hidden := postsOf(flight, occupied), screens.Or(b.Screens(flight, b.AimedAt(flight).And(own)))
+		var posts postTable
+		posts.add(flight, occupied)
+		posts.compound()
+		hidden := screens.Or(b.Screens(flight, b.AimedAt(flight).And(own)))
 		moves = slices.DeleteFunc(moves, func(m rules.Move) bool {
 			kind := moverOf(m).Kind()
 			if kind == King || kind == Pawn {
@@ -135,13 +138,4 @@ func (p *Position) GenerateMates(room []rules.Move) int {
 		})
 	}
 	return len(moves)
-}
-
-// postsOf returns, by way of moving, where a piece would attack a cell.
-func postsOf(target rules.Cell, occupied Set) (posts [Ace + 1]Set) {
-	posts[Knight], posts[Bishop], posts[Rook] = reachOf[target%cellSlots].knight, bishopAttacks(target, occupied), rookAttacks(target, occupied)
-	for kind := Cardinal; kind <= Ace; kind++ {
-		posts[kind] = posts[kind&Knight].Or(posts[kind&Bishop]).Or(posts[kind&Rook])
-	}
-	return posts
 }

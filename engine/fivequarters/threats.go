@@ -92,6 +92,23 @@ func (b *Board) mayBePinned(c rules.Cell) bool {
 	return king.rook.Or(king.bishop).Has(c) && shared.Meets(b.Foes(b.turn))
 }
 
+// postTable holds, by way of moving, where a piece would attack some cells.
+type postTable [Ace + 1]Set
+
+// add enters a cell for the three simple ways, and returns what is seen from it along lines.
+func (t *postTable) add(target rules.Cell, occupied Set) (seen Set) {
+	files, diagonals := rookAttacks(target, occupied), bishopAttacks(target, occupied)
+	t[Rook], t[Bishop], t[Knight] = t[Rook].Or(files), t[Bishop].Or(diagonals), t[Knight].Or(reachOf[target%cellSlots].knight)
+	return files.Or(diagonals)
+}
+
+// compound fills in the other ways from the simple ones.
+func (t *postTable) compound() {
+	for kind := Cardinal; kind <= Ace; kind++ {
+		t[kind] = t[kind&Knight].Or(t[kind&Bishop]).Or(t[kind&Rook])
+	}
+}
+
 // GenerateChecks implements rules.Melee.
 func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 	b, list := p.Board(), (*moveList)(room)
@@ -99,16 +116,12 @@ func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 		return 0
 	}
 	own := b.armies[b.turn%Armies]
-	// posts holds, by kind, where a piece would attack one of the Kings.
-	var posts [Ace + 1]Set
+	var posts postTable // for any of the Kings
 	var pawnPosts, screens Set
 	for victims &= b.living; victims != 0; victims = victims.Rest() {
 		king := b.King(victims.First())
-		files, diagonals := rookAttacks(king, b.occupied), bishopAttacks(king, b.occupied)
-		posts[Rook], posts[Bishop] = posts[Rook].Or(files), posts[Bishop].Or(diagonals)
-		posts[Knight] = posts[Knight].Or(reachOf[king%cellSlots].knight)
+		seen := posts.add(king, b.occupied)
 		pawnPosts = pawnPosts.Or(pawnOrigins[b.turn%Armies][king%cellSlots])
-		seen := files.Or(diagonals)
 		hidden := b.Foes(victims.First()).Without(seen).And(b.AimedAt(king))
 		for near := seen.And(own); !near.Empty() && !hidden.Empty(); near = near.Rest() {
 			if screen := Only(near.First()); !b.attackers(king, hidden, b.occupied.Without(screen)).Empty() {
@@ -116,9 +129,7 @@ func (p *Position) GenerateChecks(victims rules.Armies, room []rules.Move) int {
 			}
 		}
 	}
-	for kind := Cardinal; kind <= Ace; kind++ {
-		posts[kind] = posts[kind&Knight].Or(posts[kind&Bishop]).Or(posts[kind&Rook])
-	}
+	posts.compound()
 
 	n, foes := 0, b.Foes(b.turn)
 	for pieces := own; !pieces.Empty(); pieces = pieces.Rest() {

@@ -127,9 +127,9 @@ func (b *Board) unpinned(from rules.Cell, targets bitboard.Board) bitboard.Board
 // pinLine returns where a pinned piece may go. Two sliders can pin it at once.
 func (b *Board) pinLine(pinned rules.Cell) bitboard.Board {
 	president, line := b.Pieces(b.turn, President).First(), allCells
-	for sliders := b.aimedSliders(president); sliders != 0; sliders = sliders.Rest() {
+	for sliders := b.aimedSliders(b.turn.Other(), president); sliders != 0; sliders = sliders.Rest() {
 		from := sliders.First()
-		if path := b.path(from, president); path&b.Occupied() == bitboard.Of(pinned) {
+		if path := b.path(b.turn.Other(), from, president); path&b.Occupied() == bitboard.Of(pinned) {
 			line &= path | bitboard.Of(from)
 		}
 	}

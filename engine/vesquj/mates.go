@@ -16,11 +16,8 @@ func (p *Position) GenerateMates(room []rules.Move) (n int) {
 	}
 	occupied := b.Occupied() &^ free
 	var screens bitboard.Board
-	for rest := b.Pieces(us, Marshal) & rookLines.origins[president&63]; rest != 0; rest = rest.Rest() {
-		screens |= rookLines.paths[president&63][rest.First()&63]
-	}
-	for rest := b.Pieces(us, WingCommander) & wingLines[us].origins[president&63]; rest != 0; rest = rest.Rest() {
-		screens |= wingLines[us].paths[president&63][rest.First()&63]
+	for rest := b.aimedSliders(us, president); rest != 0; rest = rest.Rest() {
+		screens |= b.path(us, rest.First(), president)
 	}
 	for _, m := range room[:all] {
 		kind := max(kindOf(m), promotionOf(m))

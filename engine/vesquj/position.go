@@ -88,9 +88,9 @@ func (b *Board) findThreats() {
 	} else if leapers != 0 {
 		answers = leapers
 	}
-	for sliders := b.aimedSliders(president); sliders != 0; sliders = sliders.Rest() {
+	for sliders := b.aimedSliders(them, president); sliders != 0; sliders = sliders.Rest() {
 		from := sliders.First()
-		path := b.path(from, president)
+		path := b.path(them, from, president)
 		if blockers := path & occupied; blockers == 0 {
 			answers &= path | bitboard.Of(from)
 		} else if !blockers.Several() {
@@ -100,19 +100,18 @@ func (b *Board) findThreats() {
 	b.answers, b.pinned = answers, pinned
 }
 
-// aimedSliders returns the enemy sliders that would attack the mover's President on an empty board.
-func (b *Board) aimedSliders(president rules.Cell) bitboard.Board {
-	them := b.turn.Other() & 1
-	return b.armies[them] & (rookLines.origins[president&63]&b.kinds[Marshal] |
-		wingLines[them].origins[president&63]&b.kinds[WingCommander])
+// aimedSliders returns an army's sliders that would attack a President on an empty board.
+func (b *Board) aimedSliders(army rules.Army, president rules.Cell) bitboard.Board {
+	return b.armies[army&1] & (rookLines.origins[president&63]&b.kinds[Marshal] |
+		wingLines[army&1].origins[president&63]&b.kinds[WingCommander])
 }
 
 // path returns the cells between one of the aimedSliders and the President.
-func (b *Board) path(slider, president rules.Cell) bitboard.Board {
+func (b *Board) path(army rules.Army, slider, president rules.Cell) bitboard.Board {
 	if b.kinds[Marshal].Has(slider) {
 		return rookLines.paths[president&63][slider&63]
 	}
-	return wingLines[b.turn.Other()&1].paths[president&63][slider&63]
+	return wingLines[army&1].paths[president&63][slider&63]
 }
 
 func (b *Board) state() rules.State {
