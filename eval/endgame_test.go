@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"oddboard/engine"
+	"oddboard/engine/rules/rulestest"
 	"oddboard/eval"
 	"oddboard/internal/testtool"
 )
@@ -90,5 +91,32 @@ func expectMate(t *testing.T, about string, g *engine.Game, nodes uint64) {
 	}
 	if g.Outcome().Reason != "checkmate" {
 		t.Errorf("%s: %s at %s", about, g.Outcome().Reason, g.FEN())
+	}
+}
+
+func TestAComposedBoardOfAGameWithDropsIsJudgedWithoutTheNetwork(t *testing.T) {
+	for _, c := range []struct {
+		variant, fen string
+		composed     bool
+	}{
+		{"meggido", "q5k8" + strings.Repeat("/15", 14) + "/R14/15/8K6[] w", true},
+		{"crazyhouse", "q5k1/8/8/8/8/R7/8/4K3[] w", true},
+		{"shogi", "r5k2/9/9/9/9/9/R8/9/4K4[] w", true},
+		{"minishogi", "r2k1/5/R4/5/2K2[] w", true},
+		{"minishogi", "r2k1/5/R4/5/2K2[BGSPbgsp] w", false},
+		{"crazyhouse", "q5k1/8/8/8/8/R7/8/4K3[QRBBNNPPPPPPPPrrbbnnpppppppp] w", false},
+		{"losalamos", "q3k1/4pp/6/R5/4PP/3K2 w", false},
+	} {
+		v := gameAt(t, c.variant, c.fen).Variant()
+		evaluation, _ := eval.For(engine.Options{UseNNUE: true})
+		scorer, err := evaluation.Scorer(v)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pos := rulestest.Parse(t, v.Rules(), c.fen)
+		got, byHand := scorer.NewEvaluator(pos).Evaluate(), eval.HandWritten(v.Rules()).NewEvaluator(pos).Evaluate()
+		if (got == byHand) != c.composed {
+			t.Errorf("%+v: it scores %d, and without the network %d", c, got, byHand)
+		}
 	}
 }

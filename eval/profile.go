@@ -33,6 +33,10 @@ type Profile struct {
 	Odds odds.Model
 	// Parameters are those of the search, from the file GAME/search.txt if there is one, or that of a defined game's style.
 	Parameters *search.Parameters
+	// KeepsPieces says that nearly all the pieces stay on the board or in a hand, however long a game lasts.
+	KeepsPieces bool
+
+	variant *rules.Variant // any one of its forms
 }
 
 //go:embed */search.txt derived/*/search.txt
@@ -57,6 +61,7 @@ func stated(v *rules.Variant) Profile {
 	p := profiles[v.FamilyName()]
 	if g, isDefined := defined.GameOf(v); isDefined {
 		p.Terms, p.Inputs, p.Endgame = derived.Terms(g.Build()), derived.Inputs(g.Build()), derived.Endgame(g.Build())
+		p.KeepsPieces = derived.Style(g) == "drops" && !g.Definition().Blast
 	}
 	return p
 }
@@ -77,7 +82,7 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	if p.Recipe == (Recipe{}) {
 		p.Recipe = plainRecipe(p.Inputs.Layout)
 	}
-	p.Odds = handWrittenOdds(v)
+	p.variant, p.Odds = v, handWrittenOdds(v)
 	path := v.FamilyName() + "/search.txt"
 	if g, isDefined := defined.GameOf(v); isDefined {
 		path = "derived/" + derived.Style(g) + "/search.txt"
@@ -100,12 +105,12 @@ func (p *Profile) Scorer(weights *nnue.Weights) (engine.Scorer, error) {
 	net := nnue.NewNetwork(converted, layout)
 	scorer := engine.Scorer{
 		Name: fmt.Sprintf("network %08x", weights.Checksum()),
-		NewEvaluator: func(pos rules.Position) rules.Evaluator {
+		NewEvaluator: p.exceptComposed(func(pos rules.Position) rules.Evaluator {
 			if layout.PolicyRows > 0 {
 				return p.Endgame(pos, net.NewTactician(p.Inputs.Follow(pos)))
 			}
 			return p.Endgame(pos, net.NewEvaluator(p.Inputs.Follow(pos)))
-		},
+		}),
 		Parameters: p.Parameters,
 		Scale:      weights.Scale,
 		Odds:       cmp.Or(weights.Odds, p.Odds.WithScale(weights.Scale)),

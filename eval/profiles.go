@@ -25,7 +25,7 @@ var profiles = map[string]Profile{
 		},
 	},
 	"meggido": {
-		Terms: meggido.Tunable, Inputs: inputs.Meggido,
+		Terms: meggido.Tunable, Inputs: inputs.Meggido, KeepsPieces: true,
 		Recipe: Recipe{
 			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 28_000,
 			Hidden: 64, Epochs: 4, Batch: 8192, Rate: 0.025, Decay: 1, Huber: 0.015, Foresight: 2.5,
