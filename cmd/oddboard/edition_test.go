@@ -134,8 +134,8 @@ func TestFirstEditionRunsGoOn(t *testing.T) {
 	}{
 		{selfplay + "--games 26 --opening-moves 2 --max-moves 4 --variant hopper --out hopper.games", "26/26 games", true},
 		{selfplay + "--games 26 --opening-moves 2 --max-moves 4 --variant xiangqi --out xiangqi.games", "26/26 games", true},
-		{selfplay + "--games 30 --opening-moves 2 --max-moves 12 --variant minishogi --out minishogi.games", "30/30 games", false},
-		{selfplay + "--games 4 --max-moves 4 --variant losalamos --out losalamos.games", "4/4 games", false},
+		{selfplay + "--games 30 --opening-moves 2 --max-moves 12 --variant minishogi --eval-file minishogi.nnue --out minishogi.games", "30/30 games", false},
+		{selfplay + "--games 4 --max-moves 4 --variant losalamos --eval-file losalamos.nnue --out losalamos.games", "4/4 games", false},
 		{spsa + "--variant hopper", "RFPMargin ", true},
 		{spsa + "--variant losalamos", "RFPMargin ", false},
 		{"learn --variant no-parent --dir learn --generations 2 --games 20 --nodes 10", "Generation  Games", true},
