@@ -28,7 +28,7 @@ var profiles = map[string]Profile{
 		Terms: meggido.Tunable, Inputs: inputs.Meggido, KeepsPieces: true,
 		Recipe: Recipe{
 			Nodes: 400, OpeningMoves: 8, MaxMoves: 200, Games: 28_000,
-			Hidden: 64, Epochs: 4, Batch: 8192, Rate: 0.025, Decay: 1, Huber: 0.015, Foresight: 2.5,
+			Hidden: 64, Epochs: 4, Batch: 8192, Rate: 0.008, Decay: 1, Huber: 0.015, Foresight: 2.5,
 		},
 	},
 	"fivequarters": {
