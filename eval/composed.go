@@ -1,6 +1,9 @@
 package eval
 
-import "oddboard/engine/rules"
+import (
+	"oddboard/engine/odds"
+	"oddboard/engine/rules"
+)
 
 // exceptComposed gives the hand-written evaluation the searches that start with too few pieces to have come from play.
 // Where captured pieces return, self-play never shows a network such a board, and it can miss even a free Queen there.
@@ -18,14 +21,8 @@ func (p *Profile) exceptComposed(network newEvaluator) newEvaluator {
 }
 
 // countPieces counts those on the board and in the hands.
-func countPieces(v *rules.Variant, pos rules.Position) (count int) {
-	for rank := range v.Ranks {
-		for file := range v.Files {
-			if _, is := pos.PieceAt(rules.Square{File: file, Rank: rank}); is {
-				count++
-			}
-		}
-	}
+func countPieces(v *rules.Variant, pos rules.Position) int {
+	count := odds.PiecesOnBoard(v, pos)
 	for _, held := range pos.(rules.Scenic).Scene().Hands {
 		count += held.Count
 	}

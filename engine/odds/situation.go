@@ -29,7 +29,7 @@ type player struct {
 // Observe describes a position in which an army is to act, and the game goes on.
 func Observe(v *rules.Variant, pos rules.Position, newEvaluator func(rules.Position) rules.Evaluator, army rules.Army) *Situation {
 	s := &Situation{Actor: v.Seats[army].Player}
-	s.losses = max(0, 1-float64(countPieces(v, pos))/float64(max(PiecesAtStart(v), 1)))
+	s.losses = max(0, 1-float64(PiecesOnBoard(v, pos))/float64(max(PiecesAtStart(v), 1)))
 	if decisive, can := pos.(rules.Decisive); can {
 		s.drawless = decisive.NeverDraws()
 	}
@@ -81,12 +81,13 @@ var startCounts sync.Map
 func PiecesAtStart(v *rules.Variant) int {
 	count, known := startCounts.Load(v)
 	if !known {
-		count, _ = startCounts.LoadOrStore(v, countPieces(v, v.Start()))
+		count, _ = startCounts.LoadOrStore(v, PiecesOnBoard(v, v.Start()))
 	}
 	return count.(int)
 }
 
-func countPieces(v *rules.Variant, pos rules.Position) (count int) {
+// PiecesOnBoard leaves out those in the hands.
+func PiecesOnBoard(v *rules.Variant, pos rules.Position) (count int) {
 	for rank := range v.Ranks {
 		for file := range v.Files {
 			if _, stands := pos.PieceAt(rules.Square{File: file, Rank: rank}); stands {
