@@ -10,8 +10,9 @@ const maxTreePly = search.MaxPly - playoutPlies - 1
 
 // step is a move of a simulation's path.
 type step struct {
-	index uint32
-	move  rules.Move
+	index   uint32
+	sibling uint32 // its place among the children, which widening does not change
+	move    rules.Move
 }
 
 // simulate goes down the tree to a new leaf, values that, and backs the value up.
@@ -25,12 +26,19 @@ func (s *thread) simulate() {
 	epoch := t.epoch
 	// aside does some work on this thread's own board. It reports whether the simulation can go on.
 	aside := func(work func()) bool {
+		size := len(t.nodes)
 		t.mu.Unlock()
 		if s.followPath(); !s.Stopped {
 			work()
 		}
 		t.mu.Lock()
-		return t.epoch == epoch && !s.Stopped
+		if t.epoch != epoch || s.Stopped {
+			return false
+		}
+		if len(t.nodes) != size {
+			s.retrace()
+		}
+		return true
 	}
 
 	s.path = s.path[:0]
@@ -54,7 +62,10 @@ func (s *thread) simulate() {
 			if !aside(func() { s.listChildren(width) }) {
 				return
 			}
-			t.expand(index, &s.expansion)
+			// Another thread may have widened it further.
+			if index = s.path[len(s.path)-1].index; len(s.expansion.moves) >= int(t.nodes[index].count) {
+				t.expand(index, &s.expansion)
+			}
 			n = &t.nodes[index]
 		}
 		var excluded []rules.Move
@@ -62,9 +73,18 @@ func (s *thread) simulate() {
 			excluded = s.leaders[:t.simulations%uint64(len(s.leaders)+1)]
 		}
 		index = s.choose(n, excluded)
-		s.path = append(s.path, step{index, t.nodes[index].move})
+		s.path = append(s.path, step{index, index - n.first, t.nodes[index].move})
 	}
 	s.backUp(&leaf)
+}
+
+// retrace finds the path's nodes again, since widening moves them.
+func (s *thread) retrace() {
+	index := uint32(0)
+	for i := range s.path {
+		index = s.tree.nodes[index].first + s.path[i].sibling
+		s.path[i].index = index
+	}
 }
 
 // followPath brings the board to the end of the path. It keeps the moves that the last path shares with it, but for one.

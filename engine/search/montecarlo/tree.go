@@ -213,7 +213,7 @@ func (t *Tree) expand(index uint32, e *expansion) {
 				*child = former[j]
 			}
 		}
-		child.prior, child.chooser, child.pending = c.prior, e.chooser, 0
+		child.prior, child.chooser = c.prior, e.chooser
 		child.rescore()
 	}
 	n.first, n.count, n.turns, n.flags = uint32(first), uint16(len(e.moves)), 0, n.flags&over|e.flags

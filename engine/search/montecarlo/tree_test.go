@@ -105,6 +105,54 @@ func TestThreadsShareOneTree(t *testing.T) {
 	g.check(t, g.root())
 }
 
+// intruder is an evaluation that lets another thread work while its own has left the tree unlocked.
+type intruder struct {
+	material
+	intrude func()
+}
+
+func (e intruder) EvaluateFor(army rules.Army) int {
+	e.intrude()
+	return e.material.EvaluateFor(army)
+}
+
+func TestASimulationFollowsNodesThatHaveMoved(t *testing.T) {
+	g, calls := newTable(t, 1), 0
+	var relocate func(index uint32)
+	relocate = func(index uint32) {
+		n := g.nodes[index]
+		e := expansion{chooser: g.nodes[n.first].chooser, flags: n.flags}
+		for i, child := range g.children(&n) {
+			if e.moves = append(e.moves, candidate{child.move, child.prior}); child.pending > 0 && child.count > 0 {
+				relocate(n.first + uint32(i))
+			}
+		}
+		if index > 0 {
+			g.expand(index, &e)
+		}
+	}
+	g.request.NewEvaluator = func(pos rules.Position) rules.Evaluator {
+		return intruder{material{pos.(*fivequarters.Position)}, func() {
+			if calls++; calls%50 == 0 && g.simulations > 0 {
+				relocate(0)
+			}
+		}}
+	}
+	g.search(14)
+	var walk func(n *node)
+	walk = func(n *node) {
+		visits := uint32(0)
+		for _, child := range g.children(n) {
+			visits += child.visits
+			walk(&child)
+		}
+		if n.pending > 0 || n != g.root() && n.count > 0 && !n.is(over) && visits != n.visits-1 {
+			t.Fatalf("%+v has children with %d visits", *n, visits)
+		}
+	}
+	walk(g.root())
+}
+
 func TestAFullTreeShedsItsLeastVisitedBranches(t *testing.T) {
 	g := newTable(t, 1)
 	g.search(16)
