@@ -14,8 +14,11 @@ func (p *Position) Sprints(list []rules.Move) int {
 	if !p.def.CheckCounting {
 		return 0
 	}
-	return len(slices.DeleteFunc(list[:p.Generate(rules.QuietMoves, list)], func(m rules.Move) bool { return p.checkWorth(m) == 0 }))
+	return len(slices.DeleteFunc(list[:p.Generate(rules.QuietMoves, list)], func(m rules.Move) bool { return !p.IsSprint(m) }))
 }
+
+// IsSprint implements rules.Sprinter.
+func (p *Position) IsSprint(m rules.Move) bool { return p.checkWorth(m) > 0 }
 
 // checkWorth returns what a move's direct check is worth, where those are counted.
 func (p *Position) checkWorth(m rules.Move) int {

@@ -163,10 +163,12 @@ type DropRanker interface {
 	Prospects(checksOnly bool, threat Move, list []Prospect) []Prospect
 }
 
-// Sprinter is a Position in which some quiet moves are so near to winning that the search must not prune them.
+// Sprinter is a Position in which some moves are so near to winning that the search must not prune them.
 type Sprinter interface {
 	// Sprints writes those of the QuietMoves, in a list like that of Generate, and returns their number.
 	Sprints(list []Move) int
+	// IsSprint reports whether a legal move of any stage is one.
+	IsSprint(m Move) bool
 }
 
 // Evaluator scores the one Position that it was made for, as that stands at the time.

@@ -122,7 +122,7 @@ func (s *duel) pruneMove(n *node, moves *depthfirst.Picker, m rules.Move, count,
 	p := &s.Params
 	if m.IsNoisy() {
 		// SEE pruning: a capture that loses more than the depth left could win back.
-		return moves.Phase == depthfirst.PickBadNoisy && n.depth <= p.SEEDepth && !s.Pos.Exchange(m, -p.SEECaptureMargin*n.depth)
+		return moves.Phase == depthfirst.PickBadNoisy && n.depth <= p.SEEDepth && !s.Pos.Exchange(m, -p.SEECaptureMargin*n.depth) && !s.IsSprint(m)
 	}
 	// History pruning: a move that has kept failing.
 	if n.depth <= p.HistoryPruneDepth && history < -p.HistoryPruneMargin*n.depth {

@@ -11,6 +11,9 @@ func (w *Worker) Sprints(f *Frame) []rules.Move {
 	return f.spared
 }
 
+// IsSprint reports whether a move is too near to winning to be pruned.
+func (w *Worker) IsSprint(m rules.Move) bool { return w.sprinter != nil && w.sprinter.IsSprint(m) }
+
 // listSprints lists the quiet moves that come before the others, and are tried even when those are not.
 func (p *Picker) listSprints(w *Worker, f *Frame) {
 	p.Phase, f.spared = generateQuiet, f.spared[:0]
