@@ -37,11 +37,16 @@ func (p *Position) Generate(stages rules.Stages, list []rules.Move) (n int) {
 	return n
 }
 
+// promotingPawns returns the first cell of the mover's last rank but one, and the files on which it has a pawn there.
+func (p *Position) promotingPawns() (start rules.Cell, files uint16) {
+	start = [2]rules.Cell{(lastRank - 1) * stride, stride}[p.turn&1]
+	return start, uint16(p.groups[p.turn&1][pawnGroup][start/64%8] >> (start % 64))
+}
+
 // queenings lists the noisy moves to empty cells.
 func (p *Position) queenings(list []rules.Move, n int) int {
 	us := p.turn & 1
-	start := [2]rules.Cell{(lastRank - 1) * stride, stride}[us]
-	for pawns := uint16(p.groups[us][pawnGroup][start/64%8] >> (start % 64)); pawns != 0; pawns &= pawns - 1 {
+	for start, pawns := p.promotingPawns(); pawns != 0; pawns &= pawns - 1 {
 		from := start + rules.Cell(bits.TrailingZeros16(pawns))
 		for to, last := pawnFront(us, from); to <= last; to++ {
 			if p.At(to) == 0 {

@@ -82,15 +82,17 @@ func (p *Position) leaperCaptures(list []rules.Move, n int, stages rules.Stages)
 func (p *Position) leaperMoves(list []rules.Move, n int) int {
 	for word, leapers := range p.groups[p.turn&1][leaperGroup][:setWords] {
 		for ; leapers != 0; leapers &= leapers - 1 {
-			from := firstCell(word, leapers)
-			if p.At(from).Kind() == HonorableKnight {
-				n = p.honorableLeaps(list, n, from)
-			} else {
-				n = p.ringLeaps(list, n, from)
-			}
+			n = p.leapsFrom(list, n, firstCell(word, leapers))
 		}
 	}
 	return n
+}
+
+func (p *Position) leapsFrom(list []rules.Move, n int, from rules.Cell) int {
+	if p.At(from).Kind() == HonorableKnight {
+		return p.honorableLeaps(list, n, from)
+	}
+	return p.ringLeaps(list, n, from)
 }
 
 func (p *Position) honorableLeaps(list []rules.Move, n int, from rules.Cell) int {

@@ -62,11 +62,15 @@ func (p *Position) lineMoves(list []rules.Move, n int, stages rules.Stages) int 
 	p.deferred.count = 0
 	n = p.slides(list, p.steps(list, n))
 	for _, d := range p.deferred.rays[:p.deferred.count] {
-		t, cells := &p.tracks[d.track&trackMask], &spots[d.track&trackMask]
-		from := cells[d.bit&63].cell()
-		for targets := t.moves(1 << (d.bit & 63)); targets != 0; targets &= targets - 1 {
-			n = p.addChoices(list, n, stages, from, cells[bits.TrailingZeros64(targets)&63].cell())
-		}
+		n = p.movesAlong(list, n, stages, spots[d.track&trackMask][d.bit&63].cell(), d.track, 1<<(d.bit&63))
+	}
+	return n
+}
+
+// movesAlong lists a piece's moves to the empty cells of a track, from one of its bits there or both.
+func (p *Position) movesAlong(list []rules.Move, n int, stages rules.Stages, from rules.Cell, track uint8, piece uint64) int {
+	for targets := p.tracks[track&trackMask].moves(piece); targets != 0; targets &= targets - 1 {
+		n = p.addChoices(list, n, stages, from, spots[track&trackMask][bits.TrailingZeros64(targets)&63].cell())
 	}
 	return n
 }
