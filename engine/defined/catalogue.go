@@ -2,7 +2,6 @@ package defined
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -64,7 +63,13 @@ var builtIn = sync.OnceValue(func() []*definition.Definition {
 // BuiltIn returns the games that need no file.
 var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
 	for _, def := range builtIn() {
-		if blurb, listed := blurbs[def.Name]; listed {
+		if def.Name == XBoardCourier {
+			courier := &families[len(families)-1]
+			courier.Find = findForm(courier.Listed[0], def.Name, "by XBoard's rules", func() *Game {
+				form, _ := newGame(def)
+				return form
+			})
+		} else if blurb, listed := blurbs[def.Name]; listed {
 			g, _ := newGame(def)
 			if def.Chess960 { // its children inherit the rights as chess writes them, but it names the rooks' files
 				g.variant.StartFEN = strings.Replace(def.StartFEN, "KQkq", "HAha", 1)
@@ -117,27 +122,37 @@ func (g *Game) checkStart() []definition.Fault {
 // Chess960Suffix follows a game's name to name its form with the castling of Chess960.
 const Chess960Suffix = "+chess960"
 
+// XBoardCourier names the form of courier that XBoard knows by that name.
+const XBoardCourier = "courier-xboard"
+
 // family returns the game, and by name its form for Chess960 if it has castling.
 func (g *Game) family() rules.Family {
 	family := rules.Alone(g.variant)
 	if g.def.Chess960 || !g.castlesAtAll() {
 		return family
 	}
-	shuffled := sync.OnceValue(func() *rules.Variant {
+	family.Find = findForm(g.variant, g.def.Name+Chess960Suffix, "with Chess960 castling", func() *Game {
 		def := g.def
 		def.Name, def.Chess960 = def.Name+Chess960Suffix, true
 		form, _ := newGame(&def) // it differs in nothing that can be a fault
-		form.checkStart()
-		v := form.variant
-		v.Family, v.Title, v.Summary = g.variant.Name, fmt.Sprintf("%s with Chess960 castling", g.variant.Title), g.variant.Summary
-		v.DefinitionPath = g.variant.DefinitionPath
+		return form
+	})
+	return family
+}
+
+// findForm returns the Find of a family with one unlisted form, which is built when it is first asked for.
+func findForm(usual *rules.Variant, name, difference string, build func() *Game) func(string) (*rules.Variant, error) {
+	form := sync.OnceValue(func() *rules.Variant {
+		g := build()
+		g.checkStart()
+		v := g.variant
+		v.Family, v.Title, v.Summary, v.DefinitionPath = usual.Name, usual.Title+" "+difference, usual.Summary, usual.DefinitionPath
 		return v
 	})
-	family.Find = func(name string) (*rules.Variant, error) {
-		if !strings.EqualFold(name, g.def.Name+Chess960Suffix) {
+	return func(sought string) (*rules.Variant, error) {
+		if !strings.EqualFold(sought, name) {
 			return nil, nil
 		}
-		return shuffled(), nil
+		return form(), nil
 	}
-	return family
 }

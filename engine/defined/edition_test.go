@@ -41,9 +41,13 @@ func TestFewBuiltInGamesHaveChanged(t *testing.T) {
 	changed := map[string]string{"xiangqi": "rules", "minixiangqi": "rules", "shogi": "rules", "minishogi": "FEN", "gorogoro": "FEN"}
 	for _, family := range BuiltIn() {
 		forms := []*rules.Variant{family.Listed[0]}
-		if family.Find != nil {
-			form, _ := family.Find(forms[0].Name + Chess960Suffix)
-			forms = append(forms, form)
+		for _, name := range []string{forms[0].Name + Chess960Suffix, XBoardCourier} {
+			if family.Find == nil {
+				break
+			}
+			if form, _ := family.Find(name); form != nil {
+				forms = append(forms, form)
+			}
 		}
 		for _, v := range forms {
 			got := ""

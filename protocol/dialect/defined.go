@@ -9,9 +9,6 @@ import (
 	"oddboard/engine/rules"
 )
 
-// courierOpening is XBoard's array, from before the four opening moves with which the engine's own starts.
-const courierOpening = "rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1"
-
 // native lists the defined games that XBoard knows, and for which it ignores a setup.
 var native = []string{"capablanca", "grand", "courier", "shatranj", "xiangqi", "shogi", "crazyhouse", "fischerandom", "3check", "giveaway", "atomic", "janus"}
 
@@ -34,8 +31,8 @@ func fromDefinition(v engine.Variant, g *defined.Game) Dialect {
 			d.promotions = append(d.promotions, Kind{kind.Letter(), guide.Piece(kind.Letter()).Name})
 		}
 	}
-	if d.name == "courier" {
-		d.opening = courierOpening
+	if v.Rules().FamilyName() == "courier" {
+		d.name, d.variant = "courier", variant(defined.XBoardCourier)
 	}
 	if slices.Contains(native, d.name) {
 		return d

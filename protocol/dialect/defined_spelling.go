@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"oddboard/engine"
+	"oddboard/engine/defined"
 )
 
 // definedSpelling is the engine's notation, but for XBoard's habits.
@@ -98,7 +99,7 @@ func (s definedSpelling) respell(g *engine.Game, text string) (string, error) {
 // HasOwnSAN reports whether a defined game that XBoard saved would mean something else to the engine.
 func (d Dialect) HasOwnSAN() bool {
 	s, _ := d.spelling.(definedSpelling)
-	return s.fromZero || s.shogi || d.opening != ""
+	return s.fromZero || s.shogi || d.variant.Name() == defined.XBoardCourier
 }
 
 // ReadSAN reads a move of a defined game as XBoard saves it.

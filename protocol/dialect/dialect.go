@@ -3,7 +3,6 @@
 package dialect
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +20,6 @@ type Dialect struct {
 	// layout is the start of the setup line: the letter of each of XBoard's pieces, the size, and
 	// the built-in game whose habits XBoard keeps. It is empty for a game that XBoard knows.
 	layout     string
-	opening    string   // the FEN from which XBoard starts, if that is not the game's own
 	pieces     []string // how each moves, in Betza's notation
 	promotions []Kind
 	oversized  bool
@@ -128,10 +126,7 @@ func (d Dialect) Name() string { return d.name }
 func (d Dialect) Variant() engine.Variant { return d.variant }
 
 // Start returns the game as a front end of this protocol starts it.
-func (d Dialect) Start() *engine.Game {
-	game, _ := engine.NewGameFromFEN(d.variant, cmp.Or(d.opening, d.variant.StartFEN())) // both are valid
-	return game
-}
+func (d Dialect) Start() *engine.Game { return engine.NewGame(d.variant) }
 
 // Oversized reports whether the board is too large for XBoard 4.9, which its Setup crashes.
 func (d Dialect) Oversized() bool { return d.oversized }

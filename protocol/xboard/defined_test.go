@@ -24,10 +24,11 @@ func (s stage) testDefinedGames(t *testing.T) {
 	s.oddboard += " --variant-path " + path
 	games := strings.Fields("gryphon grand shako courier losalamos xiangqi minixiangqi shogi minishogi crazyhouse giveaway")
 	const soldiersReachTheLastRank = "minixiangqi r2k3/P6/7/7/7/6p/2K3R w - - 0 1"
+	const everyMoveStalemates = "courier 11k/11P/11K/10PP/12/12/12/12 w - - 0 1"
 	onlyCastlingMates := []string{
 		"shako 10/10/10/5Q2N1/10/6B3/6k3/10/5K2R1/10 w K - 0 1", "shako 10/10/10/10/2Q7/10/3k6/10/1R3K4/6BN2 w Q - 0 1",
 	}
-	for _, game := range slices.Concat(games, onlyCastlingMates, []string{soldiersReachTheLastRank}) {
+	for _, game := range slices.Concat(games, onlyCastlingMates, []string{soldiersReachTheLastRank, everyMoveStalemates}) {
 		variant, opening, _ := strings.Cut(game, " ")
 		t.Run(variant, func(t *testing.T) {
 			saved := filepath.Join(t.TempDir(), "game.pgn")

@@ -64,7 +64,11 @@ func (s stage) match(t *testing.T, variant, opening string, games int, flags ...
 		if err != nil {
 			t.Fatal(err)
 		}
-		flags = append(flags, "-firstOptions", "Opening File=opening.fen")
+		if named(variant).NeedsSetup() {
+			flags = append(flags, "-firstOptions", "Opening File=opening.fen")
+		} else {
+			flags = append(flags, "-lpf", "opening.fen")
+		}
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
 	defer cancel()

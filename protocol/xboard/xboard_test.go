@@ -119,6 +119,8 @@ func TestResults(t *testing.T) {
 		{"concedes to an engine", "normal", "computer\nforce\nf3\ne5\ng4\nplayother\nQh4", []string{"0-1 {Black wins by checkmate}"}},
 		{"is told to move with none left", "vesquj", "computer\nforce\n" + puzzle + "\n" + mated + "\ngo", []string{"0-1 {Black wins by stalemate}"}},
 		{"is stalemated", "normal", "force\nsetboard 7k/5Q2/8/8/8/8/8/K7 b\ngo", []string{"1/2-1/2 {Draw by stalemate}"}},
+		{"draws Courier by stalemate", "courier", "force\nsetboard 11k/11P/11K/12/12/p11/P11/12 b\ngo", []string{"1/2-1/2 {Draw by stalemate}"}},
+		{"plays on in Courier with a bare King", "courier", "force\nsetboard 11k/12/12/12/12/12/R11/K11 b\ngo", []string{"move "}},
 		{"draws with a person", "vesquj", repeated + "\nplayother\nf5f6", []string{"1/2-1/2 {Draw by threefold repetition}"}},
 		{"replays a draw", "vesquj", repeated + "\nf5f6\nf1f2", nil},
 		{"offers an engine the draw", "vesquj", "computer\n" + repeated + "\nplayother\nf5f6\ngo", []string{"offer draw", "move ", "offer draw", "move "}},
