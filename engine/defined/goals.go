@@ -9,11 +9,11 @@ import (
 // HasGoals implements rules.Racer.
 func (p *Position) HasGoals() bool { return p.hasGoals || p.def.Impasse }
 
+// HasSprints implements rules.Sprinter.
+func (p *Position) HasSprints() bool { return p.def.CheckCounting }
+
 // Sprints implements rules.Sprinter: the checks, where those are counted.
 func (p *Position) Sprints(list []rules.Move) int {
-	if !p.def.CheckCounting {
-		return 0
-	}
 	return len(slices.DeleteFunc(list[:p.Generate(rules.QuietMoves, list)], func(m rules.Move) bool { return !p.IsSprint(m) }))
 }
 

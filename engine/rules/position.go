@@ -165,6 +165,8 @@ type DropRanker interface {
 
 // Sprinter is a Position in which some moves are so near to winning that the search must not prune them.
 type Sprinter interface {
+	// HasSprints reports whether the game has any.
+	HasSprints() bool
 	// Sprints writes those of the QuietMoves, in a list like that of Generate, and returns their number.
 	Sprints(list []Move) int
 	// IsSprint reports whether a legal move of any stage is one.

@@ -39,7 +39,7 @@ func (s *duel) quiesce(ply, past, alpha, beta int) int {
 		switch hope := eval + gain + s.Params.DeltaMargin; {
 		case gain == 0 && past > 0: // a check, where the game counts those as noisy
 		case past >= depthfirst.RecapturesOnlyFrom && m.To() != f.Arrival.To():
-		case gain > 0 && hope <= alpha && (past > 1 || !s.IsSprint(m)): // delta pruning
+		case gain > 0 && hope <= alpha && (past >= depthfirst.SprintsPrunedFrom || !s.IsSprint(m)): // delta pruning
 			best = max(best, min(hope, search.MaxEval))
 		default:
 			list = append(list, s.RankNoisy(m, gain))

@@ -13,8 +13,9 @@ import (
 const pollInterval = 512
 
 // On a crowded board captures branch almost without end, and with drops so do checks and blocks.
-// So quiescence narrows to recaptures after some plies, and later stops.
+// So quiescence soon prunes a sprint like any other capture, then narrows to recaptures, and later stops.
 const (
+	SprintsPrunedFrom  = 2
 	RecapturesOnlyFrom = 5
 	QuiescencePlies    = 16
 )
@@ -45,7 +46,7 @@ type Worker struct {
 	Evaluator  rules.Evaluator
 	dropRanker rules.DropRanker // Pos, if it is one
 	Forecaster rules.Forecaster // likewise
-	sprinter   rules.Sprinter   // likewise, in a game that has goals
+	sprinter   rules.Sprinter   // likewise, in a game that has sprints
 	prospects  []rules.Prospect
 	Room       []rules.Move // where moves are generated, before they are ranked
 
@@ -102,7 +103,7 @@ func (w *Worker) TakeUp(job *search.Job, r *search.Request) {
 	}
 	w.dropRanker, _ = w.Pos.(rules.DropRanker)
 	w.Forecaster, _ = w.Pos.(rules.Forecaster)
-	if w.sprinter, _ = w.Pos.(rules.Sprinter); !rules.HasGoals(w.Pos) {
+	if w.sprinter, _ = w.Pos.(rules.Sprinter); w.sprinter != nil && !w.sprinter.HasSprints() {
 		w.sprinter = nil
 	}
 	w.Evaluator = r.NewEvaluator(w.Pos)
