@@ -131,7 +131,7 @@ func (s *thread) confirmWins() {
 
 func (s *thread) outvoted(first, second *depthfirst.RootMove) bool {
 	find := func(root *depthfirst.RootMove) *node {
-		return &s.choices[slices.IndexFunc(s.choices, func(n node) bool { return n.move == root.Move })]
+		return &s.choices[placeOf(s.choices, root.Move)]
 	}
 	return outvotes(s.playersOf[s.living], find(second), find(first))
 }

@@ -10,9 +10,8 @@ const maxTreePly = search.MaxPly - playoutPlies - 1
 
 // step is a move of a simulation's path.
 type step struct {
-	index   uint32
-	sibling uint32 // its place among the children, which widening does not change
-	move    rules.Move
+	index uint32
+	move  rules.Move
 }
 
 // simulate goes down the tree to a new leaf, values that, and backs the value up.
@@ -32,13 +31,7 @@ func (s *thread) simulate() {
 			work()
 		}
 		t.mu.Lock()
-		if t.epoch != epoch || s.Stopped {
-			return false
-		}
-		if len(t.nodes) != size {
-			s.retrace()
-		}
-		return true
+		return t.epoch == epoch && !s.Stopped && (len(t.nodes) == size || s.retrace())
 	}
 
 	s.path = s.path[:0]
@@ -73,18 +66,23 @@ func (s *thread) simulate() {
 			excluded = s.leaders[:t.simulations%uint64(len(s.leaders)+1)]
 		}
 		index = s.choose(n, excluded)
-		s.path = append(s.path, step{index, index - n.first, t.nodes[index].move})
+		s.path = append(s.path, step{index, t.nodes[index].move})
 	}
 	s.backUp(&leaf)
 }
 
-// retrace finds the path's nodes again, since widening moves them.
-func (s *thread) retrace() {
-	index := uint32(0)
+// retrace finds the path's nodes again, since widening moves them. It reports whether all are still there.
+func (s *thread) retrace() bool {
+	parent := s.tree.root()
 	for i := range s.path {
-		index = s.tree.nodes[index].first + s.path[i].sibling
-		s.path[i].index = index
+		place := placeOf(s.tree.children(parent), s.path[i].move)
+		if place < 0 {
+			return false
+		}
+		s.path[i].index = parent.first + uint32(place)
+		parent = &s.tree.nodes[s.path[i].index]
 	}
+	return true
 }
 
 // followPath brings the board to the end of the path. It keeps the moves that the last path shares with it, but for one.

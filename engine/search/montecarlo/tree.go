@@ -199,6 +199,16 @@ func (t *Tree) prune(most int) {
 	t.keep(t.root(), 1<<min(length, 31))
 }
 
+// placeOf returns where a move stands among siblings, or -1.
+func placeOf(siblings []node, m rules.Move) int {
+	for i := range siblings {
+		if siblings[i].move == m {
+			return i
+		}
+	}
+	return -1
+}
+
 // expand gives a node these children. Those that it had keep what is known of them.
 func (t *Tree) expand(index uint32, e *expansion) {
 	first := len(t.nodes)
@@ -208,10 +218,8 @@ func (t *Tree) expand(index uint32, e *expansion) {
 	for i, c := range e.moves {
 		child := &t.nodes[first+i]
 		*child = node{move: c.move}
-		for j := range former {
-			if former[j].move == c.move {
-				*child = former[j]
-			}
+		if place := placeOf(former, c.move); place >= 0 {
+			*child = former[place]
 		}
 		child.prior, child.chooser = c.prior, e.chooser
 		child.rescore()

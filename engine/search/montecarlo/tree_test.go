@@ -80,7 +80,7 @@ func TestTheTreeIsKeptFromMoveToMove(t *testing.T) {
 	g := newTable(t, 1)
 	best := g.search(14).Moves[0]
 	children := g.children(g.root())
-	known := children[slices.IndexFunc(children, func(n node) bool { return n.move == best })].visits
+	known := children[placeOf(children, best)].visits
 	g.request.Trail.Push(g.request.Position.Make(best))
 	if g.search(2); known == 0 || g.root().visits != known+16 {
 		t.Errorf("the root has %d visits, and its move had %d", g.root().visits, known)
