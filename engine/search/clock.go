@@ -12,7 +12,10 @@ type Clock struct {
 	MovesToGo int           // until more time is added; zero if none will be
 }
 
-const unlimited = time.Duration(math.MaxInt64)
+const (
+	unlimited = time.Duration(math.MaxInt64)
+	horizon   = 24 // the moves that a game of ordinary length is always taken to have left
+)
 
 // budget is the time for one move.
 type budget struct {
@@ -24,8 +27,7 @@ func newBudget(l Limits, movesLeft int) budget {
 	b := budget{target: unlimited, limit: unlimited}
 	if l.Clock != nil {
 		// A game that has lasted longer than expected may well last as long again.
-		const longGame = 24
-		b = l.Clock.budget(l.Overhead, max(movesLeft, min(l.Round, longGame)))
+		b = l.Clock.budget(l.Overhead, max(movesLeft, min(l.Round, horizon)))
 	}
 	if l.MoveTime != 0 {
 		b.limit = min(b.limit, max(l.MoveTime-l.Overhead, l.MoveTime/2))
@@ -44,8 +46,9 @@ func (c Clock) budget(overhead time.Duration, movesLeft int) budget {
 	}
 	available := max(overhead, min(c.Remaining, longest)) - overhead
 	available -= min(available/2, reserve)
-	// Counting on every increment to come would run the clock down to almost nothing.
-	income := min((moves-1)*(max(0, min(c.Increment, longest))-overhead), available)
+	// Counting on every increment to come would run the clock down to almost nothing. So those within
+	// the horizon count for no more than is in hand.
+	income := min((moves-1)*(max(0, min(c.Increment, longest))-overhead), available*max(moves, horizon)/horizon)
 	target := max(available+income, available/4) / moves
 	ceiling := available / 3
 	if moves <= 2 {

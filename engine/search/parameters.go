@@ -5,7 +5,7 @@ package search
 // it if not all do. Margins are in the evaluation's units, depths in plies, and LMR in 1024ths of a ply.
 type Parameters struct {
 	// MovesLeft is how many moves the clock is shared among. It grows to 24 as a game outlasts it.
-	MovesLeft int `default:"24" range:"4..80" for:"clock"`
+	MovesLeft int `default:"24" range:"4..160" for:"clock"`
 
 	// AspirationWindow is half the width of the first window around the last iteration's score.
 	AspirationWindow int `default:"16" range:"5..200"`

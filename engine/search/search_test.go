@@ -77,9 +77,24 @@ func TestBudgetStaysWithinTheClock(t *testing.T) {
 	for seed := range 2000 {
 		limits := check.Example(seed)
 		available := max(limits.Clock.Remaining, limits.Overhead) - limits.Overhead
-		if b := newBudget(limits, 4+seed%77); b.target < 0 || b.target > b.limit || b.limit > available || b.limit == unlimited {
+		if b := newBudget(limits, 4+seed%157); b.target < 0 || b.target > b.limit || b.limit > available || b.limit == unlimited {
 			t.Fatalf("%+v with overhead %v: %+v", *limits.Clock, limits.Overhead, b)
 		}
+	}
+}
+
+func TestExpectingALongGameSpendsTheClockEvenly(t *testing.T) {
+	const base, increment, movesLeft = time.Minute, 600 * time.Millisecond, 100
+	clock := Clock{Remaining: base, Increment: increment}
+	for round := 1; round <= 3*movesLeft; round++ {
+		target := newBudget(Limits{Clock: &clock, Round: round}, movesLeft).target
+		if target > 2*increment || round <= movesLeft && target < increment*4/3 {
+			t.Fatalf("move %d gets %v of %v", round, target, clock.Remaining)
+		}
+		clock.Remaining += increment - target
+	}
+	if clock.Remaining < 10*increment || clock.Remaining > base/4 {
+		t.Errorf("%v is left", clock.Remaining)
 	}
 }
 
