@@ -56,22 +56,3 @@ func (c Clock) budget(overhead time.Duration, movesLeft int) budget {
 	}
 	return budget{target: min(target, ceiling), limit: min(4*target, ceiling)}
 }
-
-// pace follows a search from iteration to iteration, to judge how hard the move is.
-type pace struct {
-	last   Iteration
-	stable int // iterations with the same best move
-}
-
-// share returns the part of the target after which no new iteration starts. It is more when the
-// best move changes, its score falls, or its rivals take much of the effort to refute.
-func (p *pace) share(best Iteration) float64 {
-	p.stable++
-	if best.Move != p.last.Move {
-		p.stable = 0
-	}
-	fall := float64(max(-20, min(p.last.Score-best.Score, 80)))
-	p.last = best
-	effort := float64(best.MoveNodes) / float64(max(best.Nodes, 1))
-	return (1.15 - 0.06*float64(min(p.stable, 6))) * (1 + fall/160) * (1.6 - 1.1*effort)
-}

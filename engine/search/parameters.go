@@ -6,6 +6,10 @@ package search
 type Parameters struct {
 	// MovesLeft is how many moves the clock is shared among. It grows to 24 as a game outlasts it.
 	MovesLeft int `default:"24" range:"4..160" for:"clock"`
+	// TargetPercent scales the time after which no iteration starts. It is less in a game whose best move is seldom clear.
+	TargetPercent int `default:"100" range:"20..200" for:"clock"`
+	// TensionPower, in sixteenths, is how closely a move's time follows the recent swings of the score.
+	TensionPower int `default:"0" range:"0..32" for:"clock"`
 
 	// AspirationWindow is half the width of the first window around the last iteration's score.
 	AspirationWindow int `default:"16" range:"5..200"`

@@ -19,7 +19,8 @@ type Searcher struct {
 	variant    *rules.Variant
 	newThread  func() Algorithm
 	algorithms []Algorithm // one for each thread
-	used       bool        // since the last Reset
+	tension    tension
+	used       bool // since the last Reset
 
 	megabytes, threads int // reserved
 }
@@ -62,7 +63,7 @@ func (s *Searcher) Reset() {
 	if !s.used {
 		return
 	}
-	s.used = false
+	s.used, s.tension = false, tension{}
 	s.tt.clear()
 	for _, a := range s.algorithms {
 		a.Forget()
@@ -104,6 +105,9 @@ func (s *Searcher) Prepare(r Request) *Job {
 		s.variant, s.newThread, s.algorithms = r.Variant, s.Choose(r.Variant, r.Position), nil
 	}
 	s.used = true
+	if r.Limits.Clock != nil {
+		job.pace = newPace(&r, &s.tension)
+	}
 	for len(s.algorithms) < r.Threads {
 		s.algorithms = append(s.algorithms, s.newThread())
 	}
