@@ -33,7 +33,7 @@ func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, e
 // ReadFamilies is ReadData for files of several games. It returns the data of each.
 func ReadFamilies(ctx context.Context, paths []string, progress io.Writer) (families []*Data, err error) {
 	err = readInto(ctx, paths, progress, func(s *Shard) *Data {
-		i := slices.IndexFunc(families, func(d *Data) bool { return d.Rules().FamilyName() == s.Variant.FamilyName() })
+		i := slices.IndexFunc(families, func(d *Data) bool { return isOneGame(d.Rules(), s.Variant) })
 		if i < 0 {
 			i, families = len(families), append(families, new(Data))
 		}
@@ -55,16 +55,21 @@ func readInto(ctx context.Context, paths []string, progress io.Writer, dataFor f
 	return nil
 }
 
+// isOneGame reports whether two variants are of one family, or one is played as the other.
+func isOneGame(a, b *rules.Variant) bool {
+	return a.FamilyName() == b.FamilyName() || a.PlayedAs == b || b.PlayedAs == a
+}
+
 // Add refuses a file that repeats another, or is of another family or other rules.
 func (d *Data) Add(s *Shard) error {
 	for _, other := range d.shards {
 		if s.header == other.header {
 			return fmt.Errorf("%s: it has the same games as %s; give each run its own --seed or --shard", s.path, other.path)
 		}
-		if s.Variant.FamilyName() != other.Variant.FamilyName() {
+		if !isOneGame(s.Variant, other.Variant) {
 			return fmt.Errorf("%s: it is of %s, which cannot be mixed with %s", s.path, s.Variant.Name, other.Variant.Name)
 		}
-		if s.header.Rules != other.header.Rules {
+		if s.Variant.FamilyName() == other.Variant.FamilyName() && s.header.Rules != other.header.Rules {
 			return fmt.Errorf("%s: it was played under other rules of %s than %s was", s.path, s.Variant.Name, other.path)
 		}
 	}
@@ -89,15 +94,25 @@ func (d *Data) Games() (count int) {
 }
 
 // Rules returns a form of the game, in the edition that was played.
-func (d *Data) Rules() *rules.Variant { return d.shards[0].Variant }
+func (d *Data) Rules() *rules.Variant { return d.forms()[0] }
+
+// forms returns each file's variant, unless that is played as another's, whose network serves both.
+func (d *Data) forms() (forms []*rules.Variant) {
+	for _, s := range d.shards {
+		if !slices.ContainsFunc(d.shards, func(other *Shard) bool { return s.Variant.PlayedAs == other.Variant }) {
+			forms = append(forms, s.Variant)
+		}
+	}
+	return forms
+}
 
 func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.Rules()) }
 
-// Variants returns the names of those that were played.
+// Variants returns the names of those that a network of the data is for.
 func (d *Data) Variants() (names []string) {
-	for _, s := range d.shards {
-		if !slices.Contains(names, s.Variant.Name) {
-			names = append(names, s.Variant.Name)
+	for _, v := range d.forms() {
+		if !slices.Contains(names, v.Name) {
+			names = append(names, v.Name)
 		}
 	}
 	return names
@@ -139,7 +154,7 @@ func (d *Data) prepare(progress io.Writer) (*course, error) {
 		logSum += float64(len(games)) * math.Log(float64(c.scales[evaluation]))
 	}
 	c.scale = max(leastScale, min(int(math.Round(math.Exp(logSum/float64(count)))), mostScale))
-	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.shards[0].Variant.Name, count, d.Positions(), c.scale)
+	fmt.Fprintf(progress, "%s: %d games, %d quiet positions; a score of %d expects 73%%\n", d.Rules().Name, count, d.Positions(), c.scale)
 	return c, nil
 }
 

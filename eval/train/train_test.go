@@ -117,6 +117,16 @@ func TestOneNetworkForSeveralArrays(t *testing.T) {
 	}
 }
 
+func TestChessAndChess960MakeANetworkOfChess(t *testing.T) {
+	chess, shuffled := lessons(t, variant("chess"), 20, nil), lessons(t, variant("fischerandom"), 20, nil)
+	for _, paths := range [][]string{{chess, shuffled}, {shuffled, chess}} {
+		data := read(t, paths...)
+		if w := trained(t, quick(), data); data.Games() != 40 || !slices.Equal(w.Variants, []string{"chess"}) || w.Rules != 0 {
+			t.Errorf("%d games made a network for %v, under the rules %x", data.Games(), w.Variants, w.Rules)
+		}
+	}
+}
+
 func TestOnlyTheSeedChangesTheWeights(t *testing.T) {
 	paths, c := []string{lessons(t, variant("vesquj"), 40, nil)}, quick()
 	first := trained(t, c, read(t, paths...))
