@@ -63,13 +63,7 @@ var builtIn = sync.OnceValue(func() []*definition.Definition {
 // BuiltIn returns the games that need no file.
 var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
 	for _, def := range builtIn() {
-		if def.Name == XBoardCourier {
-			courier := &families[len(families)-1]
-			courier.Find = findForm(courier.Listed[0], def.Name, "by XBoard's rules", func() *Game {
-				form, _ := newGame(def)
-				return form
-			})
-		} else if blurb, listed := blurbs[def.Name]; listed {
+		if blurb, listed := blurbs[def.Name]; listed {
 			g, _ := newGame(def)
 			if def.Chess960 { // its children inherit the rights as chess writes them, but it names the rooks' files
 				g.variant.StartFEN = strings.Replace(def.StartFEN, "KQkq", "HAha", 1)
@@ -125,9 +119,25 @@ const Chess960Suffix = "+chess960"
 // XBoardCourier names the form of courier that XBoard knows by that name.
 const XBoardCourier = "courier-xboard"
 
-// family returns the game, and by name its form for Chess960 if it has castling.
+// newXBoardCourier returns the game as XBoard referees it, which an engine cannot overrule. It is no parent,
+// since Fairy-Stockfish does not know it.
+func newXBoardCourier() *Game {
+	reader := definition.Reader{Parents: builtIn(), Taken: func(string) bool { return false }}
+	games, _ := reader.Read("[" + XBoardCourier + `:courier]
+startFen = rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1
+stalemateValue = draw
+extinctionValue = none`)
+	games[0].Text = ""
+	g, _ := newGame(games[0])
+	return g
+}
+
+// family returns the game, and by name its form for Chess960 if it has castling, or XBoard's form of courier.
 func (g *Game) family() rules.Family {
 	family := rules.Alone(g.variant)
+	if g.def.Name == "courier" && g.def.Text == "" {
+		family.Find = findForm(g.variant, XBoardCourier, "by XBoard's rules", newXBoardCourier)
+	}
 	if g.def.Chess960 || !g.castlesAtAll() {
 		return family
 	}

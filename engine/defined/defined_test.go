@@ -84,10 +84,9 @@ func TestPerftVectors(t *testing.T) {
 
 // The built-in games are not checked at start-up, so they are here.
 func TestTheBuiltInGamesHaveNoFaults(t *testing.T) {
-	unlisted := []string{"chess", XBoardCourier}
 	families, faults := Read("", builtInText, nothingTaken)
 	faults = slices.DeleteFunc(faults, func(f definition.Fault) bool { return f.Key == "impasseRule" })
-	if len(faults) > 0 || len(families) != len(blurbs)+len(unlisted) || len(BuiltIn()) != len(blurbs) {
+	if len(faults) > 0 || len(families) != len(blurbs)+1 || len(BuiltIn()) != len(blurbs) {
 		t.Fatalf("%d games, with the faults %v", len(families), faults)
 	}
 	for _, family := range BuiltIn() {
