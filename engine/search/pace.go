@@ -1,6 +1,10 @@
 package search
 
-import "math"
+import (
+	"math"
+
+	"oddboard/engine/rules"
+)
 
 // pace follows a search from iteration to iteration, to judge how hard the move is.
 type pace struct {
@@ -11,7 +15,8 @@ type pace struct {
 	usual, power, scale float64 // TargetPercent and TensionPower as fractions, and the Request's Scale
 }
 
-func newPace(r *Request, t *tension) pace {
+func newPace(r *Request, all *tensions) pace {
+	t := &all[r.Army]
 	t.begin(r.Limits.Round)
 	return pace{tension: t, usual: float64(r.Parameters.TargetPercent) / 100, power: float64(r.Parameters.TensionPower) / 16, scale: float64(r.Scale)}
 }
@@ -29,6 +34,9 @@ func (p *pace) share(best Iteration) float64 {
 	tense := math.Pow(p.tension.ratio(float64(best.Score)/p.scale), p.power)
 	return p.usual * (1.15 - 0.06*float64(min(p.stable, 6))) * (1 + fall/160) * (1.6 - 1.1*effort) * tense
 }
+
+// tensions has one for each army, as an engine may play several.
+type tensions [rules.MaxArmies]tension
 
 // tension follows one player's scores through a game. Where they have lately swung more than is
 // usual, more hangs on a move, and time pays better.

@@ -1,6 +1,10 @@
 package search
 
-import "testing"
+import (
+	"testing"
+
+	"oddboard/engine/rules"
+)
 
 func TestTensionFollowsTheRecentSwings(t *testing.T) {
 	var game tension
@@ -31,5 +35,18 @@ func TestTensionFollowsTheRecentSwings(t *testing.T) {
 	}
 	if game.begin(1); game.ratio(3) != 1 {
 		t.Error("a new game began with the tension of the last")
+	}
+}
+
+func TestEachArmyHasItsOwnTension(t *testing.T) {
+	var all tensions
+	for round := 1; round <= 20; round++ {
+		for army, logit := range []float64{float64(round) / 20, float64(round % 2 * round)} {
+			p := newPace(&Request{Army: rules.Army(army), Limits: Limits{Round: round}, Parameters: new(Parameters)}, &all)
+			p.tension.ratio(logit)
+		}
+	}
+	if calm, wild := all[rules.White].latest.usual, all[rules.Black].latest.usual; calm == 0 || calm > 0.02 || wild < 0.4 {
+		t.Errorf("White's scores swung by %.3f, and Black's by %.3f", calm, wild)
 	}
 }

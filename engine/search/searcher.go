@@ -19,7 +19,7 @@ type Searcher struct {
 	variant    *rules.Variant
 	newThread  func() Algorithm
 	algorithms []Algorithm // one for each thread
-	tension    tension
+	tensions   tensions
 	used       bool // since the last Reset
 
 	megabytes, threads int // reserved
@@ -63,7 +63,7 @@ func (s *Searcher) Reset() {
 	if !s.used {
 		return
 	}
-	s.used, s.tension = false, tension{}
+	s.used, s.tensions = false, tensions{}
 	s.tt.clear()
 	for _, a := range s.algorithms {
 		a.Forget()
@@ -106,7 +106,7 @@ func (s *Searcher) Prepare(r Request) *Job {
 	}
 	s.used = true
 	if r.Limits.Clock != nil {
-		job.pace = newPace(&r, &s.tension)
+		job.pace = newPace(&r, &s.tensions)
 	}
 	for len(s.algorithms) < r.Threads {
 		s.algorithms = append(s.algorithms, s.newThread())
