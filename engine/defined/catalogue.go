@@ -50,15 +50,17 @@ func Yields(name string) bool {
 	return slices.Contains([]string{"antichess", "horde", "atomic", "nocheckatomic", "pocketknight", "janus", "embassy", "gorogoro"}, name)
 }
 
-// builtIn returns the built-in definitions. Their tests check what Read would, so that is not done at every start.
-var builtIn = sync.OnceValue(func() []*definition.Definition {
-	reader := definition.Reader{Taken: func(string) bool { return false }}
-	games, _ := reader.Read(builtInText)
+var builtIn = sync.OnceValue(func() []*definition.Definition { return readBuiltIn(builtInText, nil) })
+
+// readBuiltIn reads definitions of the engine's own. Their tests check what Read would, so that is not done at every start.
+func readBuiltIn(text string, parents []*definition.Definition) []*definition.Definition {
+	reader := definition.Reader{Parents: parents, Taken: func(string) bool { return false }}
+	games, _ := reader.Read(text)
 	for _, def := range games {
 		def.Text = ""
 	}
 	return games
-})
+}
 
 // BuiltIn returns the games that need no file.
 var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
@@ -69,7 +71,11 @@ var BuiltIn = sync.OnceValue(func() (families []rules.Family) {
 				g.variant.StartFEN = strings.Replace(def.StartFEN, "KQkq", "HAha", 1)
 			}
 			g.variant.Title, g.variant.Summary = blurb[0], blurb[1]
-			families = append(families, g.family())
+			family := g.family()
+			if def.Name == "courier" {
+				family.Find = findForm(g.variant, XBoardCourier, "by XBoard's rules", newXBoardCourier)
+			}
+			families = append(families, family)
 		}
 	}
 	return families
@@ -122,22 +128,17 @@ const XBoardCourier = "courier-xboard"
 // newXBoardCourier returns the game as XBoard referees it, which an engine cannot overrule. It is no parent,
 // since Fairy-Stockfish does not know it.
 func newXBoardCourier() *Game {
-	reader := definition.Reader{Parents: builtIn(), Taken: func(string) bool { return false }}
-	games, _ := reader.Read("[" + XBoardCourier + `:courier]
+	games := readBuiltIn("["+XBoardCourier+`:courier]
 startFen = rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1
 stalemateValue = draw
-extinctionValue = none`)
-	games[0].Text = ""
+extinctionValue = none`, builtIn())
 	g, _ := newGame(games[0])
 	return g
 }
 
-// family returns the game, and by name its form for Chess960 if it has castling, or XBoard's form of courier.
+// family returns the game, and by name its form for Chess960 if it has castling.
 func (g *Game) family() rules.Family {
 	family := rules.Alone(g.variant)
-	if g.def.Name == "courier" && g.def.Text == "" {
-		family.Find = findForm(g.variant, XBoardCourier, "by XBoard's rules", newXBoardCourier)
-	}
 	if g.def.Chess960 || !g.castlesAtAll() {
 		return family
 	}

@@ -41,13 +41,16 @@ func TestFewBuiltInGamesHaveChanged(t *testing.T) {
 	changed := map[string]string{"xiangqi": "rules", "minixiangqi": "rules", "shogi": "rules", "minishogi": "FEN", "gorogoro": "FEN"}
 	for _, family := range BuiltIn() {
 		forms := []*rules.Variant{family.Listed[0]}
-		for _, name := range []string{forms[0].Name + Chess960Suffix, XBoardCourier} {
-			if family.Find == nil {
-				break
+		if family.Find != nil {
+			name := forms[0].Name + Chess960Suffix
+			if forms[0].Name == "courier" {
+				name = XBoardCourier
 			}
-			if form, _ := family.Find(name); form != nil {
-				forms = append(forms, form)
+			form, err := family.Find(name)
+			if form == nil {
+				t.Fatalf("%s is not found: %v", name, err)
 			}
+			forms = append(forms, form)
 		}
 		for _, v := range forms {
 			got := ""
