@@ -22,7 +22,10 @@ const validationShare = 20
 const LeastGames = validationShare
 
 // Data is files of games of one family of variants. The zero Data is empty.
-type Data struct{ shards []*Shard }
+type Data struct {
+	shards []*Shard
+	forms  []*rules.Variant // the files' variants, but for those played as another of them, whose network serves both
+}
 
 // ReadData reads some files, and tells progress of any game that it leaves out.
 func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, error) {
@@ -74,6 +77,10 @@ func (d *Data) Add(s *Shard) error {
 		}
 	}
 	d.shards = append(d.shards, s)
+	d.forms = slices.DeleteFunc(d.forms, func(v *rules.Variant) bool { return v.PlayedAs == s.Variant })
+	if !slices.Contains(d.forms, s.Variant.PlayedAs) {
+		d.forms = append(d.forms, s.Variant)
+	}
 	return nil
 }
 
@@ -94,23 +101,13 @@ func (d *Data) Games() (count int) {
 }
 
 // Rules returns a form of the game, in the edition that was played.
-func (d *Data) Rules() *rules.Variant { return d.forms()[0] }
-
-// forms returns each file's variant, unless that is played as another's, whose network serves both.
-func (d *Data) forms() (forms []*rules.Variant) {
-	for _, s := range d.shards {
-		if !slices.ContainsFunc(d.shards, func(other *Shard) bool { return s.Variant.PlayedAs == other.Variant }) {
-			forms = append(forms, s.Variant)
-		}
-	}
-	return forms
-}
+func (d *Data) Rules() *rules.Variant { return d.forms[0] }
 
 func (d *Data) profile() *eval.Profile { return eval.ProfileOf(d.Rules()) }
 
 // Variants returns the names of those that a network of the data is for.
 func (d *Data) Variants() (names []string) {
-	for _, v := range d.forms() {
+	for _, v := range d.forms {
 		if !slices.Contains(names, v.Name) {
 			names = append(names, v.Name)
 		}

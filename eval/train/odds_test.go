@@ -56,7 +56,7 @@ func TestFilesOfAnyScaleTeachTheSame(t *testing.T) {
 	large.header.Evaluation = "another"
 	var reported []float64
 	for _, shards := range [][]*Shard{{plain, plain}, {large, large}, {plain, large}} {
-		scorer := must(eval.ProfileOf(v).Scorer(trained(t, quick(), &Data{shards})))
+		scorer := must(eval.ProfileOf(v).Scorer(trained(t, quick(), &Data{shards, []*rules.Variant{v}})))
 		total, positions := 0.0, 0.0
 		wander(v, rand.New(rand.NewPCG(2, 2)), func(pos rules.Position, _ []rules.Move, _ rules.Move) {
 			total += math.Abs(scorer.Odds.Lead(odds.Observe(v, pos, nil, pos.State().Turn), scorer.NewEvaluator(pos).Evaluate()))
