@@ -39,7 +39,7 @@ type Profile struct {
 	variant *rules.Variant // any one of its forms
 }
 
-//go:embed */search.txt derived/*/search.txt
+//go:embed */search.txt derived/*/search*.txt
 var parameterFiles embed.FS
 
 // completed holds each *Profile asked for so far, by its family's name, its definition and its edition.
@@ -85,7 +85,7 @@ func complete(p Profile, v *rules.Variant) *Profile {
 	p.variant, p.Odds = v, handWrittenOdds(v)
 	path := v.FamilyName() + "/search.txt"
 	if g, isDefined := defined.GameOf(v); isDefined {
-		path = "derived/" + derived.Style(g) + "/search.txt"
+		path = "derived/" + derived.SearchFile(g)
 	}
 	text, _ := parameterFiles.ReadFile(path) // no file is as good as an empty one
 	var err error

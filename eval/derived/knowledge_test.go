@@ -3,6 +3,7 @@ package derived_test
 import (
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -136,6 +137,19 @@ func TestStyles(t *testing.T) {
 	} {
 		if _, tables := read(text); derived.Style(&tables.Game) != want {
 			t.Errorf("%s: %s, want %s", text, derived.Style(&tables.Game), want)
+		}
+	}
+}
+
+func TestOnlySmallBoardsWithDropsHaveParametersApart(t *testing.T) {
+	for parent, want := range map[string]string{
+		"minishogi": "drops/search-small.txt", "gorogoro": "drops/search-small.txt",
+		"crazyhouse": "drops/search.txt", "shogi": "drops/search.txt", "gardner": "ordinary/search.txt",
+	} {
+		_, tables := read("[g:" + parent + "]")
+		got := derived.SearchFile(&tables.Game)
+		if _, err := os.Stat(got); got != want || err != nil {
+			t.Errorf("%s: %s, want %s (%v)", parent, got, want, err)
 		}
 	}
 }

@@ -27,6 +27,14 @@ func Style(g *defined.Game) string {
 	return "ordinary"
 }
 
+// SearchFile names the file with the parameters of a game's search. Those tuned for drops lose on a small board.
+func SearchFile(g *defined.Game) string {
+	if def := g.Definition(); Style(g) == "drops" && def.Files*def.Ranks < 64 {
+		return "drops/search-small.txt"
+	}
+	return Style(g) + "/search.txt"
+}
+
 // Terms returns the evaluation: a value for each kind of piece, and the terms of the game's style.
 func Terms(t *defined.Tables) *terms.Tunable {
 	var list terms.List
