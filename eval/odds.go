@@ -21,12 +21,12 @@ var fitted = map[string]odds.Model{
 	"giveaway":      {2.12, -0.83, 0, 0.02, 0, -2.18, 4.02, 0, 0, -0.38},
 	"grand":         {1.92, -0.91, 0, -0.08, 0, -1.86, 3.32, 0, 0, -0.30},
 	"horde":         {1.16, 0.63, 0, 0.28, 0, -5.37, 5.42, 0, 0, 1.21},
-	"kingofthehill": {1.42, -0.94, 0, -0.14, 0, -2.90, 3.95, 0, 0, -2.04},
+	"kingofthehill": {1.13, -0.13, 0, -0.04, 0, -3.85, 6.49, 0, 0, -1.06},
 	"losalamos":     {-0.02, -0.12, 0, -0.07, 0, -1.10, 5.04, 0, 0, 0.08},
 	"meggido":       {3.23, 0.63, 0, 0.12, 0, -3.68, -0.55, 0, 0, -0.68},
 	"minishogi":     {0.70, 0.42, 0, 0.16, 0, 0, 0, 0, 0, 0},
 	"minixiangqi":   {0.55, 0.13, 0, -0.03, 0, -1.77, 3.65, 0, 0, -0.21},
-	"racingkings":   {1.69, -0.74, 0, -0.08, 0, -2.58, 3.81, 0, 0, -1.08},
+	"racingkings":   {1.41, 0.31, 0, -0.03, 0, -2.89, 5.10, 0, 0, -0.29},
 	"shako":         {0.68, 0.93, 0, -0.15, 0, -0.82, 3.03, 0, 0, -0.10},
 	"shatranj":      {0.38, 1.11, 0, -0.01, 0, -0.02, 3.18, 0, 0, 0.74},
 	"shogi":         {1.90, 2.43, 0, -0.26, 0, -3.45, 0.12, 0, 0, -0.41},
@@ -35,7 +35,7 @@ var fitted = map[string]odds.Model{
 }
 
 // ordinary is fitted likewise, to a definition that adds nothing to chess.
-var ordinary = odds.Model{0.45, 0.25, 0, 0.07, 0, -1.74, 4.58, 0, 0, -0.01}
+var ordinary = odds.Model{0.38, 0.63, 0, 0.24, 0, -1.50, 3.90, 0, 0, -0.14}
 
 // handWrittenOdds returns a game's own, or else those of the game that is most like it.
 func handWrittenOdds(v *rules.Variant) odds.Model {

@@ -15,7 +15,7 @@ type kingWeights struct {
 	checkInReach          taper.Score    // each safe check, where they are counted
 	fuse                  [2]taper.Score // each piece in its zone that can be blown up, by whether the enemy is to move
 	blastRoom             taper.Score    // like exposed, where captures explode
-	run, runStep          taper.Score    // as in weighRun
+	run, runChoice        taper.Score    // as in weighRun
 
 	// The sum of these counts by its square, since threats work together.
 	force, check       [royal]int // by role: each officer on the board, and a safe check
@@ -30,7 +30,7 @@ type kingWeights struct {
 func newKingWeights(values terms.List) (w kingWeights) {
 	for name, score := range map[string]*taper.Score{
 		"shield": &w.shield, "screen": &w.screen, "storm": &w.storm, "exposed": &w.exposed, "king-file": &w.openFile, "flight": &w.flight,
-		"king-danger": &w.danger, "check-in-reach": &w.checkInReach, "blast-room": &w.blastRoom, "run": &w.run, "run-step": &w.runStep,
+		"king-danger": &w.danger, "check-in-reach": &w.checkInReach, "blast-room": &w.blastRoom, "run": &w.run, "run-choice": &w.runChoice,
 	} {
 		*score = values.Score(name)
 	}
@@ -127,35 +127,4 @@ func (e *evaluator) checksFrom(w int, posts uint64, pieces defined.PieceSet, kin
 		}
 	}
 	return false
-}
-
-// weighRun is for a King with a goal: whether it can get there by cells that are neither attacked nor its own army's, and how many steps it can take.
-func (e *evaluator) weighRun(us rules.Army) taper.Score {
-	runner := e.sides[us&1].king
-	if runner == nil {
-		return 0
-	}
-	toGoal := e.kinds[runner.Piece%pieceSlots].toGoal
-	if toGoal == nil || toGoal[runner.Cell] == defined.Unreachable {
-		return 0
-	}
-	steps, _ := e.Reach(runner.Piece, runner.Cell)
-	moves, ahead := toGoal[runner.Cell], *steps
-	left := moves
-	for ; left > 0; left-- {
-		var next defined.CellSet
-		for w := range e.words {
-			for word := ahead[w] &^ e.sides[us&1^1].planes[w].all &^ e.pos.Army(us)[w]; word != 0; word &= word - 1 {
-				c := defined.Lowest(w, word)
-				steps, _ = e.Reach(runner.Piece, c)
-				for v := 0; v < e.words && toGoal[c] < left; v++ {
-					next[v] |= steps[v]
-				}
-			}
-		}
-		if ahead = next; ahead == (defined.CellSet{}) {
-			break
-		}
-	}
-	return e.run.Percent(fade(100, moves, 60)*boolean.Int(left == 0)) + e.runStep.Times(min(moves-left, 3))
 }

@@ -110,7 +110,8 @@ func (p placement) value() taper.Score {
 //	promotion                   the percentage of what it gains by that, one move before; it halves with each further move
 //	goal, pawn-goal             one move before it; it falls by two fifths with each further move
 //	goalkeeper                  for standing in the enemy's goal
-//	king-advance, king-centre   for a royal piece: on its fourth rank or beyond, and in the middle
+//	king-goal                   in place of goal, for a royal piece that can be checked
+//	king-advance, king-centre   for the same: on its fourth rank or beyond, and in the middle
 //	king-home                   likewise, for the middle of its first rank
 func (p placement) scores() []taper.Score {
 	army, mean, value := defined.ArmyOf(p.piece), p.MeanMobility(p.piece), p.value()
@@ -126,9 +127,12 @@ func (p placement) scores() []taper.Score {
 		}
 		switch p.role {
 		case royal:
-			if score += p.term("goal", nearGoal); p.Definition().Checking {
-				score += p.term("king-advance", min(rank, 3)*100/3) + p.term("king-centre", central) + p.term("king-home", 200*inward/p.files*boolean.Int(rank == 0))
+			if !p.Definition().Checking {
+				score += p.term("goal", nearGoal)
+				break
 			}
+			score += p.term("king-goal", nearGoal) + p.term("king-advance", min(rank, 3)*100/3) + p.term("king-centre", central) +
+				p.term("king-home", 200*inward/p.files*boolean.Int(rank == 0))
 		case pawn:
 			score += p.term("pawn-goal", nearGoal) + p.term("pawn-advance", forward) + p.term("pawn-centre", 2*inward*forward/p.files) +
 				p.term("goalkeeper", 100*boolean.Int(p.goals[army.Other()].Has(c))) + p.term("promotion", fade(p.gain, p.toPromote[c], 50))
