@@ -60,6 +60,19 @@ func TestWhatItKnows(t *testing.T) {
 	}
 }
 
+// A pawn in the enemy's goal hinders pawns that race there, but a King walks round it.
+func TestOnlyPawnsAreKeptOutByAGoalkeeper(t *testing.T) {
+	for bearer, want := range map[string]bool{"p": true, "*": true, "k": false, "q": false} {
+		v, tables := read("[x:chess]|flagRegionWhite = *5|flagRegionBlack = *3|flagPiece = " + bearer)
+		tunable, pos := derived.Terms(tables), rulestest.Parse(t, v, "4k3/p7/8/8/8/P7/8/4K3 w - - 0 1")
+		without := tunable.Terms.Clone()
+		clear(without.Values("goalkeeper", 2))
+		if got := tunable.NewEvaluator(pos).Evaluate() > tunable.With(without)(pos).Evaluate(); got != want {
+			t.Errorf("where %s has the goal, the pawn on a3 keeps it: %t, want %t", bearer, got, want)
+		}
+	}
+}
+
 func TestAnEvenStartIsWorthTheSameToEitherArmy(t *testing.T) {
 	eachGame(t, func(t *testing.T, v *rules.Variant, tables *defined.Tables) {
 		fields := strings.Fields(v.StartFEN)

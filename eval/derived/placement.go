@@ -109,13 +109,13 @@ func (p placement) value() taper.Score {
 //	home                        for an officer on its first rank
 //	promotion                   the percentage of what it gains by that, one move before; it halves with each further move
 //	goal, pawn-goal             one move before it; it falls by two fifths with each further move
-//	goalkeeper                  for standing in the enemy's goal
+//	goalkeeper                  for a pawn that stands in the goal of the enemy's pawns
 //	king-goal                   in place of goal, for a royal piece that can be checked
 //	king-advance, king-centre   for the same: on its fourth rank or beyond, and in the middle
 //	king-home                   likewise, for the middle of its first rank
 func (p placement) scores() []taper.Score {
 	army, mean, value := defined.ArmyOf(p.piece), p.MeanMobility(p.piece), p.value()
-	scores := make([]taper.Score, p.cells, p.cells+1)
+	scores, keepsGoal := make([]taper.Score, p.cells, p.cells+1), p.pawnsHaveGoal(army.Other())
 	for c := range p.eachCell {
 		file, rank := p.square(c)
 		inward := min(file, p.files-1-file)
@@ -135,7 +135,7 @@ func (p placement) scores() []taper.Score {
 				p.term("king-home", 200*inward/p.files*boolean.Int(rank == 0))
 		case pawn:
 			score += p.term("pawn-goal", nearGoal) + p.term("pawn-advance", forward) + p.term("pawn-centre", 2*inward*forward/p.files) +
-				p.term("goalkeeper", 100*boolean.Int(p.goals[army.Other()].Has(c))) + p.term("promotion", fade(p.gain, p.toPromote[c], 50))
+				p.term("goalkeeper", 100*boolean.Int(keepsGoal && p.goals[army.Other()].Has(c))) + p.term("promotion", fade(p.gain, p.toPromote[c], 50))
 		default:
 			score += p.term("goal", nearGoal) + p.term("mobility", p.Mobility(p.piece, c)-mean) + p.term("centre", central) + p.term("advance", forward) +
 				p.term("home", 100*boolean.Int(rank == 0)) + p.term("officer-promotion", fade(p.gain, p.toPromote[c], 50))
@@ -146,4 +146,13 @@ func (p placement) scores() []taper.Score {
 		return append(scores, value+p.term("pawn-in-hand", 100))
 	}
 	return append(scores, value+p.term("in-hand", 100)+p.term("hand-worth", p.worth))
+}
+
+func (b *board) pawnsHaveGoal(army rules.Army) bool {
+	for piece := range b.EachPiece {
+		if k := &b.kinds[piece]; defined.ArmyOf(piece) == army && k.role == pawn && k.toGoal != nil {
+			return true
+		}
+	}
+	return false
 }
