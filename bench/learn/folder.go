@@ -95,7 +95,11 @@ func (f *folder) restore(c *Config, progress io.Writer) error {
 // restoreRules gives the run the rules that the folder was begun with.
 func (f *folder) restoreRules(c *Config, progress io.Writer) (err error) {
 	c.Variants = slices.Clone(c.Variants)
+	family := c.Variants[0].Rules().FamilyName() // whose rules the state holds
 	for i, v := range c.Variants {
+		if v.Rules().FamilyName() != family {
+			continue
+		}
 		if c.Variants[i], err = checkpoint.GoOnWith(v, f.state.Rules, progress); err != nil {
 			return err
 		}

@@ -162,6 +162,25 @@ func TestFormsShareANetwork(t *testing.T) {
 	}
 }
 
+func TestChessAndChess960ShareANetwork(t *testing.T) {
+	testtool.Lengthy(t)
+	for _, forms := range [][]string{{"chess", "fischerandom"}, {"fischerandom", "chess"}} {
+		c := small(t, forms...)
+		learnt(t, c)
+		c.Generations = 2 // this run reads the folder
+		if s, printed := learnt(t, c); s.current().AllGames < 140 || strings.Contains(printed, ".games: ") {
+			t.Errorf("%v: it learnt from %d games of 150, after\n%s", forms, s.current().AllGames, printed)
+		}
+		options := engine.DefaultOptions()
+		options.EvalFile = filepath.Join(c.Dir, "gen-002.nnue")
+		for _, v := range c.Variants {
+			if _, err := must(eval.For(options)).Scorer(v); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
 func TestTheTimeEndsARunWithoutAnError(t *testing.T) {
 	c := small(t, "vesquj")
 	c.Generations, c.Games, c.Time = 0, 1e6, 100*time.Millisecond

@@ -56,9 +56,9 @@ func (l library) add(ctx context.Context, data *train.Data, path string, v *rule
 		}
 	}
 	switch other := known.shard.Variant; {
-	case other.FamilyName() != v.FamilyName():
+	case !train.IsOneGame(other, v):
 		return fmt.Errorf("%s: it is of %s, not %s", path, other.Name, v.Name)
-	case other.Fingerprint() != v.Fingerprint():
+	case other.FamilyName() == v.FamilyName() && other.Fingerprint() != v.Fingerprint():
 		return fmt.Errorf("%s: it was played under other rules of %s", path, v.Name)
 	}
 	l[path] = known

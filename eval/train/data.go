@@ -36,7 +36,7 @@ func ReadData(ctx context.Context, paths []string, progress io.Writer) (*Data, e
 // ReadFamilies is ReadData for files of several games. It returns the data of each.
 func ReadFamilies(ctx context.Context, paths []string, progress io.Writer) (families []*Data, err error) {
 	err = readInto(ctx, paths, progress, func(s *Shard) *Data {
-		i := slices.IndexFunc(families, func(d *Data) bool { return isOneGame(d.Rules(), s.Variant) })
+		i := slices.IndexFunc(families, func(d *Data) bool { return IsOneGame(d.Rules(), s.Variant) })
 		if i < 0 {
 			i, families = len(families), append(families, new(Data))
 		}
@@ -58,8 +58,8 @@ func readInto(ctx context.Context, paths []string, progress io.Writer, dataFor f
 	return nil
 }
 
-// isOneGame reports whether two variants are of one family, or one is played as the other.
-func isOneGame(a, b *rules.Variant) bool {
+// IsOneGame reports whether two variants are of one family, or one is played as the other.
+func IsOneGame(a, b *rules.Variant) bool {
 	return a.FamilyName() == b.FamilyName() || a.PlayedAs == b || b.PlayedAs == a
 }
 
@@ -69,7 +69,7 @@ func (d *Data) Add(s *Shard) error {
 		if s.header == other.header {
 			return fmt.Errorf("%s: it has the same games as %s; give each run its own --seed or --shard", s.path, other.path)
 		}
-		if !isOneGame(s.Variant, other.Variant) {
+		if !IsOneGame(s.Variant, other.Variant) {
 			return fmt.Errorf("%s: it is of %s, which cannot be mixed with %s", s.path, s.Variant.Name, other.Variant.Name)
 		}
 		if s.Variant.FamilyName() == other.Variant.FamilyName() && s.header.Rules != other.header.Rules {

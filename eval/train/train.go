@@ -83,7 +83,7 @@ func CheckNetwork(variants []engine.Variant, hidden int) error {
 		return errors.New("name the game with --variant")
 	}
 	for _, v := range variants {
-		if v.Rules().FamilyName() != variants[0].Rules().FamilyName() {
+		if !IsOneGame(v.Rules(), variants[0].Rules()) {
 			return fmt.Errorf("%s and %s cannot share a network", variants[0].Name(), v.Name())
 		}
 	}
