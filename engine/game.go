@@ -98,11 +98,18 @@ func newGame(v *rules.Variant, start rules.Position) *Game {
 
 // Clone returns an independent copy, with the same moves.
 func (g *Game) Clone() *Game {
-	clone := newGame(g.variant, g.start)
+	clone := g.restarted()
 	for _, a := range g.played {
 		clone.perform(a)
 	}
 	return clone
+}
+
+// restarted returns the game before its first move, with room for its moves and one more.
+func (g *Game) restarted() *Game {
+	replay := newGame(g.variant, g.start)
+	replay.played = make([]act, 0, len(g.played)+1)
+	return replay
 }
 
 // Variant returns the game's rules.

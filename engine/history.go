@@ -33,23 +33,22 @@ type Made struct {
 	MatedBy int   // the army that mated them
 }
 
-// History returns a Step for each of the game's Moves, from a given one on.
+// History returns a Step for each of the game's Moves, from a given one on. Its time does not grow with those before.
 func (g *Game) History(from int) []Step {
 	var steps []Step
-	replay := newGame(g.variant, g.start)
-	for i, a := range g.played {
-		if i < from {
-			replay.perform(a)
-		} else {
-			steps = append(steps, replay.step(a))
-		}
+	again := slices.Clone(g.played[max(0, min(from, len(g.played))):])
+	for range again {
+		_ = g.Undo() // it was played
+	}
+	for _, a := range again {
+		steps = append(steps, g.step(a))
 	}
 	return steps
 }
 
 // Falls yields each Step after which an army left the board, with its ply. It is far quicker than History.
 func (g *Game) Falls(yield func(ply int, step Step) bool) {
-	replay := newGame(g.variant, g.start)
+	replay := g.restarted()
 	for ply, a := range g.played {
 		before := replay.living()
 		if replay.perform(a); replay.living() != before || a.departure != nil {

@@ -28,7 +28,7 @@ func NewTree(start *engine.Game) *Tree {
 // Clone returns an independent copy. It only reads, so several may be made at once.
 func (t *Tree) Clone() *Tree {
 	clone := &Tree{Warnings: t.Warnings, scribe: t.scribe, board: t.board.Clone()}
-	copies := map[*Node]*Node{}
+	copies := make(map[*Node]*Node, t.at.Ply+1)
 	for n := range t.Root.All() {
 		twin := *n
 		twin.Parent, twin.Children, twin.NAGs = copies[n.Parent], nil, slices.Clone(n.NAGs)

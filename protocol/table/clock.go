@@ -52,8 +52,11 @@ func (t *Table) Clock(player int) time.Duration {
 		return 0
 	}
 	for n := t.at; n.Parent != nil && t.control.Base > 0; n = n.Parent {
+		if t.playerOf(n.Army) != player {
+			continue
+		}
 		// A move has no clock if it was made in study, or written by hand.
-		if left, timed := clockOf(n); timed && t.playerOf(n.Army) == player {
+		if left, timed := clockOf(n); timed {
 			return left
 		}
 	}

@@ -12,12 +12,14 @@ import (
 
 // IDs names each node by the moves that lead to it, so that a name outlasts changes elsewhere in the tree.
 func (t *Table) IDs() map[*pgn.Node]string {
-	ids := map[*pgn.Node]string{t.Root(): "start"}
+	ids := make(map[*pgn.Node]string, t.at.Ply+1)
+	ids[t.Root()] = "start"
+	hash, repeats := fnv.New64a(), map[engine.Move]int{}
 	for parent := range t.Root().All() {
-		repeats := map[engine.Move]int{}
+		clear(repeats)
 		for _, child := range parent.Children {
-			hash := fnv.New64a()
-			fmt.Fprintln(hash, ids[parent], child.Move, repeats[child.Move])
+			hash.Reset()
+			hash.Write([]byte(ids[parent] + " " + string(child.Move) + " " + strconv.Itoa(repeats[child.Move]) + "\n"))
 			ids[child] = strconv.FormatUint(hash.Sum64(), 36)
 			repeats[child.Move]++
 		}

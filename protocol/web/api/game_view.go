@@ -142,9 +142,9 @@ func (v nodeViewer) view(n *pgn.Node, step table.Step, main bool) nodeView {
 	}
 }
 
-func viewGame(t *table.Table) *gameView {
+func viewGame(t *table.Table, saved string) *gameView {
 	t = t.Final()
-	view, nodes, main := viewEnd(t, t.PGN()), newNodeViewer(t), map[*pgn.Node]bool{}
+	view, nodes, main := viewEnd(t, saved), newNodeViewer(t), map[*pgn.Node]bool{}
 	add := func(n *pgn.Node, step table.Step) {
 		main[n] = n.Parent == nil || main[n.Parent] && n == n.Parent.Children[0]
 		view.Nodes = append(view.Nodes, nodes.view(n, step, main[n]))

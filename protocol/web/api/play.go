@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"oddboard/engine"
+	"oddboard/protocol/pgn"
 	"oddboard/protocol/table"
 )
 
@@ -30,9 +31,18 @@ func (u update) send(r *Request, t *table.Table, err error) error {
 	if err != nil {
 		return err
 	}
-	u.Game, u.Position, u.Warnings = viewGame(t), viewPosition(t), t.Warnings()
-	if err := checkSize(u.Game.PGN); err != nil {
+	return u.sendAfter(r, t, t.PGN(), nil)
+}
+
+// sendAfter sends a game with its saved form. Given the last node of the main line that has stayed, it sends only the tail.
+func (u update) sendAfter(r *Request, t *table.Table, saved string, stayed *pgn.Node) error {
+	if err := checkSize(saved); err != nil {
 		return err
+	}
+	if u.Position = viewPosition(t); stayed == nil {
+		u.Game, u.Warnings = viewGame(t, saved), t.Warnings()
+	} else {
+		u.Game = viewTail(t, saved, stayed)
 	}
 	r.Send(u)
 	return nil
@@ -99,7 +109,7 @@ func enter(c *call, read func(string) (table.Entry, error), play func(engine.Mov
 	return c.extend(func() error { return play(entry.Move) })
 }
 
-// extend makes a move and sends the game, in a time that hardly grows with that.
+// extend makes a move and sends the game.
 func (c *call) extend(play func() error) error {
 	t := c.table
 	from, wasAtEnd := t.At(), t.AtEnd()
@@ -109,16 +119,17 @@ func (c *call) extend(play func() error) error {
 	if !wasAtEnd || !t.AtEnd() || t.At().Parent != from {
 		return c.sendTable(t, nil)
 	}
-	saved := t.PGN()
-	if err := checkSize(saved); err != nil {
-		return err
-	}
-	c.shelf.put(saved, t)
+	return c.sendNewEnd(update{}, from)
+}
+
+// sendNewEnd sends a game that has changed only after a node of its main line, in a time that hardly grows with the game.
+func (c *call) sendNewEnd(u update, stayed *pgn.Node) error {
+	saved := c.table.PGN()
+	defer c.shelf.put(saved, c.table) // once nothing more is asked of it
 	if !c.Brief {
-		return c.sendTable(t, nil)
+		stayed = nil
 	}
-	c.Send(viewTail(t, saved, from))
-	return nil
+	return u.sendAfter(c.Request, c.table, saved, stayed)
 }
 
 // ViewEntry returns the answer for a move that waits.
@@ -130,11 +141,16 @@ func ViewEntry(entry table.Entry) any {
 }
 
 func takeBack(c *call) error {
-	if c.Sparing && c.table.TakeBackErases() {
+	wasAtEnd, erases := c.table.AtEnd(), c.table.TakeBackErases()
+	if c.Sparing && erases {
 		return errors.New("taking back would now erase a result or a note, so nothing was done")
 	}
 	spent, err := c.table.TakeBack(c.spent())
-	return update{Spent: spent.Milliseconds()}.send(c.Request, c.table, err)
+	u := update{Spent: spent.Milliseconds()}
+	if err != nil || !wasAtEnd || erases {
+		return u.send(c.Request, c.table, err)
+	}
+	return c.sendNewEnd(u, c.table.At())
 }
 
 func resign(c *call) error {

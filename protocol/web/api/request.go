@@ -30,7 +30,7 @@ type call struct {
 	Nodes     []string         `json:"nodes"`
 	Player    *int             `json:"player"`  // who resigns
 	Sparing   bool             `json:"sparing"` // take back only bare moves
-	Brief     bool             `json:"brief"`   // a move at the end may be answered with only the game's tail
+	Brief     bool             `json:"brief"`   // a move or a take-back at the end may be answered with only the game's tail
 	Note      table.Annotation `json:"note"`
 
 	*Request `json:"-"`

@@ -32,18 +32,18 @@ func (s *shelf) open(saved string) (*table.Table, error) {
 	}
 	t, err := table.Load(strings.NewReader(saved), 1)
 	if err == nil {
-		s.put(saved, t)
+		s.put(saved, t.Clone())
 	}
 	return t, err
 }
 
-// put keeps a copy of a table, if its saved form would open as just that.
+// put takes over a table, if its saved form would open as just that.
 func (s *shelf) put(saved string, t *table.Table) {
 	const mostGames = 32
 	if t.Imported() || t.Warnings() != nil || len(saved) > shelfBytes {
 		return
 	}
-	games, size := []shelved{{saved, t.Final().Clone()}}, len(saved)
+	games, size := []shelved{{saved, t.Final()}}, len(saved)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, g := range s.games {

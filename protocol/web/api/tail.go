@@ -31,10 +31,10 @@ func (f *Follower) Look(t *table.Table, saved string) Tail {
 		stayed = t.Root()
 	}
 	f.end, f.pgn = t.At(), saved
-	return viewTail(t, saved, stayed)
+	return Tail{viewTail(t, saved, stayed), viewPosition(t)}
 }
 
-func viewTail(t *table.Table, saved string, stayed *pgn.Node) Tail {
+func viewTail(t *table.Table, saved string, stayed *pgn.Node) *gameView {
 	game, nodes := viewEnd(t, saved), newNodeViewer(t)
 	game.IsTail = true
 	steps := t.History(max(stayed.Ply-1, 0))
@@ -48,7 +48,7 @@ func viewTail(t *table.Table, saved string, stayed *pgn.Node) Tail {
 		}
 	}
 	game.End = game.Nodes[len(game.Nodes)-1].ID
-	return Tail{game, viewPosition(t)}
+	return game
 }
 
 func isOnLine(n, end *pgn.Node) bool {

@@ -25,13 +25,13 @@ const patience = time.Minute
 
 // tab is a page in real Chromium, with a server of its own.
 type tab struct {
-	*testing.T
+	testing.TB
 	browser, profile, ctx context.Context
 	addr, data            string
 	stopServer            func()
 }
 
-func startChromium(t *testing.T) context.Context {
+func startChromium(t testing.TB) context.Context {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("it needs a browser")
@@ -49,7 +49,7 @@ func startChromium(t *testing.T) context.Context {
 }
 
 // newProfile has empty storage. A new server would not ensure that, since it may get the port of an earlier one.
-func newProfile(browser context.Context, t *testing.T) context.Context {
+func newProfile(browser context.Context, t testing.TB) context.Context {
 	t.Helper()
 	ctx, discard := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(discard)
@@ -59,7 +59,7 @@ func newProfile(browser context.Context, t *testing.T) context.Context {
 	return ctx
 }
 
-func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
+func openTab(browser context.Context, t testing.TB, width, height int64) *tab {
 	t.Helper()
 	p := newTab(newProfile(browser, t), t)
 	p.browser, p.addr, p.data = browser, "127.0.0.1:0", t.TempDir()
@@ -72,14 +72,14 @@ func openTab(browser context.Context, t *testing.T, width, height int64) *tab {
 // another opens a second tab at the same address, and so with the same storage.
 func (p *tab) another() *tab {
 	p.Helper()
-	other := newTab(p.profile, p.T)
+	other := newTab(p.profile, p.TB)
 	other.do(chromedp.EmulateViewport(1366, 680), chromedp.Navigate(await[string](p, "location.href")))
 	return other
 }
 
-func newTab(profile context.Context, t *testing.T) *tab {
+func newTab(profile context.Context, t testing.TB) *tab {
 	ctx, closeTab := chromedp.NewContext(profile)
-	p := &tab{T: t, profile: profile, ctx: ctx}
+	p := &tab{TB: t, profile: profile, ctx: ctx}
 	p.do()
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {

@@ -21,7 +21,7 @@ const friend = -1
 // stranger opens an address in a fresh browser profile.
 func (p *tab) stranger(address string) *tab {
 	p.Helper()
-	other := newTab(newProfile(p.browser, p.T), p.T)
+	other := newTab(newProfile(p.browser, p.TB), p.TB)
 	other.browser = p.browser
 	other.do(chromedp.EmulateViewport(1366, 680), chromedp.Navigate(address))
 	return other
@@ -70,7 +70,7 @@ func shareByLink(p *tab) {
 
 func playOnAStaticSite(p *tab) {
 	folder := p.TempDir()
-	if output, err := exec.CommandContext(p.Context(), testtool.Program(p.T, "make"), "-C", "../../..", "site", "SITE="+folder).CombinedOutput(); err != nil {
+	if output, err := exec.CommandContext(p.Context(), testtool.Program(p.TB, "make"), "-C", "../../..", "site", "SITE="+folder).CombinedOutput(); err != nil {
 		p.Fatalf("%v\n%s", err, output)
 	}
 	var fetched sync.Map

@@ -60,7 +60,7 @@ undo.addEventListener('click', () => {
   if (state.half) update({ half: null });
   else if (state.room) attempt(() => act('offer', { wish: 'take-back' }));
   else if (state.game.takeBackErases) attempt(() => fork('undo', { spent: spent() }, mode === 'study' ? 'play' : mode));
-  else attempt(() => change('undo', { sparing: true, spent: spent() }, { mode }));
+  else attempt(() => change('undo', { sparing: true, brief: true, spent: spent() }, { mode }));
 });
 
 watch(['position'], () => hints.renew());
