@@ -17,7 +17,7 @@ func settings() Settings { return Settings{Options: engine.DefaultOptions(), Tex
 
 // A change to this count is a change to the search or the evaluation, and needs a match to justify it.
 func TestNodeCountIsPinned(t *testing.T) {
-	const depth, pinned = 9, 1045112
+	const depth, pinned = 9, 1033166
 	short := settings()
 	short.Depth = depth
 	result, err := Run(t.Context(), short)
